@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.22)
+project(CrownOfThorns VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# An installed program must find a Qt that lives outside the system's folders.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(THORNS_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+
+include(GNUInstallDirs)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets)
+
+# Settings that every target of ours shares.
+function(thorns_target target)
+  target_compile_definitions(${target} PRIVATE
+    THORNS_VERSION="${PROJECT_VERSION}" QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8
+      $<$<BOOL:${THORNS_WARNINGS_AS_ERRORS}>:/WX>)
+  else()
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+      $<$<BOOL:${THORNS_WARNINGS_AS_ERRORS}>:-Werror>)
+  endif()
+  # g++ 12 reports an overlap that cannot happen in "text" + std::string (GCC bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# A static library of every source file in some folders, compiled in batches: our files are small
+# beside the headers that they share, so this builds and lints several times faster.
+function(thorns_library target)
+  list(TRANSFORM ARGN APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+  thorns_target(${target})
+endfunction()
+
+add_subdirectory(src)
+add_subdirectory(ui)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,114 @@
+#include "cli/cli.hpp"
+
+#include "cli/commands.hpp"
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace thorns::cli {
+namespace {
+
+std::string helpRow(const std::string& term, std::string_view meaning) {
+    constexpr std::size_t column = 24;
+    return "  " + term + std::string(column - std::min(term.size(), column - 1), ' ') +
+           std::string(meaning) + "\n";
+}
+
+std::string synopsis(const Command& command) {
+    std::string text(command.name);
+    for (const std::string_view argument : command.arguments) {
+        text += " " + std::string(argument);
+    }
+    return text;
+}
+
+std::string generalHelp() {
+    std::string text =
+        "Usage: thorns-cli COMMAND FILE [options]\n\n"
+        "Runs a campaign from scripts. The window, thorns, opens the same files.\n\n";
+    for (const Command& command : commands()) {
+        text += helpRow(synopsis(command), command.help);
+    }
+    return text + "\nFor a command's options: thorns-cli COMMAND --help\n"
+                  "Exit codes: 0 done, 1 refused, 2 wrong usage.\n";
+}
+
+std::string helpFor(const Command& command) {
+    std::string text = "Usage: thorns-cli " + synopsis(command) +
+                       (command.options.empty() ? "" : " [options]") + "\n\n" +
+                       std::string(command.help) + "\n";
+    for (const Command::Option& option : command.options) {
+        text += helpRow("--" + std::string(option.name) + " " + option.valueName, option.help);
+    }
+    return text;
+}
+
+const Command& commandNamed(const std::string& name) {
+    std::vector<std::string> known;
+    for (const Command& command : commands()) {
+        if (command.name == name) {
+            return command;
+        }
+        known.emplace_back(command.name);
+    }
+    const auto nearest = nearestName(name, known);
+    throw UsageError(inQuotes(name) + " is not a command." +
+                     (nearest ? " Did you mean " + known[*nearest] + "?" : ""));
+}
+
+void runCommand(const Command& command, const QStringList& arguments, Streams streams) {
+    QCommandLineParser parser;
+    const QCommandLineOption help(QStringList{QStringLiteral("h"), QStringLiteral("help")});
+    parser.addOption(help);
+    for (const Command::Option& option : command.options) {
+        parser.addOption(
+            {QString::fromLatin1(option.name), {}, QString::fromLatin1(option.valueName)});
+    }
+    // The command's name stands where the parser expects the program's.
+    if (!parser.parse(arguments)) {
+        throw UsageError(parser.errorText().toStdString());
+    }
+    if (parser.isSet(help)) {
+        streams.out << helpFor(command);
+        return;
+    }
+    const auto given = parser.positionalArguments().size();
+    const auto required = std::ranges::count_if(
+        command.arguments, [](std::string_view argument) { return !argument.starts_with('['); });
+    if (given < required || given > std::ssize(command.arguments)) {
+        throw UsageError("Write it as: thorns-cli " + synopsis(command));
+    }
+    command.run(Invocation(parser, streams));
+}
+
+} // namespace
+
+ExitCode run(const QStringList& arguments, Streams streams) {
+    if (arguments.isEmpty()) {
+        streams.err << generalHelp();
+        return ExitCode::WrongUsage;
+    }
+    const std::string name = arguments.front().toStdString();
+    try {
+        if (name == "--help" || name == "-h" || name == "help") {
+            streams.out << generalHelp();
+        } else if (name == "--version") {
+            streams.out << "thorns-cli " THORNS_VERSION "\n";
+        } else {
+            runCommand(commandNamed(name), arguments, streams);
+        }
+        if (!streams.out.flush()) {
+            throw Refusal("The output could not be written.");
+        }
+        return ExitCode::Success;
+    } catch (const UsageError& error) {
+        streams.err << "thorns-cli: " << error.what() << "\nSee thorns-cli --help.\n";
+        return ExitCode::WrongUsage;
+    } catch (const Refusal& refusal) {
+        streams.err << "thorns-cli: " << refusal.what() << '\n';
+        return ExitCode::Refused;
+    }
+}
+
+} // namespace thorns::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cli/invocation.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace thorns::cli {
+
+struct Command {
+    struct Option {
+        const char* name;
+        /// Empty for a flag.
+        const char* valueName;
+        const char* help;
+    };
+
+    std::string_view name;
+    /// Positional arguments as help shows them. Those in brackets may be left out.
+    std::vector<std::string_view> arguments;
+    std::string_view help;
+    std::vector<Option> options;
+    /// Throws Refusal or UsageError.
+    void (*run)(const Invocation&);
+};
+
+[[nodiscard]] const std::vector<Command>& commands();
+
+} // namespace thorns::cli

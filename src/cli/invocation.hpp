@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QString>
+
+#include <cstdint>
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <stdexcept>
+
+namespace thorns::cli {
+
+struct Streams {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+};
+
+/// The command line itself is wrong: exit code 2.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// One command's parsed arguments. A value of the wrong kind throws UsageError.
+class Invocation {
+public:
+    Invocation(const QCommandLineParser& parser, Streams streams)
+        : parser_(parser), streams_(streams) {}
+
+    [[nodiscard]] const Streams& streams() const { return streams_; }
+    /// The campaign file, which every command takes first.
+    [[nodiscard]] QString file() const { return parser_.positionalArguments().front(); }
+    [[nodiscard]] std::optional<QString> secondArgument() const;
+
+    [[nodiscard]] bool has(const char* option) const;
+    [[nodiscard]] std::optional<QString> text(const char* option) const;
+    [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t least,
+                                                      std::uint64_t most) const;
+    [[nodiscard]] std::optional<int> year() const;
+
+private:
+    const QCommandLineParser& parser_;
+    Streams streams_;
+};
+
+} // namespace thorns::cli

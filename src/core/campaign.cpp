@@ -1,0 +1,78 @@
+#include "core/campaign.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace thorns {
+
+Campaign::Campaign(const RuleSet& rules, const JsonReader& scenario,
+                   const std::optional<JsonReader>& snapshot, Seed seed, std::string_view title)
+    : rules_(&rules), scenario_(std::make_shared<const Json>(scenario.value())),
+      continuedFrom_(snapshot ? std::make_shared<const Json>(snapshot->value()) : nullptr),
+      seed_(seed), start_(rules.start(scenario, snapshot)) {
+    retitle(title);
+}
+
+void Campaign::setUp(std::string_view order) {
+    if (!steps_.empty()) {
+        throw Refusal("The campaign has begun, so its start cannot change.");
+    }
+    Dice none{std::vector<int>{}};
+    Game::Played played = start_->play(order, none);
+    setUpOrders_.push_back(std::move(played.order));
+    start_ = std::move(played.game);
+}
+
+void Campaign::play(std::string_view order) {
+    std::uint64_t diceSoFar = 0;
+    for (std::size_t index = 0; index < cursor_; ++index) {
+        diceSoFar += steps_[index].dice.size();
+    }
+    keep(order, Dice(seed_, diceSoFar));
+}
+
+void Campaign::replay(std::string_view order, std::vector<int> dice) {
+    keep(order, Dice(std::move(dice)));
+}
+
+void Campaign::keep(std::string_view order, Dice dice) {
+    Game::Played played = game().play(order, dice);
+    steps_.resize(cursor_);
+    steps_.push_back({std::move(played.order), dice.rolled(), std::move(played.game)});
+    ++cursor_;
+}
+
+void Campaign::retitle(std::string_view title) {
+    title_ = checkedLine(title, "A title", longestTitle);
+}
+
+void Campaign::undo() {
+    if (!canUndo()) {
+        throw Refusal("There is nothing to undo.");
+    }
+    --cursor_;
+}
+
+void Campaign::redo() {
+    if (!canRedo()) {
+        throw Refusal("There is nothing to redo.");
+    }
+    ++cursor_;
+}
+
+const Game& Campaign::game() const {
+    return cursor_ == 0 ? *start_ : *steps_[cursor_ - 1].game;
+}
+
+MapModel Campaign::map(const Viewer& viewer, const std::optional<HistoryEntry>& past) const {
+    MapModel model = (past ? *past->game : game()).map(viewer);
+    model.title = title_;
+    if (past) {
+        model.moment = past->moment;
+    }
+    return model;
+}
+
+} // namespace thorns

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/game.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace thorns {
+
+struct Step {
+    std::string order;
+    std::vector<int> dice;
+    /// The game after this step.
+    GamePtr game;
+};
+
+/// A scenario and a list of orders. Undo is a cursor in that list.
+class Campaign {
+public:
+    static constexpr std::size_t longestTitle = 100;
+
+    /// With a snapshot, the campaign goes on from that finished year. Throws Refusal, as does
+    /// every order below, and then nothing has changed.
+    Campaign(const RuleSet& rules, const JsonReader& scenario,
+             const std::optional<JsonReader>& snapshot, Seed seed, std::string_view title);
+
+    /// An order that belongs to the start, such as naming a player. Undo never takes it back.
+    void setUp(std::string_view order);
+    /// Plays an order at the cursor. Steps that were undone are dropped.
+    void play(std::string_view order);
+    /// Plays a saved step with the dice that it had.
+    void replay(std::string_view order, std::vector<int> dice);
+    void retitle(std::string_view title);
+
+    [[nodiscard]] bool canUndo() const { return cursor_ > 0; }
+    [[nodiscard]] bool canRedo() const { return cursor_ < steps_.size(); }
+    void undo();
+    void redo();
+
+    [[nodiscard]] const Game& game() const;
+    [[nodiscard]] const std::string& title() const { return title_; }
+    [[nodiscard]] const RuleSet& rules() const { return *rules_; }
+    [[nodiscard]] const Json& scenario() const { return *scenario_; }
+    /// The snapshot that the campaign goes on from, or null.
+    [[nodiscard]] const Json* continuedFrom() const { return continuedFrom_.get(); }
+    [[nodiscard]] Seed seed() const { return seed_; }
+    [[nodiscard]] const std::vector<std::string>& setUpOrders() const { return setUpOrders_; }
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    /// How many steps are in force. The rest can be redone.
+    [[nodiscard]] std::size_t cursor() const { return cursor_; }
+
+    /// The map now, or at a moment of the history, under the campaign's title.
+    [[nodiscard]] MapModel map(const Viewer& viewer,
+                               const std::optional<HistoryEntry>& past = std::nullopt) const;
+
+private:
+    void keep(std::string_view order, Dice dice);
+
+    const RuleSet* rules_;
+    std::shared_ptr<const Json> scenario_;
+    std::shared_ptr<const Json> continuedFrom_;
+    Seed seed_;
+    std::string title_;
+    std::vector<std::string> setUpOrders_;
+    GamePtr start_;
+    std::vector<Step> steps_;
+    std::size_t cursor_ = 0;
+};
+
+} // namespace thorns

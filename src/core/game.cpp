@@ -1,0 +1,52 @@
+#include "core/game.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace thorns {
+
+std::string playerOrder(const Seat& seat, std::string_view player) {
+    return "player " + seat.id + " " + std::string(player);
+}
+
+Viewer viewerNamed(const Game& game, std::string_view name) {
+    const std::string wanted = folded(name);
+    std::vector<std::string> known;
+    for (const Seat& seat : game.seats()) {
+        if (wanted == folded(seat.id) || wanted == folded(seat.name) ||
+            (!seat.player.empty() && wanted == folded(seat.player))) {
+            return {Viewer::Role::Player, seat.id};
+        }
+        known.push_back(seat.name);
+    }
+    throw Refusal(inQuotes(name) + " does not play in this campaign. Name " + inWords(known, "or") +
+                  ".");
+}
+
+std::vector<int> finishedYears(const Game& game) {
+    std::vector<int> years;
+    for (const HistoryEntry& entry : game.history()) {
+        if (entry.kind == HistoryEntry::Kind::YearEnd) {
+            years.push_back(entry.year);
+        }
+    }
+    return years;
+}
+
+HistoryEntry lastEntryOf(const Game& game, int year) {
+    const std::vector<HistoryEntry> history = game.history();
+    const auto last = std::find_if(history.rbegin(), history.rend(),
+                                   [year](const auto& entry) { return entry.year == year; });
+    if (last == history.rend()) {
+        const int first = history.front().year;
+        const int latest = history.back().year;
+        throw Refusal("Nothing was played in " + std::to_string(year) + ". The record covers " +
+                      std::to_string(first) +
+                      (latest == first ? "" : " to " + std::to_string(latest)) + ".");
+    }
+    return *last;
+}
+
+} // namespace thorns

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/dice.hpp"
+#include "core/json.hpp"
+#include "core/map_model.hpp"
+#include "core/post/post.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace thorns {
+
+class Game;
+using GamePtr = std::shared_ptr<const Game>;
+
+/// Who is looking. A rule set with secrets shows each viewer only what that viewer may know.
+struct Viewer {
+    enum class Role : std::uint8_t { Public, Referee, Player };
+    Role role = Role::Public;
+    /// For a player, the id of its seat.
+    std::string seat;
+};
+
+/// A side that somebody plays.
+struct Seat {
+    std::string id;
+    std::string name;
+    /// Empty until a player is named.
+    std::string player;
+};
+
+struct HistoryEntry {
+    enum class Kind : std::uint8_t { Start, Event, EventUnderWay, YearEnd };
+    Kind kind{};
+    int year = 0;
+    std::string title;
+    std::string detail;
+    /// Names the moment outside its list, as on a map: "1163, after battle 2".
+    std::string moment;
+    /// The game as this entry left it.
+    GamePtr game;
+};
+
+struct ReportRequest {
+    std::string title;
+    Viewer viewer;
+    /// One year only, instead of the whole campaign.
+    std::optional<int> year;
+};
+
+/// One moment of a campaign under some rule set, with the past that led to it. Immutable.
+class Game : public std::enable_shared_from_this<Game> {
+public:
+    struct Played {
+        GamePtr game;
+        /// The order in its one canonical spelling.
+        std::string order;
+    };
+
+    Game() = default;
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    virtual ~Game() = default;
+
+    /// The one gate for every order. Throws Refusal.
+    [[nodiscard]] virtual Played play(std::string_view order, Dice& dice) const = 0;
+    /// Moves that can be played now: all where they are few, samples where they are not.
+    [[nodiscard]] virtual std::vector<std::string> orders() const = 0;
+    [[nodiscard]] virtual std::vector<Seat> seats() const = 0;
+
+    [[nodiscard]] virtual Json status(const Viewer& viewer) const = 0;
+    /// The status in a few lines for people.
+    [[nodiscard]] virtual Post summary(const Viewer& viewer) const = 0;
+    /// A list with an object for each finished year. Each has a "year", and RuleSet::start takes
+    /// it.
+    [[nodiscard]] virtual Json snapshots() const = 0;
+    [[nodiscard]] virtual std::vector<HistoryEntry> history() const = 0;
+    [[nodiscard]] virtual MapModel map(const Viewer& viewer) const = 0;
+    [[nodiscard]] virtual Post report(const ReportRequest& request) const = 0;
+};
+
+struct RuleSet {
+    std::string_view id;
+    std::string_view name;
+    /// Reads a scenario and, to go on from a finished year, its snapshot. Throws Refusal.
+    GamePtr (*start)(const JsonReader& scenario, const std::optional<JsonReader>& snapshot);
+};
+
+/// The order by which every rule set names a player.
+[[nodiscard]] std::string playerOrder(const Seat& seat, std::string_view player);
+
+/// The viewer meant by the name of a seat or its player. Throws Refusal.
+[[nodiscard]] Viewer viewerNamed(const Game& game, std::string_view name);
+
+[[nodiscard]] std::vector<int> finishedYears(const Game& game);
+
+/// The last entry of a year: its end, or how far it has come. Refuses a year not yet begun.
+[[nodiscard]] HistoryEntry lastEntryOf(const Game& game, int year);
+
+} // namespace thorns

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace thorns {
+
+/// Keeps keys in the order they were written, so that files are stable and read top to bottom.
+using Json = nlohmann::ordered_json;
+
+/// Refuses text that is not JSON, naming the line and column.
+[[nodiscard]] Json parseJson(std::string_view text);
+
+/// Indented JSON in which anything short stays on one line.
+[[nodiscard]] std::string readableJson(const Json& value);
+
+/// Strict access to parsed JSON. Every refusal starts with the path of the value at fault, as in
+/// `roads[7].to: unknown Stronghold "Acer"`. The JSON must outlive the reader.
+class JsonReader {
+public:
+    explicit JsonReader(const Json& value, std::string path = {});
+
+    [[nodiscard]] JsonReader operator[](std::string_view key) const;
+    /// Nothing where the key is absent or null.
+    [[nodiscard]] std::optional<JsonReader> find(std::string_view key) const;
+    [[nodiscard]] std::vector<std::string> keys() const;
+    [[nodiscard]] std::vector<JsonReader> items() const;
+    [[nodiscard]] std::vector<JsonReader> items(std::size_t least, std::size_t most) const;
+    /// The items of a list that may be left out.
+    [[nodiscard]] std::vector<JsonReader> itemsOf(std::string_view key) const;
+
+    [[nodiscard]] std::string text() const;
+    /// Text that is not empty and has no line break.
+    [[nodiscard]] std::string line(std::size_t maxCharacters) const;
+    [[nodiscard]] int integer(int least, int most) const;
+    [[nodiscard]] std::uint64_t unsignedInteger() const;
+    [[nodiscard]] double number(double least, double most) const;
+    [[nodiscard]] bool boolean() const;
+    /// The place of this text among `words`.
+    [[nodiscard]] std::size_t oneOf(const std::vector<std::string>& words) const;
+
+    [[nodiscard]] const Json& value() const { return *value_; }
+    [[noreturn]] void refuse(const std::string& cause) const;
+
+private:
+    [[noreturn]] void expected(const std::string& what) const;
+
+    const Json* value_;
+    std::string path_;
+};
+
+} // namespace thorns

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+// A map as plain data. Lengths are in the map's own units, whatever the size of its image.
+namespace thorns {
+
+/// 0xRRGGBB.
+enum class Colour : std::uint32_t {};
+
+struct MapPoint {
+    double x = 0;
+    double y = 0;
+    bool operator==(const MapPoint&) const = default;
+};
+
+struct MapRect {
+    MapPoint corner;
+    MapPoint size;
+    bool operator==(const MapRect&) const = default;
+};
+
+struct MapSheet {
+    std::string image;
+    MapPoint size;
+    /// The part that is fitted to the window and exported.
+    MapRect frame;
+    /// The legend's bottom right corner.
+    MapPoint legend;
+    bool operator==(const MapSheet&) const = default;
+};
+
+// Emblems and rings differ by shape as well as colour, for colour-blind readers.
+struct Emblem {
+    enum class Shape : std::uint8_t { JerusalemCross, RoundShield };
+    Shape shape{};
+    Colour colour{};
+    bool operator==(const Emblem&) const = default;
+};
+
+struct Ring {
+    enum class Shape : std::uint8_t { Plain, Rayed, Beaded };
+    Shape shape{};
+    Colour colour{};
+    bool operator==(const Ring&) const = default;
+};
+
+struct MapLabel {
+    /// From the place to the middle of the label's nearer side.
+    MapPoint offset;
+    /// The shields stand under the name instead of after it.
+    bool stacked = false;
+    bool operator==(const MapLabel&) const = default;
+};
+
+struct MapPlace {
+    std::string name;
+    MapPoint at;
+    MapLabel label;
+    int shields = 0;
+    Emblem owner;
+    /// Present only once the place has changed hands.
+    std::optional<Emblem> firstOwner;
+    std::vector<Ring> rings;
+    /// Lines of the tooltip, under the name.
+    std::vector<std::string> details;
+};
+
+/// `from` and `to` count in MapModel::places.
+struct MapRoad {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::vector<std::string> details;
+};
+
+struct MapArrow {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    Colour colour{};
+};
+
+struct LegendRow {
+    struct Shield {};
+    struct Road {};
+    struct Arrow {
+        Colour colour{};
+    };
+    struct ChangedHands {
+        Emblem owner;
+        Emblem firstOwner;
+    };
+    std::variant<Emblem, ChangedHands, Ring, Shield, Road, Arrow> symbol;
+    std::string text;
+};
+
+struct MapModel {
+    MapSheet sheet;
+    std::string title;
+    /// The moment shown, such as "1163, battle 2".
+    std::string moment;
+    std::vector<MapPlace> places;
+    std::vector<MapRoad> roads;
+    std::optional<MapArrow> arrow;
+    std::vector<LegendRow> legend;
+    std::string footnote;
+};
+
+} // namespace thorns

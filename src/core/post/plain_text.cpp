@@ -1,0 +1,38 @@
+#include "core/post/writer.hpp"
+#include "core/text.hpp"
+
+namespace thorns {
+namespace {
+
+class TextWriter final : public Writer {
+    static std::string underlined(const Line& text, char rule) {
+        return text.plain() + "\n" + std::string(displayWidth(text.plain()), rule);
+    }
+    [[nodiscard]] std::string title(const Line& text) const override {
+        return underlined(text, '=');
+    }
+    [[nodiscard]] std::string heading(const Line& text) const override {
+        return underlined(text, '-');
+    }
+    [[nodiscard]] std::string paragraph(const Line& text) const override { return text.plain(); }
+    [[nodiscard]] std::string list(const Post::List& list) const override {
+        std::vector<std::string> lines;
+        for (const Line& item : list.items) {
+            const std::string mark = list.numbered ? std::to_string(lines.size() + 1) + ". " : "- ";
+            lines.push_back(mark + item.plain());
+        }
+        return joined(lines, "\n");
+    }
+    [[nodiscard]] std::string table(const Post::Table& table) const override {
+        return alignedTable(table, [](const Span& span) { return span.text; });
+    }
+};
+
+} // namespace
+
+const Writer& textWriter() {
+    static const TextWriter writer;
+    return writer;
+}
+
+} // namespace thorns

@@ -1,0 +1,36 @@
+#include "core/post/post.hpp"
+
+namespace thorns {
+
+Line& Line::operator+=(const Line& more) {
+    spans_.insert(spans_.end(), more.spans_.begin(), more.spans_.end());
+    return *this;
+}
+
+std::string Line::plain() const {
+    std::string text;
+    for (const Span& span : spans_) {
+        text += span.text;
+    }
+    return text;
+}
+
+Line operator+(Line line, const Line& more) {
+    line += more;
+    return line;
+}
+
+Line typed(std::string text) {
+    Line line(std::move(text));
+    line.spans_.front().typed = true;
+    return line;
+}
+
+Line bold(Line line) {
+    for (Span& span : line.spans_) {
+        span.bold = true;
+    }
+    return line;
+}
+
+} // namespace thorns

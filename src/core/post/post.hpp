@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+// A report without markup. Only the writers in this folder know how a forum spells it.
+namespace thorns {
+
+struct Span {
+    std::string text;
+    /// Somebody typed this, so a writer must keep it from becoming markup.
+    bool typed = false;
+    bool bold = false;
+};
+
+/// Text on one line, put together with +.
+class Line {
+public:
+    Line() = default;
+    // Implicit, so that our own words need no wrapping.
+    Line(std::string ownWords) : spans_{{std::move(ownWords)}} {}
+    Line(const char* ownWords) : Line(std::string(ownWords)) {}
+
+    Line& operator+=(const Line& more);
+    [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
+    [[nodiscard]] bool empty() const { return plain().empty(); }
+    [[nodiscard]] std::string plain() const;
+
+    friend Line typed(std::string text);
+    friend Line bold(Line line);
+
+private:
+    std::vector<Span> spans_;
+};
+
+[[nodiscard]] Line operator+(Line line, const Line& more);
+/// Marks a title, a name or anything else that came from a keyboard or a scenario file.
+[[nodiscard]] Line typed(std::string text);
+[[nodiscard]] Line bold(Line line);
+
+struct Post {
+    struct Title {
+        Line text;
+    };
+    struct Heading {
+        Line text;
+    };
+    struct Paragraph {
+        Line text;
+    };
+    struct List {
+        bool numbered = false;
+        std::vector<Line> items;
+    };
+    struct Table {
+        struct Column {
+            std::string heading;
+            bool numeric = false;
+        };
+        std::vector<Column> columns;
+        std::vector<std::vector<Line>> rows;
+    };
+    using Block = std::variant<Title, Heading, Paragraph, List, Table>;
+
+    void add(Block block) { blocks.push_back(std::move(block)); }
+
+    std::vector<Block> blocks;
+};
+
+} // namespace thorns

@@ -1,0 +1,62 @@
+#include "core/post/writer.hpp"
+
+#include "core/overloaded.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace thorns {
+
+std::string Writer::write(const Post& post) const {
+    std::string text;
+    const char* gap = "";
+    for (const Post::Block& block : post.blocks) {
+        text += gap + std::visit(Overloaded{
+                                     [&](const Post::Title& it) { return title(it.text); },
+                                     [&](const Post::Heading& it) { return heading(it.text); },
+                                     [&](const Post::Paragraph& it) { return paragraph(it.text); },
+                                     [&](const Post::List& it) { return list(it); },
+                                     [&](const Post::Table& it) { return table(it); },
+                                 },
+                                 block);
+        gap = std::holds_alternative<Post::Heading>(block) ? "\n" : "\n\n";
+    }
+    return text + "\n";
+}
+
+std::string markedUp(const Line& line, const Escape& escape, std::string_view boldOn,
+                     std::string_view boldOff) {
+    std::string text;
+    bool inBold = false;
+    for (const Span& span : line.spans()) {
+        if (span.bold != inBold) {
+            text += span.bold ? boldOn : boldOff;
+            inBold = span.bold;
+        }
+        text += escape(span);
+    }
+    return inBold ? text + std::string(boldOff) : text;
+}
+
+std::string alignedTable(const Post::Table& table, const Escape& escape) {
+    std::vector<std::string> lines(table.rows.size() + 1);
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        std::vector<std::string> cells{table.columns[column].heading};
+        for (const std::vector<Line>& row : table.rows) {
+            cells.push_back(markedUp(row[column], escape));
+        }
+        const std::size_t width = displayWidth(std::ranges::max(cells, {}, displayWidth));
+        for (std::size_t row = 0; row < cells.size(); ++row) {
+            const std::string padding(width - displayWidth(cells[row]), ' ');
+            lines[row] +=
+                table.columns[column].numeric ? padding + cells[row] : cells[row] + padding;
+            lines[row] += "  ";
+        }
+    }
+    for (std::string& line : lines) {
+        line.erase(line.find_last_not_of(' ') + 1);
+    }
+    return joined(lines, "\n");
+}
+
+} // namespace thorns

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/crown/board.hpp"
+
+#include <optional>
+
+// What a score means: who is routed, and what the victory is worth.
+namespace thorns::crown {
+
+struct Verdict {
+    enum class Ground : std::uint8_t { NoRout, Outright, Lead, BothBroken };
+    Ground ground{};
+    /// Nothing for a draw.
+    std::optional<Faction> victor;
+    bool operator==(const Verdict&) const = default;
+};
+
+[[nodiscard]] Verdict judge(const RoutRule& rule, Score score);
+
+struct PrizeOfBattle {
+    /// The casualty difference, in percent.
+    int lead = 0;
+    /// All that the loser held before the battle.
+    Shields losersShields;
+    /// The loser's Stronghold in this battle, which is always gained.
+    StrongholdId first{};
+    Shields minimum;
+
+    [[nodiscard]] Shields share() const { return {lead * losersShields.count / 100}; }
+    [[nodiscard]] Shields total() const { return share() < minimum ? minimum : share(); }
+    bool operator==(const PrizeOfBattle&) const = default;
+};
+
+[[nodiscard]] PrizeOfBattle prizeOfBattle(const Board& board, const Holdings& before, Attack attack,
+                                          Faction victor, int lead);
+
+} // namespace thorns::crown

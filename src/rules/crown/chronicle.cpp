@@ -1,0 +1,106 @@
+#include "rules/crown/chronicle.hpp"
+
+#include "core/text.hpp"
+#include "rules/crown/explain.hpp"
+#include "rules/crown/sequence.hpp"
+
+namespace thorns::crown {
+namespace {
+
+void record(std::vector<YearRecord>& years, const CrownGame& moment) {
+    const State& before = moment.lastMove()->from->state();
+    const Order& order = moment.lastMove()->order;
+    const Position& position = moment.state().position;
+
+    if (const auto* first = std::get_if<FirstOrder>(&order)) {
+        years.back().tie = {*factionToAct(position), !first->faction};
+    } else if (std::holds_alternative<AttackOrder>(order)) {
+        years.back().battles.push_back(&moment);
+    } else if (before.battleUnderWay()) {
+        years.back().battles.back() = &moment;
+    }
+    // A year without a possible attack passes at once, so one step can close several.
+    while (years.back().year < position.year) {
+        years.back().end = &moment;
+        years.push_back({years.back().year + 1, position.held, std::nullopt, {}, nullptr});
+    }
+    if (position.in<OverPhase>() != nullptr && before.position.in<OverPhase>() == nullptr) {
+        years.back().end = &moment;
+    }
+}
+
+std::string shieldsOfBoth(const State& state) {
+    const Board& board = *state.board;
+    const Holdings& held = state.position.held;
+    return board[Faction::First].name + " " + inShields(board.shields(held[Faction::First])) +
+           ", " + board[Faction::Second].name + " " +
+           std::to_string(board.shields(held[Faction::Second]).count);
+}
+
+HistoryEntry battleEntry(const CrownGame& moment) {
+    const State& state = moment.state();
+    const Board& board = *state.board;
+    const Battle& battle = *state.battle;
+    const std::string number = std::to_string(battle.number);
+    std::string detail = "Awaiting the result";
+    if (battle.result) {
+        detail = verdictHeadline(board, battle.attacker, *battle.result).plain();
+        if (state.battleUnderWay()) {
+            detail += " and is choosing";
+        } else if (!battle.result->gains.empty()) {
+            detail += ", gains " + inWords(board.names(battle.result->gains));
+        }
+    }
+    return {state.battleUnderWay() ? HistoryEntry::Kind::EventUnderWay : HistoryEntry::Kind::Event,
+            battle.year,
+            number + ". " + board[battle.attacker].name + ": " +
+                attackRoute(board, battle.attack).plain(),
+            detail,
+            std::to_string(battle.year) +
+                (state.battleUnderWay() ? ", battle " : ", after battle ") + number,
+            moment.shared_from_this()};
+}
+
+} // namespace
+
+Chronicle chronicleOf(const CrownGame& game) {
+    const std::vector<const CrownGame*> moments = game.moments();
+    const Position& opening = moments.front()->state().position;
+    Chronicle chronicle{moments.front(), {{opening.year, opening.held, std::nullopt, {}, nullptr}}};
+    for (const CrownGame* moment : moments) {
+        if (moment->lastMove()) {
+            record(chronicle.years, *moment);
+        }
+        if (!moment->state().battle) {
+            chronicle.start = moment;
+        }
+    }
+    return chronicle;
+}
+
+std::vector<HistoryEntry> historyOf(const Chronicle& chronicle) {
+    const int firstYear = chronicle.years.front().year;
+    const State& start = chronicle.start->state();
+    const bool over = start.position.in<OverPhase>() != nullptr;
+    const std::string opening = (over ? "End of " : "Start of ") + std::to_string(firstYear);
+    std::vector<HistoryEntry> history{{HistoryEntry::Kind::Start, firstYear, opening,
+                                       shieldsOfBoth(start), opening,
+                                       chronicle.start->shared_from_this()}};
+    for (const YearRecord& year : chronicle.years) {
+        for (const CrownGame* battle : year.battles) {
+            history.push_back(battleEntry(*battle));
+        }
+        if (year.end != nullptr) {
+            const State& state = year.end->state();
+            const bool last =
+                state.position.in<OverPhase>() != nullptr && year.year == state.position.year;
+            const std::string title = "End of " + std::to_string(year.year);
+            history.push_back({HistoryEntry::Kind::YearEnd, year.year, title,
+                               last ? whatComesNext(state).plain() : shieldsOfBoth(state), title,
+                               year.end->shared_from_this()});
+        }
+    }
+    return history;
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rules/crown/crown_game.hpp"
+
+#include <optional>
+#include <vector>
+
+// A game's past, sorted into years and battles. It points into the game, which must outlive it.
+namespace thorns::crown {
+
+struct YearRecord {
+    struct Tie {
+        Faction first{};
+        bool byLot = false;
+    };
+
+    int year = 0;
+    Holdings opening;
+    /// How a tie for the first attack was settled.
+    std::optional<Tie> tie;
+    /// For each battle, the moment that it closed or, while it is under way, the present.
+    std::vector<const CrownGame*> battles;
+    /// The moment that the year closed, or null.
+    const CrownGame* end = nullptr;
+};
+
+struct Chronicle {
+    /// The last moment before anything happened on the board.
+    const CrownGame* start = nullptr;
+    std::vector<YearRecord> years;
+};
+
+[[nodiscard]] Chronicle chronicleOf(const CrownGame& game);
+[[nodiscard]] std::vector<HistoryEntry> historyOf(const Chronicle& chronicle);
+
+} // namespace thorns::crown

@@ -1,0 +1,184 @@
+#include "rules/crown/codec.hpp"
+
+#include "rules/crown/allies.hpp"
+#include "rules/crown/sequence.hpp"
+#include "rules/crown/victory.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace thorns::crown {
+namespace {
+
+Json idJson(const Board& board, std::optional<Faction> faction) {
+    return faction ? Json(board[*faction].id) : Json();
+}
+
+Json playerJson(const std::string& player) {
+    return player.empty() ? Json() : Json(player);
+}
+
+Json allyJson(const Board& board, StrongholdSet held) {
+    const std::optional<AllyId> ally = allyOf(board, held);
+    return ally ? Json(board[*ally].id) : Json();
+}
+
+template <class Strongholds>
+std::vector<std::string> idsOf(const Board& board, const Strongholds& strongholds) {
+    std::vector<std::string> ids;
+    for (const StrongholdId id : strongholds) {
+        ids.push_back(board[id].id);
+    }
+    return ids;
+}
+
+Json sortedIds(const Board& board, StrongholdSet set) {
+    std::vector<std::string> ids = idsOf(board, set);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+/// An object with a value for each faction, under its id.
+template <class ValueOf>
+Json byFaction(const Board& board, ValueOf valueOf) {
+    Json json = Json::object();
+    for (const Faction faction : factions) {
+        json[board[faction].id] = valueOf(faction);
+    }
+    return json;
+}
+
+Json factionsJson(const State& state) {
+    const Board& board = *state.board;
+    const Holdings& held = state.position.held;
+    return byFaction(board, [&](Faction faction) {
+        return Json{{"strongholds", sortedIds(board, held[faction])},
+                    {"shields", board.shields(held[faction]).count},
+                    {"conquered", conqueredShields(board, held, faction).count},
+                    {"ally", allyJson(board, held[faction])}};
+    });
+}
+
+Json playersJson(const Board& board, const PerFaction<std::string>& players) {
+    return byFaction(board, [&](Faction faction) { return playerJson(players[faction]); });
+}
+
+Json winnerJson(const State& state) {
+    const auto* over = state.position.in<OverPhase>();
+    if (over == nullptr) {
+        return {};
+    }
+    return over->outcome.winner ? idJson(*state.board, over->outcome.winner) : Json("draw");
+}
+
+Json battleJson(const Board& board, const Battle& battle) {
+    constexpr std::array sources{"rolled", "dice", "terrain"};
+    Json dice = Json::array();
+    if (const std::optional<MapDice>& rolled = battle.field.dice) {
+        dice.push_back(rolled->first);
+        if (rolled->second) {
+            dice.push_back(*rolled->second);
+        }
+    }
+    Json json{{"number", battle.number},
+              {"attacker", board[battle.attacker].id},
+              {"target", board[battle.attack.target].id},
+              {"source", board[battle.attack.source].id},
+              {"players", playersJson(board, battle.players)},
+              {"allies",
+               byFaction(board, [&](Faction it) { return allyJson(board, battle.before[it]); })},
+              {"terrain", nameOf(board.scenario().mapTypes, battle.field.type)},
+              {"terrain_from", sources[static_cast<std::size_t>(battle.field.source)]},
+              {"dice", dice}};
+    if (const std::optional<BattleResult>& result = battle.result) {
+        json["inflicted"] =
+            byFaction(board, [&](Faction it) { return result->score.inflicted[it]; });
+        json["victor"] = idJson(board, result->verdict.victor);
+        json["prize"] = result->prize ? result->prize->total().count : 0;
+        json["gains"] = idsOf(board, result->gains);
+    }
+    return json;
+}
+
+Json prizeJson(const State& state) {
+    const auto* prize = state.position.in<PrizePhase>();
+    if (prize == nullptr) {
+        return {};
+    }
+    return {{"total", state.battle->result->prize->total().count},
+            {"left", prize->left.count},
+            {"choices", sortedIds(*state.board, prizeChoices(*state.board, state.position))}};
+}
+
+} // namespace
+
+Json statusJson(const State& state) {
+    constexpr std::array phases{"initiative", "attack", "battle", "prize", "over"};
+    static_assert(phases.size() == std::variant_size_v<Phase>);
+    const Board& board = *state.board;
+    const Position& position = state.position;
+    const bool fighting = position.in<BattlePhase>() != nullptr;
+    return {{"year", position.year},
+            {"phase", phases[position.phase.index()]},
+            {"to_act", idJson(board, factionToAct(position))},
+            {"winner", winnerJson(state)},
+            {"factions", factionsJson(state)},
+            {"prize", prizeJson(state)},
+            {"terrain",
+             fighting ? Json(nameOf(board.scenario().mapTypes, state.battle->field.type)) : Json()},
+            {"players", playersJson(board, state.players)},
+            {"may_attack", byFaction(board, [&](Faction it) { return position.mayAttack[it]; })},
+            {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()}};
+}
+
+Json snapshotsJson(const Chronicle& chronicle) {
+    Json snapshots = Json::array();
+    for (const YearRecord& year : chronicle.years) {
+        if (year.end == nullptr) {
+            continue;
+        }
+        const State& state = year.end->state();
+        Json battles = Json::array();
+        for (const CrownGame* battle : year.battles) {
+            battles.push_back(battleJson(*state.board, *battle->state().battle));
+        }
+        snapshots.push_back(
+            {{"year", year.year},
+             {"winner", year.year == state.position.year ? winnerJson(state) : Json()},
+             {"players", playersJson(*state.board, state.players)},
+             {"factions", factionsJson(state)},
+             {"battles", std::move(battles)}});
+    }
+    return snapshots;
+}
+
+State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& snapshot) {
+    const Scenario& scenario = board->scenario();
+    Holdings held;
+    PerFaction<std::string> players;
+    StrongholdSet unheld = board->all();
+    for (const Faction faction : factions) {
+        const std::string& id = (*board)[faction].id;
+        for (const JsonReader& entry : snapshot["factions"][id]["strongholds"].items()) {
+            const StrongholdId stronghold = readStrongholdId(scenario, entry);
+            if (!unheld.contains(stronghold)) {
+                entry.refuse((*board)[stronghold].name + " is listed twice.");
+            }
+            unheld.erase(stronghold);
+            held[faction].insert(stronghold);
+        }
+        if (const auto player = snapshot["players"].find(id)) {
+            players[faction] = player->line(PlayerOrder::longestName);
+        }
+    }
+    if (!unheld.empty()) {
+        snapshot["factions"].refuse("neither faction holds " + (*board)[*unheld.begin()].name +
+                                    ".");
+    }
+    const int year = snapshot["year"].integer(scenario.firstYear, scenario.lastYear);
+    const Position position = afterYear(*board, held, year);
+    return {std::move(board), position, players, std::nullopt};
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,102 @@
+#include "rules/crown/crown_game.hpp"
+
+#include "rules/crown/chronicle.hpp"
+#include "rules/crown/codec.hpp"
+#include "rules/crown/map.hpp"
+#include "rules/crown/referee.hpp"
+#include "rules/crown/report.hpp"
+#include "rules/crown/sequence.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace thorns::crown {
+namespace {
+
+GamePtr startGame(const JsonReader& scenario, const std::optional<JsonReader>& snapshot) {
+    const auto board = std::make_shared<const Board>(readScenario(scenario));
+    return std::make_shared<const CrownGame>(
+        snapshot ? stateAfterSnapshot(board, *snapshot)
+                 : State{board, openingPosition(*board), {}, std::nullopt});
+}
+
+} // namespace
+
+CrownGame::CrownGame(State state, std::optional<Move> move)
+    : state_(std::move(state)), move_(std::move(move)) {}
+
+CrownGame::~CrownGame() {
+    // A loop, since letting each moment destroy the one before would overflow the stack.
+    while (move_ && move_->from.use_count() == 1) {
+        const std::shared_ptr<const CrownGame> earlier = std::move(move_->from);
+        move_ = std::exchange(earlier->move_, std::nullopt);
+    }
+}
+
+std::vector<const CrownGame*> CrownGame::moments() const {
+    std::vector<const CrownGame*> all{this};
+    while (all.back()->move_) {
+        all.push_back(all.back()->move_->from.get());
+    }
+    std::ranges::reverse(all);
+    return all;
+}
+
+Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
+    const Order parsed = parseOrder(*state_.board, order);
+    Move move{std::static_pointer_cast<const CrownGame>(shared_from_this()), parsed};
+    return {std::make_shared<const CrownGame>(crown::apply(state_, parsed, dice), std::move(move)),
+            formatOrder(*state_.board, parsed)};
+}
+
+std::vector<std::string> CrownGame::orders() const {
+    std::vector<std::string> texts;
+    for (const Order& order : availableOrders(state_)) {
+        texts.push_back(formatOrder(*state_.board, order));
+    }
+    return texts;
+}
+
+std::vector<Seat> CrownGame::seats() const {
+    std::vector<Seat> seats;
+    for (const Faction faction : factions) {
+        const FactionInfo& info = (*state_.board)[faction];
+        seats.push_back({info.id, info.name, state_.players[faction]});
+    }
+    return seats;
+}
+
+// This game has no secrets, so every viewer sees the same.
+
+Json CrownGame::status(const Viewer& /*viewer*/) const {
+    return statusJson(state_);
+}
+
+Post CrownGame::summary(const Viewer& /*viewer*/) const {
+    return summaryPost(state_);
+}
+
+Json CrownGame::snapshots() const {
+    return snapshotsJson(chronicleOf(*this));
+}
+
+std::vector<HistoryEntry> CrownGame::history() const {
+    return historyOf(chronicleOf(*this));
+}
+
+MapModel CrownGame::map(const Viewer& /*viewer*/) const {
+    return mapOf(state_);
+}
+
+Post CrownGame::report(const ReportRequest& request) const {
+    return campaignPost(*this, request);
+}
+
+const RuleSet& ruleSet() {
+    static constexpr RuleSet rules{"crown-of-thorns", "Crown of Thorns", startGame};
+    return rules;
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/game.hpp"
+#include "rules/crown/orders.hpp"
+#include "rules/crown/state.hpp"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace thorns::crown {
+
+/// Crown of Thorns behind the interface that the shell knows.
+class CrownGame final : public Game {
+public:
+    /// How this moment came from the one before.
+    struct Move {
+        std::shared_ptr<const CrownGame> from;
+        Order order;
+    };
+
+    explicit CrownGame(State state, std::optional<Move> move = std::nullopt);
+    CrownGame(const CrownGame&) = delete;
+    CrownGame& operator=(const CrownGame&) = delete;
+    ~CrownGame() override;
+
+    [[nodiscard]] const State& state() const { return state_; }
+    /// Nothing at the start of the campaign.
+    [[nodiscard]] const std::optional<Move>& lastMove() const { return move_; }
+    /// Every moment from the start to this one.
+    [[nodiscard]] std::vector<const CrownGame*> moments() const;
+
+    [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
+    [[nodiscard]] std::vector<std::string> orders() const override;
+    [[nodiscard]] std::vector<Seat> seats() const override;
+    [[nodiscard]] Json status(const Viewer& viewer) const override;
+    [[nodiscard]] Post summary(const Viewer& viewer) const override;
+    [[nodiscard]] Json snapshots() const override;
+    [[nodiscard]] std::vector<HistoryEntry> history() const override;
+    [[nodiscard]] MapModel map(const Viewer& viewer) const override;
+    [[nodiscard]] Post report(const ReportRequest& request) const override;
+
+private:
+    State state_;
+    // Mutable only so that the destructor can take a long chain apart.
+    mutable std::optional<Move> move_;
+};
+
+[[nodiscard]] const RuleSet& ruleSet();
+
+} // namespace thorns::crown

@@ -1,0 +1,183 @@
+#include "rules/crown/explain.hpp"
+
+#include "core/overloaded.hpp"
+#include "core/text.hpp"
+#include "rules/crown/allies.hpp"
+#include "rules/crown/victory.hpp"
+
+#include <algorithm>
+
+namespace thorns::crown {
+namespace {
+
+std::string percent(int number) {
+    return std::to_string(number) + "%";
+}
+
+/// 360 hundredths as "3.6".
+std::string decimal(int hundredths) {
+    std::string fraction = std::to_string(100 + hundredths % 100).substr(1);
+    fraction.erase(fraction.find_last_not_of('0') + 1);
+    return std::to_string(hundredths / 100) + (fraction.empty() ? "" : "." + fraction);
+}
+
+Line capitalsLinked(const Board& board) {
+    return typed(board[board[Faction::Second].capital].name) + " and " +
+           typed(board[board[Faction::First].capital].name) +
+           " and an unbroken chain of Strongholds between them";
+}
+
+} // namespace
+
+std::string inShields(Shields shields) {
+    return counted(shields.count, "Shield");
+}
+
+Line withPlayer(const Board& board, Faction faction, const std::string& player) {
+    const Line name = typed(board[faction].name);
+    return player.empty() ? name : name + " (" + typed(player) + ")";
+}
+
+std::string momentOf(const State& state) {
+    const std::string year = std::to_string(state.position.year);
+    if (state.position.in<OverPhase>() != nullptr) {
+        return "End of " + year;
+    }
+    return year + ", battle " + std::to_string(state.battleNumber());
+}
+
+Line whatComesNext(const State& state) {
+    const Board& board = *state.board;
+    const auto who = [&](Faction faction) {
+        return withPlayer(board, faction, state.players[faction]);
+    };
+    return std::visit(
+        Overloaded{
+            [&](const InitiativePhase& /*phase*/) -> Line {
+                return "Both factions have " +
+                       inShields(board.shields(state.position.held[Faction::First])) +
+                       ", so the organiser names who attacks first, or rolls for it.";
+            },
+            [&](const AttackPhase& phase) { return who(phase.attacker) + " is to attack."; },
+            [&](const BattlePhase& phase) {
+                return "The battle for " + typed(board[phase.attack.target].name) +
+                       " awaits its result. " + who(enemyOf(phase.attacker)) +
+                       " defends, and sets up the game.";
+            },
+            [&](const PrizePhase& phase) {
+                return who(phase.victor) + " is choosing the Prize of Battle, with " +
+                       inShields(phase.left) + " left.";
+            },
+            [&](const OverPhase& phase) { return outcomeHeadline(board, phase.outcome) + "."; },
+        },
+        state.position.phase);
+}
+
+Line attackRoute(const Board& board, Attack attack) {
+    return typed(board[attack.target].name) + " from " + typed(board[attack.source].name);
+}
+
+Line alliesPhrase(const Board& board, StrongholdSet held) {
+    const std::optional<AllyId> ally = allyOf(board, held);
+    return ally ? "with " + typed(board[*ally].name) + " allies" : "without allies";
+}
+
+Line allyTallyText(const Board& board, StrongholdSet held) {
+    const std::vector<int> tally = allyTally(board, held);
+    Line text;
+    for (std::size_t ally = 0; ally < tally.size(); ++ally) {
+        text += (ally == 0 ? "" : ", ") + typed(board.scenario().allies[ally].name) + " " +
+                std::to_string(tally[ally]);
+    }
+    const bool anyWeight = std::ranges::any_of(tally, [](int weight) { return weight > 0; });
+    return anyWeight && !allyOf(board, held) ? text + ": a tie gives no ally" : text;
+}
+
+std::string mapTypeSource(const Battlefield& field) {
+    if (!field.dice) {
+        return "set by the organiser";
+    }
+    const std::string first = std::to_string(field.dice->first);
+    const std::string dice = field.dice->second
+                                 ? "dice " + first + " and " + std::to_string(*field.dice->second)
+                                 : "die " + first;
+    return dice +
+           (field.source == Battlefield::Source::RolledHere ? " rolled here" : " rolled elsewhere");
+}
+
+Line verdictHeadline(const Board& board, Faction attacker, const BattleResult& result) {
+    const Faction first = result.verdict.victor.value_or(attacker);
+    const std::string score = std::to_string(result.score.inflicted[first]) + "-" +
+                              std::to_string(result.score.inflicted[enemyOf(first)]);
+    return result.verdict.victor ? typed(board[first].name) + " wins " + score : "Draw " + score;
+}
+
+std::string verdictGround(const Board& board, const BattleResult& result) {
+    const RoutRule& rout = board.scenario().rout;
+    const std::optional<Faction> victor = result.verdict.victor;
+    if (result.verdict.ground == Verdict::Ground::BothBroken) {
+        return "Both armies are at " + percent(rout.outright) + " or more.";
+    }
+    if (!victor) {
+        return "Neither army is routed. That takes " + percent(rout.outright) + ", or " +
+               percent(rout.withLead) + " with a difference of " + std::to_string(rout.lead) +
+               ", even if the game named a winner at its turn limit.";
+    }
+    const std::string routed = board[enemyOf(*victor)].name + "'s army is routed: ";
+    if (result.verdict.ground == Verdict::Ground::Outright) {
+        return routed + percent(rout.outright) + " or more.";
+    }
+    return routed + percent(rout.withLead) + " or more, with a difference of " +
+           std::to_string(rout.lead) + " or more.";
+}
+
+std::string prizeArithmetic(const Board& board, Faction victor, const PrizeOfBattle& prize) {
+    const int hundredths = prize.lead * prize.losersShields.count;
+    const std::string product = percent(prize.lead) + " of " + board[enemyOf(victor)].name + "'s " +
+                                inShields(prize.losersShields) + " = " + decimal(hundredths);
+    if (prize.share() < prize.minimum) {
+        return product + ", raised to the " + inShields(prize.minimum) + " of " +
+               board[prize.first].name + ".";
+    }
+    return hundredths % 100 == 0
+               ? product + "."
+               : product + ", rounded down to " + std::to_string(prize.share().count) + ".";
+}
+
+Line outcomeHeadline(const Board& board, Outcome outcome) {
+    return outcome.winner ? typed(board[*outcome.winner].name) + " wins the campaign"
+                          : "The campaign is drawn";
+}
+
+Line outcomeGround(const Board& board, const Holdings& held) {
+    const Outcome outcome = outcomeOf(board, held);
+    const Faction ahead = outcome.winner.value_or(Faction::First);
+    const std::string conquered = inShields(conqueredShields(board, held, ahead));
+    if (!outcome.winner) {
+        return "Each faction has conquered " + conquered + ".";
+    }
+    if (outcome.kind == Outcome::Kind::Link) {
+        return typed(board[ahead].name) + " holds " + capitalsLinked(board) + ".";
+    }
+    return typed(board[ahead].name) + " has conquered " + conquered + " to " +
+           typed(board[enemyOf(ahead)].name) + "'s " +
+           std::to_string(conqueredShields(board, held, enemyOf(ahead)).count) + ".";
+}
+
+Line outlook(const Board& board, const Holdings& held) {
+    const Outcome outcome = outcomeOf(board, held);
+    const Faction ahead = outcome.winner.value_or(Faction::First);
+    const std::string conquered = std::to_string(conqueredShields(board, held, ahead).count);
+    if (!outcome.winner) {
+        return "If it ended now: a draw, with " + conquered + " Shields conquered each.";
+    }
+    const Line wins = "If it ended now: " + typed(board[ahead].name) + " wins, ";
+    if (outcome.kind == Outcome::Kind::Link) {
+        return wins + "holding " + capitalsLinked(board) + ".";
+    }
+    return wins + conquered + " to " +
+           std::to_string(conqueredShields(board, held, enemyOf(ahead)).count) +
+           " in Shields conquered.";
+}
+
+} // namespace thorns::crown

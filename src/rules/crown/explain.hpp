@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/post/post.hpp"
+#include "rules/crown/state.hpp"
+
+#include <string>
+
+// The rules' reasoning in sentences, so that window, posts and refusals all say the same.
+namespace thorns::crown {
+
+/// "3 Shields".
+[[nodiscard]] std::string inShields(Shields shields);
+
+/// "Amalric (Alice)", or the faction alone while it has no named player.
+[[nodiscard]] Line withPlayer(const Board& board, Faction faction, const std::string& player);
+
+/// "1163, battle 2".
+[[nodiscard]] std::string momentOf(const State& state);
+
+/// Whose move it is, or how the campaign ended.
+[[nodiscard]] Line whatComesNext(const State& state);
+
+/// "Tripoli from Beirut".
+[[nodiscard]] Line attackRoute(const Board& board, Attack attack);
+
+/// "with Zengid allies", "without allies".
+[[nodiscard]] Line alliesPhrase(const Board& board, StrongholdSet held);
+/// "Byzantine 0, Fatimid 4, Zengid 4: a tie gives no ally".
+[[nodiscard]] Line allyTallyText(const Board& board, StrongholdSet held);
+
+/// "dice 2 and 7", "die 9 rolled elsewhere", "set by the organiser".
+[[nodiscard]] std::string mapTypeSource(const Battlefield& field);
+
+/// "Amalric wins 61-53", or "Draw 31-38" with the attacker's number first.
+[[nodiscard]] Line verdictHeadline(const Board& board, Faction attacker,
+                                   const BattleResult& result);
+[[nodiscard]] std::string verdictGround(const Board& board, const BattleResult& result);
+/// "36% of Bohemond's 10 Shields = 3.6, rounded down to 3."
+[[nodiscard]] std::string prizeArithmetic(const Board& board, Faction victor,
+                                          const PrizeOfBattle& prize);
+
+/// "Amalric wins the campaign", "The campaign is drawn".
+[[nodiscard]] Line outcomeHeadline(const Board& board, Outcome outcome);
+[[nodiscard]] Line outcomeGround(const Board& board, const Holdings& held);
+/// Who would win if the campaign ended with these holdings, and why.
+[[nodiscard]] Line outlook(const Board& board, const Holdings& held);
+
+} // namespace thorns::crown

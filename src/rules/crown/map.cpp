@@ -1,0 +1,106 @@
+#include "rules/crown/map.hpp"
+
+#include "rules/crown/explain.hpp"
+
+#include "core/text.hpp"
+
+namespace thorns::crown {
+namespace {
+
+MapPlace placeFor(const Board& board, const Holdings& held, StrongholdId id) {
+    const Stronghold& stronghold = board[id];
+    const Faction holder = holderOf(held, id);
+    MapPlace place{stronghold.name,
+                   stronghold.at,
+                   stronghold.label,
+                   stronghold.shields.count,
+                   board[holder].emblem,
+                   std::nullopt,
+                   {},
+                   {inShields(stronghold.shields) + ", held by " + board[holder].name}};
+    if (holder != stronghold.firstOwner) {
+        place.firstOwner = board[stronghold.firstOwner].emblem;
+        place.details.push_back("Conquered from " + board[stronghold.firstOwner].name);
+    }
+    if (board[stronghold.firstOwner].capital == id) {
+        place.details.push_back(board[stronghold.firstOwner].name + "'s capital");
+    }
+    for (std::size_t index = 0; index < stronghold.allyWeights.size(); ++index) {
+        if (const int weight = stronghold.allyWeights[index]; weight > 0) {
+            const Ally& ally = board.scenario().allies[index];
+            place.rings.push_back(ally.ring);
+            place.details.push_back("Counts " + std::to_string(weight) + " for " + ally.name +
+                                    " allies");
+        }
+    }
+    const StrongholdSet neighbours = board.neighbours(id);
+    if (!neighbours.empty()) {
+        place.details.push_back((neighbours.size() == 1 ? "Road to " : "Roads to ") +
+                                inWords(board.names(neighbours)));
+    }
+    return place;
+}
+
+std::string evidenceFor(const Road& road) {
+    switch (road.evidence) {
+    case Road::Evidence::Played:
+        return "Used by an attack in the author's own campaign";
+    case Road::Evidence::Board:
+        return "Reconstructed: a direct road on the Crusader Rex board";
+    case Road::Evidence::Inferred:
+        return "Reconstructed: on the Crusader Rex board it runs through " +
+               (road.via.empty() ? "another town" : road.via);
+    case Road::Evidence::Organiser:
+        break;
+    }
+    return "Added by the organiser";
+}
+
+std::vector<LegendRow> legendFor(const State& state) {
+    const Board& board = *state.board;
+    std::vector<LegendRow> rows;
+    for (const Faction faction : factions) {
+        rows.push_back(
+            {board[faction].emblem,
+             board[faction].name + ": " + inShields(board.shields(state.position.held[faction]))});
+    }
+    rows.push_back(
+        {LegendRow::ChangedHands{board[Faction::First].emblem, board[Faction::Second].emblem},
+         "Badge: first owner"});
+    rows.push_back({LegendRow::Shield{}, "One Shield"});
+    for (const Ally& ally : board.scenario().allies) {
+        rows.push_back({ally.ring, ally.name + " ally ring"});
+    }
+    rows.push_back({LegendRow::Road{}, "Road"});
+    const Faction attacker = state.battleUnderWay() ? state.battle->attacker : Faction::First;
+    rows.push_back({LegendRow::Arrow{board[attacker].emblem.colour}, "Attack"});
+    return rows;
+}
+
+} // namespace
+
+MapArrow arrowFor(const Board& board, Faction attacker, Attack attack) {
+    return {indexOf(attack.source), indexOf(attack.target), board[attacker].emblem.colour};
+}
+
+MapModel mapOf(const State& state) {
+    const Board& board = *state.board;
+    MapModel map;
+    map.sheet = board.scenario().sheet;
+    map.title = board.scenario().name;
+    map.moment = momentOf(state);
+    for (const StrongholdId id : board.all()) {
+        map.places.push_back(placeFor(board, state.position.held, id));
+    }
+    for (const Road& road : board.scenario().roads) {
+        map.roads.push_back({indexOf(road.from), indexOf(road.to), {evidenceFor(road)}});
+    }
+    if (const auto* battle = state.position.in<BattlePhase>()) {
+        map.arrow = arrowFor(board, battle->attacker, battle->attack);
+    }
+    map.legend = legendFor(state);
+    map.footnote = board.scenario().mapNote;
+    return map;
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/map_model.hpp"
+#include "rules/crown/state.hpp"
+
+namespace thorns::crown {
+
+/// The places are the Strongholds, in the scenario's order.
+[[nodiscard]] MapModel mapOf(const State& state);
+
+[[nodiscard]] MapArrow arrowFor(const Board& board, Faction attacker, Attack attack);
+
+} // namespace thorns::crown

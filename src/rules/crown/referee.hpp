@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/dice.hpp"
+#include "rules/crown/orders.hpp"
+#include "rules/crown/state.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace thorns::crown {
+
+/// The one gate: checks an order, plays it and keeps the battle's record. Throws Refusal.
+[[nodiscard]] State apply(State state, const Order& order, Dice& dice);
+
+/// Every attack or choice open now, or sample results while a battle is being fought.
+[[nodiscard]] std::vector<Order> availableOrders(const State& state);
+
+/// What `score` would mean for a battle, before any Stronghold is chosen. Throws Refusal.
+[[nodiscard]] BattleResult resultOf(const Board& board, const Battle& battle, Score score);
+
+// Each gives the sentence that would refuse the move, or nothing where it is legal.
+[[nodiscard]] std::optional<std::string> whyNotTarget(const State& state, StrongholdId target);
+[[nodiscard]] std::optional<std::string> whyNotAttack(const State& state, Attack attack);
+[[nodiscard]] std::optional<std::string> whyNotTake(const State& state, StrongholdId stronghold);
+
+} // namespace thorns::crown

@@ -1,0 +1,243 @@
+#include "rules/crown/scenario.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+namespace thorns::crown {
+namespace {
+
+constexpr std::size_t longestName = 60;
+constexpr std::size_t longestSentence = 300;
+constexpr double farthestPoint = 100'000;
+
+/// Names that orders must be able to tell apart.
+class NameRegister {
+public:
+    /// One thing's id, name and other spellings, which may repeat each other.
+    void add(const std::vector<JsonReader>& spellings) {
+        std::set<std::string> own;
+        for (const JsonReader& spelling : spellings) {
+            const std::string name = spelling.line(longestName);
+            if (name.find_first_of(",#") != std::string::npos || folded(name).empty()) {
+                spelling.refuse("a name needs a letter, and can have no comma or #.");
+            }
+            if (taken_.contains(folded(name))) {
+                spelling.refuse("the name " + inQuotes(name) + " is used twice.");
+            }
+            own.insert(folded(name));
+        }
+        taken_.merge(own);
+    }
+
+private:
+    std::set<std::string> taken_;
+};
+
+std::string readId(const JsonReader& json) {
+    std::string id = json.line(longestName);
+    if (id.find(' ') != std::string::npos) {
+        json.refuse("an id must be one word.");
+    }
+    return id;
+}
+
+std::string readOptionalText(const JsonReader& json, std::string_view key) {
+    const auto text = json.find(key);
+    return text ? text->line(longestSentence) : "";
+}
+
+bool readFlag(const JsonReader& json, std::string_view key) {
+    const auto flag = json.find(key);
+    return flag && flag->boolean();
+}
+
+Colour readColour(const JsonReader& json) {
+    const std::string text = json.text();
+    std::uint32_t rgb = 0;
+    const char* const end = text.data() + text.size();
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, rgb, 16).ptr != end) {
+        json.refuse("expected a colour such as \"#B81F24\", found " + inQuotes(text) + ".");
+    }
+    return Colour{rgb};
+}
+
+MapPoint readPoint(const JsonReader& json, double least = -farthestPoint) {
+    const auto parts = json.items(2, 2);
+    return {parts[0].number(least, farthestPoint), parts[1].number(least, farthestPoint)};
+}
+
+MapSheet readSheet(const JsonReader& json) {
+    const auto frame = json["frame"].items(4, 4);
+    return {json["image"].line(longestName),
+            readPoint(json["size"], 1),
+            {{frame[0].number(0, farthestPoint), frame[1].number(0, farthestPoint)},
+             {frame[2].number(1, farthestPoint), frame[3].number(1, farthestPoint)}},
+            readPoint(json["legend"])};
+}
+
+std::vector<MapTypeRow> readMapTypeTable(const JsonReader& json) {
+    constexpr int sides = MapTypeTables::dieSides;
+    std::vector<MapTypeRow> rows;
+    NameRegister names;
+    for (const JsonReader& row : json.items()) {
+        const int from = row["from"].integer(1, sides);
+        names.add({row["name"]});
+        rows.push_back({from, row["to"].integer(from, sides), row["name"].line(longestName),
+                        readFlag(row, "final")});
+    }
+    for (int face = 1; face <= sides; ++face) {
+        const auto count = std::ranges::count_if(
+            rows, [face](const MapTypeRow& row) { return row.from <= face && face <= row.to; });
+        if (count != 1) {
+            json.refuse("a roll of " + std::to_string(face) +
+                        (count == 0 ? " has no row." : " is in more than one row."));
+        }
+    }
+    return rows;
+}
+
+std::vector<Ally> readAllies(const JsonReader& json) {
+    constexpr std::size_t mostAllies = 8;
+    std::vector<Ally> allies;
+    NameRegister names;
+    for (const JsonReader& ally : json.items(0, mostAllies)) {
+        names.add({ally["id"], ally["name"]});
+        const auto shape =
+            static_cast<Ring::Shape>(ally["ring"].oneOf({"plain", "rayed", "beaded"}));
+        allies.push_back({readId(ally["id"]),
+                          ally["name"].line(longestName),
+                          {shape, readColour(ally["colour"])}});
+    }
+    return allies;
+}
+
+std::vector<int> readAllyWeights(const JsonReader& stronghold, const std::vector<Ally>& allies) {
+    constexpr int heaviest = 99;
+    std::vector<int> weights(allies.size());
+    if (const auto json = stronghold.find("ally_weights")) {
+        for (const std::string& id : json->keys()) {
+            const auto ally = std::ranges::find(allies, id, &Ally::id);
+            if (ally == allies.end()) {
+                json->refuse("unknown ally " + inQuotes(id) + ".");
+            }
+            weights[static_cast<std::size_t>(ally - allies.begin())] =
+                (*json)[id].integer(0, heaviest);
+        }
+    }
+    return weights;
+}
+
+std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& scenario) {
+    constexpr int mostShields = 9;
+    const std::vector<std::string> factionIds{scenario.factions[Faction::First].id,
+                                              scenario.factions[Faction::Second].id};
+    std::vector<Stronghold> strongholds;
+    NameRegister names;
+    for (const JsonReader& entry : json.items(2, mostStrongholds)) {
+        Stronghold& stronghold = strongholds.emplace_back();
+        std::vector<JsonReader> spellings{entry["id"], entry["name"]};
+        for (const JsonReader& spelling : entry.itemsOf("also_written")) {
+            spellings.push_back(spelling);
+            stronghold.alsoWritten.push_back(spelling.line(longestName));
+        }
+        names.add(spellings);
+        stronghold.id = readId(entry["id"]);
+        stronghold.name = entry["name"].line(longestName);
+        stronghold.shields = {entry["shields"].integer(1, mostShields)};
+        stronghold.firstOwner = static_cast<Faction>(entry["first_owner"].oneOf(factionIds));
+        stronghold.allyWeights = readAllyWeights(entry, scenario.allies);
+        stronghold.at = readPoint(entry["at"]);
+        stronghold.label = {readPoint(entry["label"]["offset"]),
+                            readFlag(entry["label"], "stacked")};
+    }
+    return strongholds;
+}
+
+std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario) {
+    std::vector<Road> roads;
+    std::set<std::pair<StrongholdId, StrongholdId>> joinedPairs;
+    for (const JsonReader& entry : json.items()) {
+        Road& road = roads.emplace_back();
+        road.from = readStrongholdId(scenario, entry["from"]);
+        road.to = readStrongholdId(scenario, entry["to"]);
+        if (road.from == road.to) {
+            entry.refuse("a Road must join two different Strongholds.");
+        }
+        if (!joinedPairs.insert(std::minmax(road.from, road.to)).second) {
+            entry.refuse("this Road is listed twice.");
+        }
+        if (const auto evidence = entry.find("evidence")) {
+            road.evidence = static_cast<Road::Evidence>(
+                evidence->oneOf({"played", "board", "inferred", "organiser"}));
+        }
+        road.via = readOptionalText(entry, "via");
+    }
+    return roads;
+}
+
+} // namespace
+
+StrongholdId readStrongholdId(const Scenario& scenario, const JsonReader& json) {
+    const std::string id = folded(json.text());
+    for (std::size_t index = 0; index < scenario.strongholds.size(); ++index) {
+        if (folded(scenario.strongholds[index].id) == id) {
+            return static_cast<StrongholdId>(index);
+        }
+    }
+    json.refuse("unknown Stronghold " + inQuotes(json.text()) + ".");
+}
+
+Scenario readScenario(const JsonReader& json) {
+    constexpr int latestYear = 9999;
+    constexpr int mostYears = 100;
+    Scenario scenario;
+    scenario.name = json["name"].line(longestName);
+    scenario.credit = readOptionalText(json, "credit");
+    scenario.mapNote = readOptionalText(json, "map_note");
+    scenario.firstYear = json["years"]["first"].integer(1, latestYear);
+    scenario.lastYear =
+        json["years"]["last"].integer(scenario.firstYear, scenario.firstYear + mostYears - 1);
+
+    const PerFaction<std::size_t> places{{0, 1}};
+    const std::vector<JsonReader> sides = json["factions"].items(2, 2);
+    NameRegister factionNames;
+    for (const Faction faction : factions) {
+        const JsonReader& side = sides[places[faction]];
+        factionNames.add({side["id"], side["name"]});
+        const auto shape =
+            static_cast<Emblem::Shape>(side["emblem"].oneOf({"jerusalem-cross", "round-shield"}));
+        scenario.factions[faction] = {readId(side["id"]),
+                                      side["name"].line(longestName),
+                                      {},
+                                      {shape, readColour(side["colour"])}};
+    }
+
+    scenario.allies = readAllies(json["allies"]);
+    const JsonReader rout = json["rout"];
+    scenario.rout = {rout["outright"].integer(1, Score::most),
+                     rout["with_lead"].integer(1, Score::most),
+                     rout["lead"].integer(1, Score::most)};
+    const JsonReader lobby = json["lobby"];
+    scenario.lobby = {lobby["module"].line(longestName), lobby["map_size"].line(longestName),
+                      lobby["force_size"].line(longestName)};
+    scenario.mapTypes = {readMapTypeTable(json["map_types"]["first_die"]),
+                         readMapTypeTable(json["map_types"]["second_die"])};
+    scenario.sheet = readSheet(json["map"]);
+    scenario.strongholds = readStrongholds(json["strongholds"], scenario);
+    scenario.roads = readRoads(json["roads"], scenario);
+
+    for (const Faction faction : factions) {
+        const JsonReader capital = sides[places[faction]]["capital"];
+        FactionInfo& info = scenario.factions[faction];
+        info.capital = readStrongholdId(scenario, capital);
+        if (scenario.strongholds[indexOf(info.capital)].firstOwner != faction) {
+            capital.refuse("a faction must begin with its own capital.");
+        }
+    }
+    return scenario;
+}
+
+} // namespace thorns::crown

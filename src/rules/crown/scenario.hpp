@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/json.hpp"
+#include "core/map_model.hpp"
+#include "rules/crown/types.hpp"
+
+#include <string>
+#include <vector>
+
+namespace thorns::crown {
+
+struct FactionInfo {
+    std::string id;
+    std::string name;
+    StrongholdId capital{};
+    Emblem emblem;
+};
+
+struct Ally {
+    std::string id;
+    std::string name;
+    Ring ring;
+};
+
+struct Stronghold {
+    std::string id;
+    std::string name;
+    std::vector<std::string> alsoWritten;
+    Shields shields;
+    Faction firstOwner{};
+    /// One for each ally of the scenario.
+    std::vector<int> allyWeights;
+    MapPoint at;
+    MapLabel label;
+};
+
+struct Road {
+    /// Why we believe that the campaign has this Road.
+    enum class Evidence : std::uint8_t { Played, Board, Inferred, Organiser };
+    StrongholdId from{};
+    StrongholdId to{};
+    Evidence evidence = Evidence::Organiser;
+    std::string via;
+};
+
+/// Casualties, in percent, that rout an army.
+struct RoutRule {
+    int outright = 0;
+    int withLead = 0;
+    int lead = 0;
+};
+
+/// What the defender chooses in the game's multiplayer lobby.
+struct Lobby {
+    std::string module;
+    std::string mapSize;
+    std::string forceSize;
+};
+
+struct MapTypeRow {
+    int from = 0;
+    int to = 0;
+    std::string name;
+    /// In the first table: no second die is rolled.
+    bool final = false;
+};
+
+struct MapTypeTables {
+    static constexpr int dieSides = 10;
+    std::vector<MapTypeRow> firstDie;
+    std::vector<MapTypeRow> secondDie;
+};
+
+/// Everything that a scenario file says.
+struct Scenario {
+    std::string name;
+    std::string credit;
+    std::string mapNote;
+    int firstYear = 0;
+    int lastYear = 0;
+    PerFaction<FactionInfo> factions;
+    std::vector<Ally> allies;
+    RoutRule rout;
+    Lobby lobby;
+    MapTypeTables mapTypes;
+    MapSheet sheet;
+    std::vector<Stronghold> strongholds;
+    std::vector<Road> roads;
+};
+
+/// Throws Refusal with the path of the first fault.
+[[nodiscard]] Scenario readScenario(const JsonReader& json);
+
+/// The Stronghold whose id a file gives. Throws Refusal.
+[[nodiscard]] StrongholdId readStrongholdId(const Scenario& scenario, const JsonReader& json);
+
+} // namespace thorns::crown

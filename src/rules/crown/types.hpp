@@ -1,0 +1,139 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <compare>
+#include <cstdint>
+#include <iterator>
+
+namespace thorns::crown {
+
+/// The factions in the scenario's order.
+enum class Faction : std::uint8_t { First, Second };
+inline constexpr std::array factions{Faction::First, Faction::Second};
+
+[[nodiscard]] constexpr Faction enemyOf(Faction faction) {
+    return faction == Faction::First ? Faction::Second : Faction::First;
+}
+
+template <class Value>
+struct PerFaction {
+    std::array<Value, 2> values{};
+
+    constexpr Value& operator[](Faction faction) {
+        return values[static_cast<std::size_t>(faction)];
+    }
+    constexpr const Value& operator[](Faction faction) const {
+        return values[static_cast<std::size_t>(faction)];
+    }
+    bool operator==(const PerFaction&) const = default;
+};
+
+/// Places in the scenario's lists.
+enum class StrongholdId : std::uint8_t {};
+enum class AllyId : std::uint8_t {};
+inline constexpr std::size_t mostStrongholds = 64;
+
+[[nodiscard]] constexpr std::size_t indexOf(StrongholdId id) {
+    return static_cast<std::size_t>(id);
+}
+[[nodiscard]] constexpr std::size_t indexOf(AllyId id) {
+    return static_cast<std::size_t>(id);
+}
+
+struct Shields {
+    int count = 0;
+
+    constexpr Shields operator+(Shields more) const { return {count + more.count}; }
+    constexpr Shields operator-(Shields less) const { return {count - less.count}; }
+    auto operator<=>(const Shields&) const = default;
+};
+
+/// A set of Strongholds, one bit each.
+class StrongholdSet {
+public:
+    class Iterator {
+    public:
+        using value_type = StrongholdId;
+        using difference_type = std::ptrdiff_t;
+
+        constexpr Iterator() = default;
+        constexpr explicit Iterator(std::uint64_t left) : left_(left) {}
+        constexpr StrongholdId operator*() const {
+            return static_cast<StrongholdId>(std::countr_zero(left_));
+        }
+        constexpr Iterator& operator++() {
+            left_ &= left_ - 1;
+            return *this;
+        }
+        constexpr Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        std::uint64_t left_ = 0;
+    };
+
+    constexpr StrongholdSet() = default;
+    constexpr explicit StrongholdSet(StrongholdId only)
+        : bits_(std::uint64_t{1} << indexOf(only)) {}
+
+    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
+    [[nodiscard]] constexpr bool contains(StrongholdId id) const {
+        return ((bits_ >> indexOf(id)) & 1U) != 0;
+    }
+    constexpr void insert(StrongholdId id) { *this |= StrongholdSet(id); }
+    constexpr void erase(StrongholdId id) { *this = *this - StrongholdSet(id); }
+
+    constexpr StrongholdSet operator|(StrongholdSet other) const { return of(bits_ | other.bits_); }
+    constexpr StrongholdSet operator&(StrongholdSet other) const { return of(bits_ & other.bits_); }
+    constexpr StrongholdSet operator-(StrongholdSet other) const {
+        return of(bits_ & ~other.bits_);
+    }
+    constexpr StrongholdSet& operator|=(StrongholdSet other) { return *this = *this | other; }
+    bool operator==(const StrongholdSet&) const = default;
+
+    [[nodiscard]] constexpr Iterator begin() const { return Iterator(bits_); }
+    [[nodiscard]] static constexpr Iterator end() { return {}; }
+
+private:
+    static constexpr StrongholdSet of(std::uint64_t bits) {
+        StrongholdSet set;
+        set.bits_ = bits;
+        return set;
+    }
+
+    std::uint64_t bits_ = 0;
+};
+
+/// Who controls what.
+using Holdings = PerFaction<StrongholdSet>;
+
+struct Attack {
+    StrongholdId target{};
+    StrongholdId source{};
+    bool operator==(const Attack&) const = default;
+};
+
+/// The casualties that each faction inflicted, in percent.
+struct Score {
+    static constexpr int most = 100;
+    PerFaction<int> inflicted;
+
+    [[nodiscard]] static constexpr Score of(Faction faction, int inflicted, int suffered) {
+        Score score;
+        score.inflicted[faction] = inflicted;
+        score.inflicted[enemyOf(faction)] = suffered;
+        return score;
+    }
+    [[nodiscard]] constexpr int leadOf(Faction faction) const {
+        return inflicted[faction] - inflicted[enemyOf(faction)];
+    }
+    bool operator==(const Score&) const = default;
+};
+
+} // namespace thorns::crown

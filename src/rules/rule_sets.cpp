@@ -1,0 +1,28 @@
+#include "rules/rule_sets.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "rules/crown/crown_game.hpp"
+
+#include <array>
+
+namespace thorns {
+
+std::span<const RuleSet* const> ruleSets() {
+    static const std::array all{&crown::ruleSet()};
+    return all;
+}
+
+const RuleSet& ruleSetNamed(std::string_view id) {
+    std::vector<std::string> known;
+    for (const RuleSet* rules : ruleSets()) {
+        if (folded(rules->id) == folded(id)) {
+            return *rules;
+        }
+        known.emplace_back(rules->id);
+    }
+    throw Refusal("There is no rule set called " + inQuotes(id) + ". This version has " +
+                  inWords(known) + ".");
+}
+
+} // namespace thorns

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/campaign.hpp"
+
+#include <QByteArray>
+#include <QString>
+
+#include <string>
+
+// The three kinds of JSON file: campaign, scenario and saved year. docs/files.md describes them.
+namespace thorns::storage {
+
+inline constexpr int formatVersion = 1;
+
+enum class FileKind : std::uint8_t { Campaign, Scenario, SavedYear };
+
+struct Loaded {
+    FileKind kind{};
+    /// For a scenario or a saved year, a new campaign that starts from it.
+    Campaign campaign;
+};
+
+/// Reads a file of any kind. `seed` is for a campaign that has to be started.
+[[nodiscard]] Loaded parseFile(const QByteArray& bytes, Seed seed);
+
+/// Refuses the other two kinds of file, saying what to do with them.
+[[nodiscard]] Campaign loadCampaign(const QString& path);
+
+[[nodiscard]] QByteArray campaignFile(const Campaign& campaign);
+
+/// Refuses a year that has not finished.
+[[nodiscard]] QByteArray savedYearFile(const Campaign& campaign, int year);
+
+/// Small enough to pass unharmed through JSON tools that hold every number as a double.
+[[nodiscard]] Seed freshSeed();
+
+/// A campaign on the scenario that comes with a rule set.
+[[nodiscard]] Campaign standardCampaign(const RuleSet& rules, Seed seed);
+
+/// A finished campaign to browse.
+[[nodiscard]] Campaign exampleCampaign(const RuleSet& rules);
+
+} // namespace thorns::storage
