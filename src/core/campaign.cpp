@@ -40,7 +40,8 @@ void Campaign::replay(std::string_view order, std::vector<int> dice) {
 void Campaign::keep(std::string_view order, Dice dice) {
     Game::Played played = game().play(order, dice);
     steps_.resize(cursor_);
-    steps_.push_back({std::move(played.order), dice.rolled(), std::move(played.game)});
+    steps_.push_back(
+        {std::move(played.order), std::move(played.name), dice.rolled(), std::move(played.game)});
     ++cursor_;
 }
 

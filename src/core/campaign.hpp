@@ -11,6 +11,7 @@ namespace thorns {
 
 struct Step {
     std::string order;
+    std::string name;
     std::vector<int> dice;
     /// The game after this step.
     GamePtr game;

@@ -58,6 +58,8 @@ public:
         GamePtr game;
         /// The order in its one canonical spelling.
         std::string order;
+        /// What Undo calls the step: "the attack on Tripoli".
+        std::string name;
     };
 
     Game() = default;

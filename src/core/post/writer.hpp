@@ -36,5 +36,7 @@ using Escape = std::function<std::string(const Span&)>;
 
 [[nodiscard]] const Writer& phpbbWriter();
 [[nodiscard]] const Writer& textWriter();
+/// Elements for a page's body.
+[[nodiscard]] const Writer& htmlWriter();
 
 } // namespace thorns

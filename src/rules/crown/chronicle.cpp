@@ -63,6 +63,25 @@ HistoryEntry battleEntry(const CrownGame& moment) {
 
 } // namespace
 
+BattleTally tallyOf(std::span<const YearRecord> years) {
+    BattleTally tally;
+    for (const YearRecord& year : years) {
+        for (const CrownGame* moment : year.battles) {
+            const Battle& battle = *moment->state().battle;
+            if (battle.result && battle.result->prize) {
+                ++tally.victories[*battle.result->verdict.victor];
+                if (tally.widest == nullptr ||
+                    battle.result->prize->lead > tally.widest->result->prize->lead) {
+                    tally.widest = &battle;
+                }
+            } else if (battle.result) {
+                ++tally.draws;
+            }
+        }
+    }
+    return tally;
+}
+
 Chronicle chronicleOf(const CrownGame& game) {
     const std::vector<const CrownGame*> moments = game.moments();
     const Position& opening = moments.front()->state().position;

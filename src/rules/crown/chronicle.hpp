@@ -3,6 +3,7 @@
 #include "rules/crown/crown_game.hpp"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 // A game's past, sorted into years and battles. It points into the game, which must outlive it.
@@ -30,6 +31,15 @@ struct Chronicle {
     std::vector<YearRecord> years;
 };
 
+/// How the battles of some years went.
+struct BattleTally {
+    PerFaction<int> victories;
+    int draws = 0;
+    /// The first victory by the widest margin, or null.
+    const Battle* widest = nullptr;
+};
+
+[[nodiscard]] BattleTally tallyOf(std::span<const YearRecord> years);
 [[nodiscard]] Chronicle chronicleOf(const CrownGame& game);
 [[nodiscard]] std::vector<HistoryEntry> historyOf(const Chronicle& chronicle);
 

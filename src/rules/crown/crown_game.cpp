@@ -2,6 +2,7 @@
 
 #include "rules/crown/chronicle.hpp"
 #include "rules/crown/codec.hpp"
+#include "rules/crown/explain.hpp"
 #include "rules/crown/map.hpp"
 #include "rules/crown/referee.hpp"
 #include "rules/crown/report.hpp"
@@ -48,7 +49,7 @@ Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
     const Order parsed = parseOrder(*state_.board, order);
     Move move{std::static_pointer_cast<const CrownGame>(shared_from_this()), parsed};
     return {std::make_shared<const CrownGame>(crown::apply(state_, parsed, dice), std::move(move)),
-            formatOrder(*state_.board, parsed)};
+            formatOrder(*state_.board, parsed), stepName(state_, parsed)};
 }
 
 std::vector<std::string> CrownGame::orders() const {

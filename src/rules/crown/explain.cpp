@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "rules/crown/allies.hpp"
+#include "rules/crown/sequence.hpp"
 #include "rules/crown/victory.hpp"
 
 #include <algorithm>
@@ -73,6 +74,24 @@ Line whatComesNext(const State& state) {
         state.position.phase);
 }
 
+std::string stepName(const State& before, const Order& order) {
+    const Board& board = *before.board;
+    return std::visit(
+        Overloaded{
+            [&](const PlayerOrder& it) { return "naming " + board[it.faction].name + "'s player"; },
+            [](const FirstOrder& /*it*/) { return std::string("the choice of first attacker"); },
+            [&](const AttackOrder& it) { return "the attack on " + board[it.attack.target].name; },
+            [](const DiceOrder& /*it*/) { return std::string("the change of dice"); },
+            [](const TerrainOrder& /*it*/) { return std::string("the change of map type"); },
+            [&](const ResultOrder& /*it*/) {
+                return "the result at " + board[before.battle->attack.target].name;
+            },
+            [&](const TakeOrder& it) { return "taking " + inWords(board.names(it.strongholds)); },
+            [](const DoneOrder& /*it*/) { return std::string("finishing the Prize"); },
+        },
+        order);
+}
+
 Line attackRoute(const Board& board, Attack attack) {
     return typed(board[attack.target].name) + " from " + typed(board[attack.source].name);
 }
@@ -129,6 +148,13 @@ std::string verdictGround(const Board& board, const BattleResult& result) {
     }
     return routed + percent(rout.withLead) + " or more, with a difference of " +
            std::to_string(rout.lead) + " or more.";
+}
+
+std::string attackersFate(const Board& board, const Battle& battle, Verdict verdict) {
+    return board[battle.attacker].name +
+           (keepsAttacking(battle.attacker, verdict.victor) ? " may attack again in "
+                                                            : " makes no more attacks in ") +
+           std::to_string(battle.year) + ".";
 }
 
 std::string prizeArithmetic(const Board& board, Faction victor, const PrizeOfBattle& prize) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/post/post.hpp"
+#include "rules/crown/orders.hpp"
 #include "rules/crown/state.hpp"
 
 #include <string>
@@ -20,6 +21,9 @@ namespace thorns::crown {
 /// Whose move it is, or how the campaign ended.
 [[nodiscard]] Line whatComesNext(const State& state);
 
+/// "the attack on Tripoli", for an order that `before` accepts.
+[[nodiscard]] std::string stepName(const State& before, const Order& order);
+
 /// "Tripoli from Beirut".
 [[nodiscard]] Line attackRoute(const Board& board, Attack attack);
 
@@ -35,6 +39,8 @@ namespace thorns::crown {
 [[nodiscard]] Line verdictHeadline(const Board& board, Faction attacker,
                                    const BattleResult& result);
 [[nodiscard]] std::string verdictGround(const Board& board, const BattleResult& result);
+/// Whether the attacker may attack again this year.
+[[nodiscard]] std::string attackersFate(const Board& board, const Battle& battle, Verdict verdict);
 /// "36% of Bohemond's 10 Shields = 3.6, rounded down to 3."
 [[nodiscard]] std::string prizeArithmetic(const Board& board, Faction victor,
                                           const PrizeOfBattle& prize);

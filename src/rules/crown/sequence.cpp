@@ -91,7 +91,7 @@ Position afterAttack(Position position, Attack attack) {
 Position afterBattle(const Board& board, Position position, std::optional<Faction> victor,
                      int lead) {
     const auto [attacker, attack] = std::get<BattlePhase>(position.phase);
-    position.mayAttack[attacker] = victor == attacker;
+    position.mayAttack[attacker] = keepsAttacking(attacker, victor);
     if (!victor) {
         return afterTurnOf(board, position, attacker);
     }

@@ -26,6 +26,11 @@ namespace thorns::crown {
                                                Faction attacker);
 [[nodiscard]] Position afterAttack(Position position, Attack attack);
 
+/// Only the attacker's own failure ends its attacks for the year.
+[[nodiscard]] constexpr bool keepsAttacking(Faction attacker, std::optional<Faction> victor) {
+    return victor == attacker;
+}
+
 /// A victor gains the first Stronghold of its Prize at once. No victor means a draw.
 [[nodiscard]] Position afterBattle(const Board& board, Position position,
                                    std::optional<Faction> victor, int lead);

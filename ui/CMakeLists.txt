@@ -1,0 +1,25 @@
+set(CMAKE_AUTOMOC ON)
+
+thorns_library(thorns_shell shell shell/map shell/widgets)
+target_include_directories(thorns_shell PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(thorns_shell PUBLIC thorns_core Qt6::Widgets)
+qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
+  ${PROJECT_SOURCE_DIR}/docs/guide.md
+  ${PROJECT_SOURCE_DIR}/docs/rulings.md
+  ${PROJECT_SOURCE_DIR}/resources/fonts/Vollkorn-Italic.ttf
+  ${PROJECT_SOURCE_DIR}/resources/fonts/Vollkorn-SemiBold.ttf
+  ${PROJECT_SOURCE_DIR}/resources/maps/levant.jpg
+  ${PROJECT_SOURCE_DIR}/resources/style.qss)
+
+set(CMAKE_AUTOMOC OFF)
+
+thorns_library(thorns_crown_ui crown)
+target_link_libraries(thorns_crown_ui PUBLIC thorns_shell thorns_crown)
+
+thorns_library(thorns_app app)
+target_link_libraries(thorns_app PUBLIC thorns_crown_ui thorns_storage)
+
+add_executable(thorns WIN32 app/main.cpp)
+target_link_libraries(thorns PRIVATE thorns_app)
+thorns_target(thorns)
+install(TARGETS thorns)

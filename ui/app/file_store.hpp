@@ -1,0 +1,19 @@
+#pragma once
+
+#include "shell/store.hpp"
+
+namespace thorns {
+
+/// The shell's files, kept by the storage library.
+class FileStore : public Store {
+public:
+    [[nodiscard]] QByteArray read(const QString& path) const override;
+    void write(const QString& path, const QByteArray& bytes) const override;
+    [[nodiscard]] Parsed parse(const QString& path, const QByteArray& bytes) const override;
+    [[nodiscard]] QByteArray campaignFile(const Campaign& campaign) const override;
+    [[nodiscard]] QByteArray savedYearFile(const Campaign& campaign, int year) const override;
+    [[nodiscard]] Campaign standard(const RuleSet& rules) const override;
+    [[nodiscard]] Campaign example(const RuleSet& rules) const override;
+};
+
+} // namespace thorns

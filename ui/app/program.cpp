@@ -1,0 +1,163 @@
+#include "app/program.hpp"
+
+#include "app/file_store.hpp"
+#include "core/text.hpp"
+#include "crown/crown_ui.hpp"
+#include "shell/main_window.hpp"
+#include "shell/map/map_painter.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+#include <iostream>
+#include <span>
+
+namespace thorns {
+namespace {
+
+constexpr int refused = 1;
+constexpr int wrongUsage = 2;
+
+constexpr std::string_view usage = R"(Usage: thorns [FILE]
+       thorns --export-map OUT.png FILE [--year Y] [--for PLAYER]
+
+Opens a campaign in the window. With no FILE, the last one opened.
+
+  --export-map OUT.png    Save the campaign's map as a picture. Needs no display.
+  --year Y                The map as that year ended.
+  --for PLAYER            Only what this player may know.
+  --help, --version
+
+thorns-cli does the rest of the window's work for scripts.
+)";
+
+struct Request {
+    bool help = false;
+    bool version = false;
+    QString file;
+    std::optional<QString> picture;
+    std::optional<int> year;
+    std::optional<QString> reader;
+};
+
+/// Throws Refusal for wrong usage.
+Request readArguments(const QStringList& arguments) {
+    const QCommandLineOption help(QStringList{QStringLiteral("h"), QStringLiteral("help")});
+    const QCommandLineOption version(QStringLiteral("version"));
+    const QCommandLineOption picture(QStringLiteral("export-map"), {}, QStringLiteral("OUT.png"));
+    const QCommandLineOption year(QStringLiteral("year"), {}, QStringLiteral("Y"));
+    const QCommandLineOption reader(QStringLiteral("for"), {}, QStringLiteral("PLAYER"));
+    QCommandLineParser parser;
+    parser.addOptions({help, version, picture, year, reader});
+    if (!parser.parse(arguments)) {
+        throw Refusal(parser.errorText().toStdString());
+    }
+    const auto valueOf = [&](const QCommandLineOption& option) {
+        return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
+    };
+    Request request{parser.isSet(help),
+                    parser.isSet(version),
+                    parser.positionalArguments().value(0),
+                    valueOf(picture),
+                    wholeNumber(parser.value(year).toStdString()),
+                    valueOf(reader)};
+    if (parser.isSet(year) && !request.year) {
+        throw Refusal("--year takes a year, not " + inQuotes(parser.value(year).toStdString()) +
+                      ".");
+    }
+    if (parser.positionalArguments().size() > 1 || (request.picture && request.file.isEmpty())) {
+        throw Refusal("Name one campaign file.");
+    }
+    if (!request.picture && (request.year || request.reader)) {
+        throw Refusal("--year and --for go with --export-map.");
+    }
+    return request;
+}
+
+void exportMap(const Request& request) {
+    const Campaign campaign = storage::loadCampaign(request.file);
+    if (QFileInfo(*request.picture).suffix().compare(u"png", Qt::CaseInsensitive) != 0) {
+        throw Refusal(storage::shownPath(*request.picture) +
+                      ": the picture's name must end in .png.");
+    }
+    const Viewer viewer =
+        request.reader ? viewerNamed(campaign.game(), request.reader->toStdString()) : Viewer{};
+    const std::optional<HistoryEntry> past =
+        request.year ? std::optional(lastEntryOf(campaign.game(), *request.year)) : std::nullopt;
+    storage::writeAtomically(*request.picture, pngOf(mapPicture(campaign.map(viewer, past))));
+}
+
+int showWindow(const Request& request) {
+    const FileStore store;
+    Preferences preferences;
+    applyTheme(preferences.theme());
+    MainWindow window({store, preferences, dialogPrompts()}, ruleSetUis());
+    window.start(request.file);
+    window.show();
+    return QApplication::exec();
+}
+
+/// Qt chooses its platform before it can parse arguments, and on Linux aborts where that needs a
+/// display and finds none. Returns whether a window can be shown.
+bool choosePlatform([[maybe_unused]] std::span<char*> arguments) {
+#ifdef Q_OS_LINUX
+    const bool windowless = std::ranges::any_of(arguments, [](std::string_view argument) {
+        return argument.starts_with("--export-map") || argument == "--help" || argument == "-h" ||
+               argument == "--version";
+    });
+    if (windowless ||
+        std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        return false;
+    }
+#endif
+    return true;
+}
+
+} // namespace
+
+std::vector<RuleSetUi> ruleSetUis() {
+    return {crown::ruleSetUi()};
+}
+
+void nameApplication() {
+    QApplication::setOrganizationName(QStringLiteral("crown-of-thorns"));
+    QApplication::setApplicationName(QStringLiteral("thorns"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Crown of Thorns"));
+}
+
+int runProgram(int argc, char** argv) {
+    const bool hasDisplay = choosePlatform({argv, static_cast<std::size_t>(argc)});
+    const QApplication application(argc, argv);
+    nameApplication();
+    Request request;
+    try {
+        request = readArguments(QApplication::arguments());
+    } catch (const Refusal& refusal) {
+        std::cerr << "thorns: " << refusal.what() << "\nSee thorns --help.\n";
+        return wrongUsage;
+    }
+    try {
+        if (request.help || request.version) {
+            std::cout << (request.help ? usage : "thorns " THORNS_VERSION "\n");
+        } else if (request.picture) {
+            exportMap(request);
+        } else if (!hasDisplay) {
+            throw Refusal("There is no display to open the window on. thorns-cli needs none.");
+        } else {
+            return showWindow(request);
+        }
+        return 0;
+    } catch (const Refusal& refusal) {
+        std::cerr << "thorns: " << refusal.what() << '\n';
+        return refused;
+    }
+}
+
+} // namespace thorns

@@ -1,0 +1,21 @@
+#include "crown/crown_ui.hpp"
+
+#include "crown/next_step_panel.hpp"
+#include "crown/standings_panel.hpp"
+
+namespace thorns::crown {
+
+RuleSetUi ruleSetUi() {
+    return {&ruleSet(),
+            [] {
+                return QCoreApplication::translate(
+                    "Crown",
+                    "Runs A Crown of Thorns, kronenblatt's campaign for Field of Glory II: "
+                    "Medieval. Click the attacks, type in the results, and paste the "
+                    "standings into your forum.");
+            },
+            [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench); },
+            [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); }};
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,23 @@
+#include "crown/initiative_card.hpp"
+
+#include "rules/crown/rulings.hpp"
+
+namespace thorns::crown {
+
+InitiativeCard::InitiativeCard(const Workbench& bench) : Panel(bench) {
+    add(label(tr("Who attacks first in %1?").arg(state().position.year), Look::Heading));
+    add(label(
+        tr("Both factions have %1.").arg(qt(inShields(board().shields(held()[Faction::First]))))));
+    add(firstControl(button(
+        tr("Roll for it"), [this] { play(FirstOrder{}); }, Look::Primary)));
+    QHBoxLayout* named = add(row({}));
+    for (const Faction faction : factions) {
+        QPushButton* choice = button(withoutMnemonic(tr("%1 first").arg(nameOf(faction))),
+                                     [this, faction] { play(FirstOrder{faction}); });
+        choice->setIcon(emblemOf(faction));
+        named->addWidget(choice);
+    }
+    add(label(qt(rulings::levelShields), Look::Small));
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,106 @@
+#include "crown/next_step_panel.hpp"
+
+#include "crown/attack_card.hpp"
+#include "crown/battle_card.hpp"
+#include "crown/initiative_card.hpp"
+#include "crown/prize_card.hpp"
+#include "crown/result_card.hpp"
+#include "crown/set_up_card.hpp"
+#include "crown/victory_card.hpp"
+#include "crown/year_card.hpp"
+#include "rules/crown/referee.hpp"
+
+#include <QButtonGroup>
+
+namespace thorns::crown {
+
+NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain) {
+    setAccessibleName(tr("Next step"));
+    const Position& position = state().position;
+    if (const std::optional<HistoryEntry>& past = bench.document.past()) {
+        addPast(*past);
+        onMapClick([this](StrongholdId) {
+            this->bench().map.say(
+                tr("The past cannot be changed here. Go back to the present to play."));
+        });
+    } else if (position.in<AttackPhase>() != nullptr) {
+        addStages(Stage::Attack);
+        addWhatJustHappened();
+        add(new AttackCard(bench));
+    } else if (position.in<PrizePhase>() != nullptr) {
+        addStages(Stage::Prize);
+        add(new PrizeCard(bench));
+    } else {
+        if (position.in<BattlePhase>() != nullptr) {
+            addBattle();
+        } else if (position.in<InitiativePhase>() != nullptr) {
+            addWhatJustHappened();
+            add(new InitiativeCard(bench));
+        } else {
+            add(new VictoryCard(bench));
+        }
+        onMapClick(
+            [this](StrongholdId id) { this->bench().map.say(qt(*whyNotTarget(state(), id))); });
+    }
+}
+
+void NextStepPanel::addStages(Stage present) {
+    const std::array names{tr("1  Attack"), tr("2  Set-up"), tr("3  Result"), tr("4  Prize")};
+    auto* group = new QButtonGroup(this);
+    QHBoxLayout* line = add(row({}));
+    line->setSpacing(3);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        QPushButton* made = tabs_[index] = new QPushButton(names[index]);
+        setLook(made, Look::Tab);
+        made->setCheckable(true);
+        made->setEnabled(false);
+        made->setFocusPolicy(Qt::NoFocus);
+        group->addButton(made);
+        line->addWidget(made, 1);
+    }
+    tab(present)->setChecked(true);
+}
+
+QPushButton* NextStepPanel::tab(Stage stage) const {
+    return tabs_[static_cast<std::size_t>(stage)];
+}
+
+void NextStepPanel::addWhatJustHappened() {
+    const std::optional<Battle>& battle = state().battle;
+    if (battle) {
+        add(battle->year == state().position.year
+                ? static_cast<QWidget*>(new BattleCard(bench(), BattleCard::Depth::Brief))
+                : new YearCard(bench(), battle->year));
+    }
+}
+
+void NextStepPanel::addBattle() {
+    addStages(Stage::SetUp);
+    QWidget* setUp = add(new SetUpCard(bench(), [this] { tab(Stage::Result)->click(); }));
+    QWidget* result = add(new ResultCard(bench(), [this] { tab(Stage::SetUp)->click(); }));
+    result->hide();
+    for (const Stage stage : {Stage::SetUp, Stage::Result}) {
+        tab(stage)->setEnabled(true);
+        tab(stage)->setCursor(Qt::PointingHandCursor);
+        connect(tab(stage), &QPushButton::clicked, this, [this, stage, setUp, result] {
+            setUp->setVisible(stage == Stage::SetUp);
+            result->setVisible(stage == Stage::Result);
+            focusFirstControl(this);
+        });
+    }
+}
+
+void NextStepPanel::addPast(const HistoryEntry& entry) {
+    if (entry.kind == HistoryEntry::Kind::YearEnd) {
+        add(new YearCard(bench(), entry.year));
+    } else if (entry.kind == HistoryEntry::Kind::Start) {
+        auto* card = add(new Column(Look::Card));
+        card->add(label(qt(board().scenario().name), Look::Heading));
+        card->add(label(qt(board().scenario().credit), Look::Muted));
+        card->add(label(qt(whatComesNext(state()))));
+    } else {
+        add(new BattleCard(bench(), BattleCard::Depth::Full));
+    }
+}
+
+} // namespace thorns::crown

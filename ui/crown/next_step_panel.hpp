@@ -1,0 +1,26 @@
+#pragma once
+
+#include "crown/panel.hpp"
+
+#include <array>
+
+namespace thorns::crown {
+
+/// Picks the cards for the moment shown, under the four stages of a battle.
+class NextStepPanel : public Panel {
+public:
+    explicit NextStepPanel(const Workbench& bench);
+
+private:
+    enum class Stage : std::uint8_t { Attack, SetUp, Result, Prize };
+
+    void addStages(Stage present);
+    [[nodiscard]] QPushButton* tab(Stage stage) const;
+    void addWhatJustHappened();
+    void addBattle();
+    void addPast(const HistoryEntry& entry);
+
+    std::array<QPushButton*, 4> tabs_{};
+};
+
+} // namespace thorns::crown

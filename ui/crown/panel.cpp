@@ -1,0 +1,62 @@
+#include "crown/panel.hpp"
+
+#include "shell/map/heraldry.hpp"
+
+namespace thorns::crown {
+
+Panel::Panel(const Workbench& bench, Look look)
+    : Column(look), bench_(bench),
+      game_(std::dynamic_pointer_cast<const CrownGame>(bench.document.shown().shared_from_this())) {
+}
+
+QString Panel::fullNameOf(Faction faction) const {
+    return qt(withPlayer(board(), faction, state().players[faction]));
+}
+
+QPixmap Panel::emblemOf(Faction faction, int side) const {
+    return emblemPicture(board()[faction].emblem, side);
+}
+
+void Panel::play(const Order& order) const {
+    bench_.attempt([&](Campaign& campaign) { campaign.play(formatOrder(board(), order)); });
+}
+
+void Panel::onMapClick(std::function<void(StrongholdId)> clicked) {
+    connect(&bench_.map, &MapView::placeClicked, this,
+            [this, act = std::move(clicked)](std::size_t place) {
+                // A panel that has been replaced is hidden at once, and deleted a little later.
+                if (isVisible()) {
+                    act(static_cast<StrongholdId>(place));
+                }
+            });
+}
+
+void Panel::addHeading(Faction faction, const QString& text) {
+    add(pictureRow(emblemOf(faction), label(text, Look::Heading)));
+}
+
+const TakeOrder* Panel::lastTake() const {
+    const std::optional<CrownGame::Move>& move = game_->lastMove();
+    return move ? std::get_if<TakeOrder>(&move->order) : nullptr;
+}
+
+QPushButton* Panel::takeBackButton(Look look) const {
+    const TakeOrder* take = lastTake();
+    const QString text = take == nullptr ? tr("Take back")
+                                         : tr("Take back %1").arg(nameOf(take->strongholds.back()));
+    const auto takeBack = [this, take] {
+        // One order from a script can name several Strongholds. Only its last goes back.
+        const TakeOrder kept{{take->strongholds.begin(), take->strongholds.end() - 1}};
+        bench_.attempt([&](Campaign& campaign) {
+            campaign.undo();
+            if (!kept.strongholds.empty()) {
+                campaign.play(formatOrder(board(), kept));
+            }
+        });
+    };
+    QPushButton* made = button(withoutMnemonic(text), takeBack, look);
+    made->setEnabled(take != nullptr);
+    return made;
+}
+
+} // namespace thorns::crown

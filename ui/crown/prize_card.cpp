@@ -1,0 +1,124 @@
+#include "crown/prize_card.hpp"
+
+#include "core/text.hpp"
+#include "crown/verdict_text.hpp"
+#include "rules/crown/allies.hpp"
+#include "rules/crown/rulings.hpp"
+#include "rules/crown/sequence.hpp"
+#include "shell/map/heraldry.hpp"
+
+namespace thorns::crown {
+namespace {
+
+/// A row of shields: filled for those spent, hollow for those left.
+class ShieldGauge : public QWidget {
+public:
+    ShieldGauge(int spent, int total, const QColor& colour)
+        : spent_(spent), total_(total), colour_(colour) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(26);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const double pitch = std::min(23.0, (width() - 2.0) / total_);
+        painter.setPen(QPen(palette().text().color(), pitch > 12 ? 1.2 : 0.7));
+        for (int shield = 0; shield < total_; ++shield) {
+            painter.setBrush(shield < spent_ ? QBrush(colour_) : QBrush());
+            painter.drawPath(shieldShape({1 + shield * pitch, 13 - pitch / 2, pitch * 0.8, pitch}));
+        }
+    }
+
+private:
+    int spent_;
+    int total_;
+    QColor colour_;
+};
+
+} // namespace
+
+PrizeCard::PrizeCard(const Workbench& bench)
+    : Panel(bench), prize_(*state().position.in<PrizePhase>()) {
+    const StrongholdSet choices = prizeChoices(board(), state().position);
+    choices_.assign(choices.begin(), StrongholdSet::end());
+    const Battle& battle = *state().battle;
+    addHeading(prize_.victor, qt(verdictHeadline(board(), battle.attacker, *battle.result)));
+    add(new VerdictText(board(), *battle.result));
+    addGauge();
+    addChoices();
+    addFinishing();
+    bench.map.mark({placesOf(choices), placesOf(battle.result->gains), std::nullopt});
+    onMapClick([this](StrongholdId id) { play(TakeOrder{{id}}); });
+}
+
+void PrizeCard::addGauge() {
+    const BattleResult& result = *state().battle->result;
+    const Shields total = result.prize->total();
+    auto* box = add(new Column(Look::Inset));
+    box->add(row({new ShieldGauge((total - prize_.left).count, total.count,
+                                  colourOf(board()[prize_.victor].emblem.colour)),
+                  shortLabel(tr("%1 left").arg(qt(inShields(prize_.left))), Look::Strong)}));
+    QStringList taken;
+    for (const StrongholdId id : result.gains) {
+        taken << (taken.isEmpty() ? tr("%1 (%2, always first)") : tr("%1 (%2)"))
+                     .arg(nameOf(id), QString::number(board().shields(id).count));
+    }
+    box->add(label(tr("Taken: %1").arg(taken.join(tr(", ")))));
+}
+
+void PrizeCard::addChoices() {
+    add(label(tr("Click a glowing Stronghold for %1 to take it.").arg(fullNameOf(prize_.victor))));
+    auto* list = add(firstControl(new EntryList(tr("Can be taken next"))));
+    for (const StrongholdId id : choices_) {
+        list->addEntry(tr("%1 (%2)").arg(nameOf(id), qt(inShields(board().shields(id)))),
+                       consequenceOf(id), emblemOf(enemyOf(prize_.victor)));
+    }
+    list->hugEntries(4);
+    const auto current = [this, list] {
+        return choices_[static_cast<std::size_t>(list->currentRow())];
+    };
+    const auto take = [this, current] { play(TakeOrder{{current()}}); };
+    QPushButton* takeButton = add(button({}, take, Look::Primary));
+    connect(list, &EntryList::confirmed, this, take);
+    connect(list, &QListWidget::currentRowChanged, this, [this, takeButton, current] {
+        takeButton->setText(withoutMnemonic(tr("Take %1").arg(nameOf(current()))));
+    });
+    list->setCurrentRow(0);
+}
+
+QString PrizeCard::consequenceOf(StrongholdId choice) const {
+    const Holdings after = afterTaking(board(), state().position, choice).held;
+    QStringList changes;
+    for (const Faction faction : factions) {
+        const std::optional<AllyId> ally = allyOf(board(), after[faction]);
+        if (ally != allyOf(board(), held()[faction])) {
+            changes
+                << (ally ? tr("%1's ally becomes %2.").arg(nameOf(faction), qt(board()[*ally].name))
+                         : tr("%1 is left without an ally.").arg(nameOf(faction)));
+        }
+    }
+    return changes.join(u' ');
+}
+
+void PrizeCard::addFinishing() {
+    auto* usual = add(new Column);
+    auto* warning = add(new Column(Look::Warning));
+    const auto warn = [this, usual, warning](bool shown) {
+        warning->setVisible(shown);
+        focusFirstControl(this);
+        usual->setVisible(!shown);
+    };
+    usual->add(
+        row({takeBackButton(Look::Plain), button(tr("Finish early…"), [warn] { warn(true); })}));
+    warning->add(
+        label(tr("This gives up %1 for good, though %2 can still be taken.")
+                  .arg(qt(inShields(prize_.left)), qt(inWords(board().names(choices_), "or")))));
+    warning->add(label(qt(rulings::takingLess), Look::Small));
+    warning->add(row({firstControl(button(tr("Keep choosing"), [warn] { warn(false); })),
+                      button(tr("Finish anyway"), [this] { play(DoneOrder{}); })}));
+    warning->hide();
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,64 @@
+#include "crown/set_up_card.hpp"
+
+#include "crown/map_type_editor.hpp"
+#include "rules/crown/report.hpp"
+#include "rules/crown/rulings.hpp"
+
+#include <QGridLayout>
+
+namespace thorns::crown {
+
+SetUpCard::SetUpCard(const Workbench& bench, std::function<void()> toResult)
+    : Panel(bench), settings_(new QGridLayout) {
+    const Battle& battle = *state().battle;
+    const Faction defender = enemyOf(battle.attacker);
+    const Scenario& scenario = board().scenario();
+    addHeading(
+        battle.attacker,
+        tr("%1 attacks %2").arg(nameOf(battle.attacker), qt(attackRoute(board(), battle.attack))));
+    add(label(
+        tr("%1 defends, and creates the game with these settings.").arg(fullNameOf(defender))));
+
+    auto* sheet = add(new Column(Look::Inset));
+    sheet->box().setContentsMargins(8, 7, 4, 8);
+    sheet->add(settings_);
+    settings_->setColumnStretch(1, 1);
+    settings_->setHorizontalSpacing(8);
+    settings_->setVerticalSpacing(5);
+    addSetting(tr("Module"), qt(scenario.lobby.module));
+    addSetting(tr("Map size"), qt(scenario.lobby.mapSize));
+    addSetting(tr("Force size"), qt(scenario.lobby.forceSize));
+    Column* mapType =
+        addSetting(tr("Map type"), qt(crown::nameOf(scenario.mapTypes, battle.field.type)));
+    mapType->add(label(qt(mapTypeSource(battle.field)), Look::Small));
+    addArmy(tr("Attacker"), battle.attacker);
+    addArmy(tr("Defender"), defender);
+    add(label(qt(rulings::allyWeight), Look::Small));
+
+    auto* editor = new MapTypeEditor(bench);
+    add(row({button(
+                 tr("Dice rolled elsewhere…"), [editor] { editor->toggle(); }, Look::Link),
+             nullptr}));
+    add(editor)->hide();
+    add(row({button(tr("Copy the set-up"),
+                    [this] { this->bench().publisher.copy(setUpPost(state())); }),
+             firstControl(button(tr("Enter the result"), std::move(toResult), Look::Primary))}));
+}
+
+Column* SetUpCard::addSetting(const QString& name, const QString& value) {
+    const int line = settings_->count() / 2;
+    auto* values = new Column;
+    values->box().setSpacing(1);
+    values->add(label(value))->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    settings_->addWidget(shortLabel(name, Look::Strong), line, 0, Qt::AlignTop);
+    settings_->addWidget(values, line, 1);
+    return values;
+}
+
+void SetUpCard::addArmy(const QString& role, Faction faction) {
+    const StrongholdSet before = state().battle->before[faction];
+    addSetting(role, tr("%1 %2").arg(nameOf(faction), qt(alliesPhrase(board(), before))))
+        ->add(label(qt(allyTallyText(board(), before)), Look::Small));
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,85 @@
+#include "shell/actions.hpp"
+
+namespace thorns {
+namespace {
+
+QAction* addTo(QMenu* menu, const QString& text, const QList<QKeySequence>& keys = {}) {
+    QAction* action = menu->addAction(text);
+    action->setShortcuts(keys);
+    return action;
+}
+
+/// A platform's own keys, and one more that people try there anyway.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& also) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    if (!keys.contains(also)) {
+        keys << also;
+    }
+    return keys;
+}
+
+} // namespace
+
+Actions::Actions(QMenuBar& bar)
+    : themes(new QActionGroup(&bar)), onCampaign(new QActionGroup(&bar)) {
+    onCampaign->setExclusive(false);
+    addFileMenu(bar.addMenu(tr("&File")));
+
+    QMenu* edit = bar.addMenu(tr("&Edit"));
+    undo = addOnCampaign(edit, tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo));
+    redo = addOnCampaign(edit, tr("&Redo"), keysFor(QKeySequence::Redo, tr("Ctrl+Y")));
+    edit->addSeparator();
+    details = addOnCampaign(edit, tr("&Title and Players…"), {tr("F2")});
+
+    QMenu* post = bar.addMenu(tr("&Post"));
+    copyPost = addOnCampaign(post, tr("Copy Forum &Post"), {tr("Ctrl+Shift+C")});
+    post->addSeparator();
+    copyMap = addOnCampaign(post, tr("Copy &Map"), {tr("Ctrl+Shift+M")});
+    saveMap = addOnCampaign(post, tr("&Save Map…"), {tr("Ctrl+Shift+E")});
+
+    addViewMenu(bar.addMenu(tr("&View")));
+
+    QMenu* help = bar.addMenu(tr("&Help"));
+    guide = addTo(help, tr("Organiser's &Guide"), {QKeySequence::HelpContents});
+    rulings = addTo(help, tr("&Rulings"));
+    help->addSeparator();
+    about = addTo(help, tr("&About"));
+    about->setMenuRole(QAction::AboutRole);
+}
+
+QAction* Actions::addOnCampaign(QMenu* menu, const QString& text,
+                                const QList<QKeySequence>& keys) const {
+    return onCampaign->addAction(addTo(menu, text, keys));
+}
+
+void Actions::addFileMenu(QMenu* menu) {
+    newCampaign = addTo(menu, tr("&New Campaign"), {QKeySequence::New});
+    open = addTo(menu, tr("&Open…"), {QKeySequence::Open});
+    recent = menu->addMenu(tr("Open &Recent"));
+    example = addTo(menu, tr("Open the E&xample"));
+    menu->addSeparator();
+    save = addOnCampaign(menu, tr("&Save"), {QKeySequence::Save});
+    saveAs = addOnCampaign(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")});
+    exportYear = menu->addMenu(tr("Export a Finished &Year"));
+    onCampaign->addAction(exportYear->menuAction());
+    menu->addSeparator();
+    quit = addTo(menu, tr("&Quit"), {tr("Ctrl+Q")});
+    quit->setMenuRole(QAction::QuitRole);
+}
+
+void Actions::addViewMenu(QMenu* menu) {
+    zoomIn = addOnCampaign(menu, tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, tr("Ctrl+=")));
+    zoomOut = addOnCampaign(menu, tr("Zoom &Out"), {QKeySequence::ZoomOut});
+    fit = addOnCampaign(menu, tr("&Fit the Map"), {tr("Ctrl+0")});
+    menu->addSeparator();
+    earlier = addOnCampaign(menu, tr("&Earlier in the History"), {tr("Alt+Left")});
+    later = addOnCampaign(menu, tr("&Later in the History"), {tr("Alt+Right")});
+    present = addOnCampaign(menu, tr("Back to the &Present"), {tr("Esc")});
+    menu->addSeparator();
+    QMenu* theme = menu->addMenu(tr("&Theme"));
+    for (const QString& name : {tr("As the &System"), tr("&Light"), tr("&Dark")}) {
+        themes->addAction(addTo(theme, name))->setCheckable(true);
+    }
+}
+
+} // namespace thorns

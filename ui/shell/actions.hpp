@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QAction>
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QMenuBar>
+
+namespace thorns {
+
+/// The menus, with their words and shortcuts. What each action does is wired elsewhere.
+class Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    explicit Actions(QMenuBar& bar);
+
+    QAction* newCampaign = nullptr;
+    QAction* open = nullptr;
+    QMenu* recent = nullptr;
+    QAction* example = nullptr;
+    QAction* save = nullptr;
+    QAction* saveAs = nullptr;
+    QMenu* exportYear = nullptr;
+    QAction* quit = nullptr;
+
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* details = nullptr;
+
+    QAction* copyPost = nullptr;
+    QAction* copyMap = nullptr;
+    QAction* saveMap = nullptr;
+
+    QAction* zoomIn = nullptr;
+    QAction* zoomOut = nullptr;
+    QAction* fit = nullptr;
+    QAction* earlier = nullptr;
+    QAction* later = nullptr;
+    QAction* present = nullptr;
+    /// In the order of Theme.
+    QActionGroup* themes = nullptr;
+
+    QAction* guide = nullptr;
+    QAction* rulings = nullptr;
+    QAction* about = nullptr;
+
+    /// All that needs a campaign in view, to be enabled and disabled as one.
+    QActionGroup* onCampaign = nullptr;
+
+private:
+    void addFileMenu(QMenu* menu);
+    void addViewMenu(QMenu* menu);
+    QAction* addOnCampaign(QMenu* menu, const QString& text, const QList<QKeySequence>& keys) const;
+};
+
+} // namespace thorns

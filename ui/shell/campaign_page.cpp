@@ -1,0 +1,153 @@
+#include "shell/campaign_page.hpp"
+
+#include "shell/details_dialog.hpp"
+#include "shell/history_list.hpp"
+#include "shell/post_card.hpp"
+#include "shell/qt_text.hpp"
+#include "shell/widgets/snug_scroll_area.hpp"
+
+#include <algorithm>
+
+namespace thorns {
+
+CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& ruleSetUi,
+                           const Services& services, const Actions& actions)
+    : document_(document.release()), ruleSetUi_(ruleSetUi), actions_(actions), map_(new MapView),
+      publisher_(*document_, services, *map_), bench_{*document_, *map_, publisher_},
+      title_(label({}, Look::Title)), moment_(label({}, Look::Title)), standings_(new Slot),
+      nextStep_(new Slot), history_(new HistoryList(*document_)), postCard_(new PostCard(actions)) {
+    addWidget(leftSide());
+    addWidget(map_);
+    addWidget(rightSide());
+    document_->setParent(this);
+    setChildrenCollapsible(false);
+    setStretchFactor(1, 1);
+    setHandleWidth(4);
+    connect(this, &QSplitter::splitterMoved, this, [this] { sidesMoved_ = true; });
+
+    connect(document_, &Document::campaignChanged, this, &CampaignPage::followCampaign);
+    connect(document_, &Document::shownChanged, this, &CampaignPage::followShown);
+    wireActions();
+    followCampaign();
+    followShown();
+}
+
+QWidget* CampaignPage::leftSide() {
+    auto* side = new Column;
+    side->box().setContentsMargins(10, 6, 6, 0);
+    side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 31);
+    side->add(title_);
+    side->add(standings_);
+    auto* card = side->add(new Column(Look::Card), 1);
+    card->box().setContentsMargins(4, 7, 3, 4);
+    card->box().setSpacing(0);
+    card->add(shortLabel(tr("History"), Look::ListTitle));
+    card->add(history_, 1);
+    return side;
+}
+
+QWidget* CampaignPage::rightSide() {
+    auto* side = new Column;
+    side->box().setContentsMargins(6, 6, 10, 0);
+    side->add(row({moment_, button(tr("Undo"), actions_.undo), button(tr("Redo"), actions_.redo)}));
+    side->add(new SnugScrollArea(nextStep_));
+    side->add(postCard_, 1);
+    side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 46);
+    return side;
+}
+
+void CampaignPage::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    if (!sidesMoved_) {
+        const int left = std::max(widget(0)->minimumWidth(), width() * 21 / 100);
+        const int right = std::max(widget(2)->minimumWidth(), width() * 26 / 100);
+        setSizes({left, width() - left - right - 2 * handleWidth(), right});
+    }
+}
+
+void CampaignPage::wireActions() {
+    const auto on = [this](const QAction* action, std::function<void()> act) {
+        connect(action, &QAction::triggered, this, std::move(act));
+    };
+    on(actions_.undo, [this] {
+        const Campaign& campaign = document_->campaign();
+        stepAndSay(&Document::undo,
+                   tr("Undone: %1.").arg(qt(campaign.steps()[campaign.cursor() - 1].name)));
+    });
+    on(actions_.redo, [this] {
+        const Campaign& campaign = document_->campaign();
+        stepAndSay(&Document::redo,
+                   tr("Redone: %1.").arg(qt(campaign.steps()[campaign.cursor()].name)));
+    });
+    on(actions_.details, [this] { (new DetailsDialog(*document_, window()))->open(); });
+    on(actions_.copyPost, [this] { publisher_.copy(publisher_.post()); });
+    on(actions_.copyMap, [this] { publisher_.copyMap(); });
+    on(actions_.saveMap, [this] { publisher_.saveMap(); });
+    on(actions_.zoomIn, [this] { map_->zoomIn(); });
+    on(actions_.zoomOut, [this] { map_->zoomOut(); });
+    on(actions_.fit, [this] { map_->fit(); });
+    on(actions_.earlier, [this] { history_->showEarlier(); });
+    on(actions_.later, [this] { history_->showLater(); });
+    on(actions_.present, [this] {
+        document_->show(std::nullopt);
+        focusFirstControl(nextStep_);
+    });
+}
+
+void CampaignPage::stepAndSay(void (Document::*step)(), const QString& sentence) {
+    (document_->*step)();
+    map_->say(sentence);
+}
+
+void CampaignPage::followCampaign() {
+    const Campaign& campaign = document_->campaign();
+    title_->setText(breakable(qt(campaign.title())));
+    constexpr qsizetype longTitle = 40;
+    setLook(title_, title_->text().size() > longTitle ? Look::Heading : Look::Title);
+    postCard_->preview(publisher_.post());
+
+    actions_.exportYear->clear();
+    for (const int year : finishedYears(campaign.game())) {
+        connect(actions_.exportYear->addAction(tr("%1…").arg(year)), &QAction::triggered, this,
+                [this, year] { publisher_.saveYear(year); });
+    }
+    actions_.exportYear->menuAction()->setEnabled(!actions_.exportYear->isEmpty());
+}
+
+void CampaignPage::followShown() {
+    const Campaign& campaign = document_->campaign();
+    const bool inPast = document_->past().has_value();
+    map_->showMap(campaign.map({Viewer::Role::Referee, {}}, document_->past()));
+    map_->setCaption(inPast ? tr("The past, read-only: %1").arg(qt(map_->map().moment))
+                            : QString());
+    moment_->setText(qt(map_->map().moment));
+
+    const auto stepName = [&](bool exists, std::size_t index) {
+        return exists ? withoutMnemonic(qt(campaign.steps()[index].name)) : QString();
+    };
+    actions_.undo->setEnabled(campaign.canUndo() && !inPast);
+    actions_.undo->setText(tr("&Undo %1").arg(stepName(campaign.canUndo(), campaign.cursor() - 1)));
+    actions_.redo->setEnabled(campaign.canRedo() && !inPast);
+    actions_.redo->setText(tr("&Redo %1").arg(stepName(campaign.canRedo(), campaign.cursor())));
+    actions_.details->setEnabled(!inPast);
+    actions_.present->setEnabled(inPast);
+
+    // Whoever is walking through the history, or pressing Undo again and again, keeps the focus.
+    const QWidget* focused = window()->focusWidget();
+    const bool keepFocus =
+        focused == history_ || (qobject_cast<const QPushButton*>(focused) != nullptr &&
+                                focused->parentWidget() == widget(2));
+    standings_->fill(ruleSetUi_.standings(bench_));
+    auto* step = new Column;
+    step->add(ruleSetUi_.nextStep(bench_));
+    if (inPast) {
+        step->add(firstControl(button(tr("Back to the present"), actions_.present, Look::Primary)));
+    }
+    nextStep_->fill(step);
+    postCard_->comeLastInTabOrder();
+    if (!keepFocus) {
+        focusFirstControl(nextStep_);
+    }
+}
+
+} // namespace thorns

@@ -1,0 +1,44 @@
+#include "shell/details_fields.hpp"
+
+#include "core/refusal.hpp"
+#include "shell/qt_text.hpp"
+
+#include <QFormLayout>
+
+namespace thorns {
+
+DetailsFields::DetailsFields(const Campaign& campaign) : title_(field(tr("Title"))) {
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    title_->setText(qt(campaign.title()));
+    title_->selectAll();
+    firstControl(title_);
+    form->addRow(shortLabel(title_->accessibleName()), title_);
+    for (const Seat& seat : campaign.game().seats()) {
+        QLineEdit* player = field(tr("%1's player").arg(qt(seat.name)));
+        player->setText(qt(seat.player));
+        player->setPlaceholderText(tr("Forum name (optional)"));
+        form->addRow(shortLabel(player->accessibleName()), player);
+        players_.emplace_back(seat, player);
+    }
+}
+
+std::vector<std::string> DetailsFields::playerOrders() const {
+    std::vector<std::string> orders;
+    for (const auto& [seat, player] : players_) {
+        const std::string name = fromKeyboard(player->text().trimmed());
+        if (name.empty() && !seat.player.empty()) {
+            throw Refusal(tr("%1 has a player, so the name can be changed but not left empty.")
+                              .arg(qt(seat.name))
+                              .toStdString());
+        }
+        if (name != seat.player) {
+            orders.push_back(playerOrder(seat, name));
+        }
+    }
+    return orders;
+}
+
+} // namespace thorns

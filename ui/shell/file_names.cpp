@@ -1,0 +1,32 @@
+#include "shell/file_names.hpp"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace thorns {
+
+QString fileNameFor(const QString& title) {
+    static const QRegularExpression forbidden(
+        QStringLiteral(R"([<>:"/\\|?*\p{Cc}]|^[. ]+|[. ]+$)"));
+    static const QRegularExpression device(
+        QStringLiteral(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))"),
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression beyondLimit(QStringLiteral("(?<=^.{50}).+"));
+    const QString name =
+        QString(title).remove(beyondLimit).replace(forbidden, QStringLiteral(" ")).simplified();
+    return name.isEmpty() || name.contains(device) ? (QStringLiteral("Campaign ") + name).trimmed()
+                                                   : name;
+}
+
+QString unusedCampaignPath(const QString& folder, const QString& title) {
+    for (int number = 1;; ++number) {
+        const QString copy = number == 1 ? QString() : QStringLiteral(" %1").arg(number);
+        QString path =
+            QDir(folder).filePath(fileNameFor(title) + copy + QStringLiteral(".thorns.json"));
+        if (!QFileInfo::exists(path)) {
+            return path;
+        }
+    }
+}
+
+} // namespace thorns

@@ -1,0 +1,252 @@
+#include "shell/main_window.hpp"
+
+#include "core/refusal.hpp"
+#include "shell/campaign_page.hpp"
+#include "shell/file_names.hpp"
+#include "shell/help.hpp"
+#include "shell/map/heraldry.hpp"
+#include "shell/new_campaign_form.hpp"
+#include "shell/qt_text.hpp"
+#include "shell/welcome_page.hpp"
+#include "shell/widgets/banner.hpp"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QScreen>
+#include <QStatusBar>
+
+#include <algorithm>
+
+namespace thorns {
+
+MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
+    : services_(std::move(services)), ruleSets_(std::move(ruleSets)), actions_(*menuBar()),
+      problem_(new Banner), fileState_(new Banner), page_(new Slot),
+      savedTo_(shortLabel({}, Look::Small)) {
+    setWindowIcon(programPicture(128));
+    auto* centre = new Column;
+    centre->box().setSpacing(4);
+    centre->add(problem_);
+    centre->add(fileState_);
+    centre->add(page_, 1);
+    setCentralWidget(centre);
+    savedTo_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    savedTo_->setIndent(8);
+    statusBar()->addWidget(savedTo_, 1);
+    statusBar()->setSizeGripEnabled(false);
+    wireActions();
+    if (!restoreGeometry(services_.preferences.geometry())) {
+        const QSize room = screen()->availableSize();
+        constexpr QSize roomy(1500, 940);
+        resize(roomy.boundedTo(room));
+        if (size() != roomy) {
+            setWindowState(Qt::WindowMaximized);
+        }
+    }
+}
+
+void MainWindow::wireActions() {
+    const auto on = [this](const QAction* action, std::function<void()> act) {
+        connect(action, &QAction::triggered, this, std::move(act));
+    };
+    on(actions_.newCampaign, [this] { welcome(); });
+    on(actions_.open, [this] {
+        const QString near = document() != nullptr ? document()->path() : QString();
+        const QString folder =
+            near.isEmpty() ? services_.preferences.campaignFolder() : QFileInfo(near).path();
+        open(services_.prompts.fileToOpen(
+            this,
+            {tr("Open a campaign or saved year"), QDir(folder).exists() ? folder : QDir::homePath(),
+             tr("Campaigns and saved years (*.json);;All files (*)")}));
+    });
+    on(actions_.example, [this] {
+        if (mayLeaveCampaign()) {
+            showCampaign(std::make_unique<Document>(
+                services_.store, services_.store.example(*ruleSets_.front().rules), std::nullopt));
+        }
+    });
+    on(actions_.save, [this] {
+        if (document()->path().isEmpty()) {
+            saveAs();
+        } else if (document()->saveFailure()) {
+            document()->save();
+        } else {
+            campaignPage_->map().say(tr("Already saved: every step is saved at once."));
+        }
+    });
+    on(actions_.saveAs, [this] { saveAs(); });
+    on(actions_.quit, [this] { close(); });
+    on(actions_.guide, [this] { Help::showPage(this, QStringLiteral("guide.md")); });
+    on(actions_.rulings, [this] { Help::showPage(this, QStringLiteral("rulings.md")); });
+    on(actions_.about, [this] {
+        QStringList introductions;
+        for (const RuleSetUi& ruleSet : ruleSets_) {
+            introductions << ruleSet.introduction();
+        }
+        Help::showAbout(this, introductions);
+    });
+    for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark}) {
+        QAction* action = actions_.themes->actions().at(static_cast<qsizetype>(theme));
+        action->setChecked(theme == services_.preferences.theme());
+        on(action, [this, theme] {
+            services_.preferences.setTheme(theme);
+            applyTheme(theme);
+        });
+    }
+    connect(actions_.recent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
+}
+
+void MainWindow::fillRecentMenu() {
+    actions_.recent->clear();
+    for (const Preferences::Recent& recent : services_.preferences.recentCampaigns()) {
+        const QString text = tr("%1 (%2)").arg(recent.title, QFileInfo(recent.path).fileName());
+        connect(actions_.recent->addAction(withoutMnemonic(text)), &QAction::triggered, this,
+                [this, recent] { open(recent.path); });
+    }
+    if (actions_.recent->isEmpty()) {
+        actions_.recent->addAction(tr("None yet"))->setEnabled(false);
+    }
+}
+
+Document* MainWindow::document() const {
+    return campaignPage_ != nullptr ? &campaignPage_->document() : nullptr;
+}
+
+const RuleSetUi& MainWindow::uiFor(const Campaign& campaign) const {
+    return *std::ranges::find(ruleSets_, &campaign.rules(), &RuleSetUi::rules);
+}
+
+void MainWindow::start(const QString& path) {
+    open(path.isEmpty() ? services_.preferences.recentCampaigns().value(0).path : path);
+    if (page_->content() == nullptr) {
+        const bool failed = !problem_->isHidden();
+        welcome();
+        problem_->setVisible(failed);
+    }
+}
+
+void MainWindow::open(const QString& path) {
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        Document::File file{QFileInfo(path).absoluteFilePath(), services_.store.read(path)};
+        Store::Parsed parsed = services_.store.parse(path, file.bytes);
+        if (!parsed.isCampaignFile) {
+            const QString origin =
+                tr("It starts from %1, at this point: %2.")
+                    .arg(QFileInfo(path).fileName(), qt(parsed.campaign.map({}).moment));
+            welcome(std::move(parsed.campaign), origin);
+        } else if (mayLeaveCampaign()) {
+            showCampaign(std::make_unique<Document>(services_.store, std::move(parsed.campaign),
+                                                    std::move(file)));
+        }
+    } catch (const Refusal& refusal) {
+        showProblem(tr("Nothing was opened, and nothing was changed. %1").arg(qt(refusal.what())));
+    }
+}
+
+void MainWindow::welcome() {
+    welcome(services_.store.standard(*ruleSets_.front().rules), {});
+}
+
+void MainWindow::welcome(Campaign draft, const QString& origin) {
+    if (!mayLeaveCampaign()) {
+        return;
+    }
+    WelcomePage::Contents contents{uiFor(draft).introduction(), draft.map({}).sheet, nullptr,
+                                   services_.preferences.recentCampaigns(),
+                                   [this](const QString& path) { open(path); }};
+    contents.form = new NewCampaignForm(
+        std::move(draft), origin, services_,
+        [this](std::unique_ptr<Document> started) { showCampaign(std::move(started)); });
+    showPage(new WelcomePage(contents, actions_));
+}
+
+void MainWindow::showCampaign(std::unique_ptr<Document> document) {
+    connect(document.get(), &Document::fileChanged, this, &MainWindow::showFileState);
+    const RuleSetUi& ruleSetUi = uiFor(document->campaign());
+    showPage(new CampaignPage(std::move(document), ruleSetUi, services_, actions_));
+}
+
+void MainWindow::showPage(QWidget* page) {
+    if (campaignPage_ != nullptr) {
+        for (const QAction* action : actions_.onCampaign->actions()) {
+            action->disconnect(campaignPage_);
+        }
+    }
+    campaignPage_ = dynamic_cast<CampaignPage*>(page);
+    actions_.onCampaign->setEnabled(campaignPage_ != nullptr);
+    statusBar()->setVisible(campaignPage_ != nullptr);
+    problem_->hide();
+    page_->fill(page);
+    showFileState();
+    focusFirstControl(page);
+}
+
+void MainWindow::showFileState() {
+    fileState_->hide();
+    const Document* open = document();
+    setWindowTitle(open == nullptr ? QString()
+                                   : qt(open->campaign().title())
+                                         .replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
+    if (open == nullptr) {
+        return;
+    }
+    if (open->path().isEmpty()) {
+        savedTo_->setText(tr("Not saved"));
+        fileState_->say(tr("An example to look through: select any entry of the history. It has no "
+                           "file, so nothing that you try here is kept."),
+                        Look::Inset, {button(tr("Start my own campaign"), actions_.newCampaign)});
+    } else if (const std::optional<Document::SaveFailure>& failure = open->saveFailure()) {
+        savedTo_->setText(tr("Not saved"));
+        QPushButton* other =
+            failure->changedElsewhere
+                ? button(tr("Open the changed file"), [this] { this->open(document()->path()); })
+                : button(tr("Try again"), actions_.save);
+        fileState_->say(tr("Your latest steps are only in this window. %1").arg(failure->cause),
+                        Look::Warning, {button(tr("Save As…"), actions_.saveAs), other});
+    } else {
+        savedTo_->setText(tr("Saved in %1").arg(QDir::toNativeSeparators(open->path())));
+        services_.preferences.noteCampaign({open->path(), qt(open->campaign().title())});
+    }
+}
+
+void MainWindow::showProblem(const QString& text) {
+    problem_->say(text, Look::Warning, {button(tr("Dismiss"), [this] { problem_->hide(); })});
+}
+
+bool MainWindow::saveAs() {
+    const QString usual = document()->path().isEmpty() ? services_.preferences.campaignFolder()
+                                                       : QFileInfo(document()->path()).path();
+    const QString suggested = unusedCampaignPath(QDir(usual).exists() ? usual : QDir::homePath(),
+                                                 qt(document()->campaign().title()));
+    const QString path = services_.prompts.fileToSave(
+        this, {tr("Save the campaign"), suggested, tr("Campaigns (*.json)")});
+    if (path.isEmpty()) {
+        return false;
+    }
+    try {
+        document()->saveAs(path);
+        problem_->hide();
+        return true;
+    } catch (const Refusal& refusal) {
+        showProblem(qt(refusal.what()));
+        return false;
+    }
+}
+
+bool MainWindow::mayLeaveCampaign() {
+    if (document() == nullptr || !document()->hasUnsavedSteps()) {
+        return true;
+    }
+    const Prompts::Unsaved answer = services_.prompts.aboutUnsavedSteps(this);
+    return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::SaveAs && saveAs());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayLeaveCampaign());
+    services_.preferences.setGeometry(saveGeometry());
+}
+
+} // namespace thorns

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QFont>
+
+namespace thorns {
+
+enum class Lettering : std::uint8_t { Upright, Italic };
+
+/// The face of the map and of headings. Sized in pixels and unhinted, so that a picture comes out
+/// the same on every screen.
+[[nodiscard]] QFont displayFont(int pixels, Lettering lettering = Lettering::Upright);
+
+} // namespace thorns

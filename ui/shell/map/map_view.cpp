@@ -1,0 +1,251 @@
+#include "shell/map/map_view.hpp"
+
+#include "shell/map/heraldry.hpp"
+#include "shell/qt_text.hpp"
+#include "shell/widgets/controls.hpp"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QHelpEvent>
+#include <QScrollBar>
+#include <QToolButton>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+
+namespace thorns {
+namespace {
+
+constexpr double zoomStep = 1.4;
+constexpr double deepestZoom = 4;
+constexpr int overlayMargin = 10;
+
+QString toolTipText(const std::string& name, const std::vector<std::string>& details) {
+    QString text = QStringLiteral("<b>%1</b>").arg(qt(name).toHtmlEscaped());
+    for (const std::string& detail : details) {
+        text += QStringLiteral("<br>") + qt(detail).toHtmlEscaped();
+    }
+    return QStringLiteral("<p style='white-space:pre'>%1</p>").arg(text);
+}
+
+} // namespace
+
+MapView::MapView(QWidget* parent)
+    : QGraphicsView(parent), caption_(label({}, Look::MapCaption)),
+      notice_(label({}, Look::MapNotice)), zoomButtons_(new QWidget(this)) {
+    setScene(new QGraphicsScene(this));
+    setAccessibleName(tr("Map"));
+    setFrameShape(QFrame::NoFrame);
+    setDragMode(ScrollHandDrag);
+    setTransformationAnchor(NoAnchor);
+    setResizeAnchor(AnchorViewCenter);
+    setCacheMode(CacheBackground);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumSize(300, 300);
+    viewport()->setMouseTracking(true);
+
+    for (QLabel* overlay : {caption_, notice_}) {
+        overlay->setParent(this);
+        overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
+        overlay->hide();
+    }
+    notice_->setObjectName(QStringLiteral("notice"));
+    noticeTimer_.setSingleShot(true);
+    connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
+
+    auto* row = new QHBoxLayout(zoomButtons_);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    const auto addButton = [&](const QString& text, const QString& name, void (MapView::*act)()) {
+        auto* tool = new QToolButton;
+        tool->setText(text);
+        tool->setToolTip(name);
+        tool->setAccessibleName(name);
+        tool->setFocusPolicy(Qt::NoFocus);
+        setLook(tool, Look::MapButton);
+        connect(tool, &QToolButton::clicked, this, act);
+        row->addWidget(tool);
+    };
+    addButton(QStringLiteral("+"), tr("Zoom in"), &MapView::zoomIn);
+    addButton(QStringLiteral("−"), tr("Zoom out"), &MapView::zoomOut);
+    addButton(tr("Fit"), tr("Fit the map to the window"), &MapView::fit);
+}
+
+void MapView::showMap(MapModel map) {
+    const bool sameSheet = map.sheet == painter_.map().sheet;
+    painter_ = MapPainter(std::move(map));
+    notice_->hide();
+    resetCachedContent();
+    mark({});
+    if (!sameSheet) {
+        setSceneRect(rectOf({{}, painter_.map().sheet.size}));
+        fit();
+    }
+}
+
+void MapView::mark(MapMarks marks) {
+    marks_ = std::move(marks);
+    viewport()->update();
+}
+
+void MapView::say(const QString& text) {
+    notice_->setText(breakable(text));
+    notice_->setVisible(!text.isEmpty());
+    placeOverlays();
+    constexpr int millisecondsALetter = 60;
+    noticeTimer_.start(3000 + millisecondsALetter * static_cast<int>(text.size()));
+    QAccessibleEvent alert(notice_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void MapView::setCaption(const QString& text) {
+    caption_->setText(breakable(text));
+    caption_->setVisible(!text.isEmpty());
+    placeOverlays();
+}
+
+void MapView::placeOverlays() {
+    int top = overlayMargin;
+    for (QLabel* overlay : {caption_, notice_}) {
+        if (!overlay->isHidden()) {
+            overlay->ensurePolished();
+            const int oneLine = overlay->fontMetrics().horizontalAdvance(overlay->text()) + 40;
+            const int wide = std::min(oneLine, std::max(width() * 9 / 20, 260));
+            overlay->setGeometry(overlayMargin, top, wide, overlay->heightForWidth(wide));
+            top += overlay->height() + overlayMargin / 2;
+        }
+    }
+    zoomButtons_->adjustSize();
+    zoomButtons_->move(overlayMargin, height() - zoomButtons_->height() - overlayMargin);
+}
+
+double MapView::fittedScale() const {
+    const MapPoint frame = map().sheet.frame.size;
+    return frame.x > 0 ? std::min(viewport()->width() / frame.x, viewport()->height() / frame.y)
+                       : 1;
+}
+
+void MapView::fit() {
+    fitted_ = true;
+    setTransform(QTransform::fromScale(fittedScale(), fittedScale()));
+    centerOn(rectOf(map().sheet.frame).center());
+}
+
+void MapView::zoomIn() {
+    zoom(zoomStep, viewport()->rect().center());
+}
+
+void MapView::zoomOut() {
+    zoom(1 / zoomStep, viewport()->rect().center());
+}
+
+void MapView::zoom(double factor, QPoint anchor) {
+    const double wanted = std::min(transform().m11() * factor, fittedScale() * deepestZoom);
+    if (wanted < fittedScale() * 1.001) {
+        fit();
+        return;
+    }
+    fitted_ = false;
+    const QPointF held = mapToScene(anchor);
+    setTransform(QTransform::fromScale(wanted, wanted));
+    const QPoint drift = mapFromScene(held) - anchor;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + drift.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + drift.y());
+}
+
+QPoint MapView::positionOf(std::size_t place) const {
+    return mapFromScene(painter_.layout().places().at(place).centre);
+}
+
+std::optional<std::size_t> MapView::placeAt(QPoint position) const {
+    return painter_.layout().placeAt(mapToScene(position));
+}
+
+QString MapView::toolTipAt(QPoint position) const {
+    if (const std::optional<std::size_t> place = placeAt(position)) {
+        return toolTipText(map().places[*place].name, map().places[*place].details);
+    }
+    if (const std::optional<std::size_t> index = painter_.layout().roadAt(mapToScene(position))) {
+        const MapRoad& road = map().roads[*index];
+        return toolTipText(map().places[road.from].name + " – " + map().places[road.to].name,
+                           road.details);
+    }
+    return {};
+}
+
+void MapView::drawBackground(QPainter* painter, const QRectF& exposed) {
+    painter->fillRect(exposed.adjusted(-2, -2, 2, 2), palette().window());
+    painter_.paintGround(*painter);
+}
+
+void MapView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    painter_.paintPlaces(*painter, marks_, hovered_);
+}
+
+bool MapView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto& help = dynamic_cast<const QHelpEvent&>(*event);
+        QToolTip::showText(help.globalPos(), toolTipAt(help.pos()), viewport(),
+                           QRect(help.pos() - QPoint(8, 8), QSize(16, 16)));
+        return true;
+    }
+    if (event->type() == QEvent::Leave) {
+        hover(std::nullopt);
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void MapView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        resetCachedContent();
+    }
+    QGraphicsView::changeEvent(event);
+}
+
+void MapView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    if (fitted_ || transform().m11() < fittedScale()) {
+        fit();
+    }
+    placeOverlays();
+}
+
+void MapView::wheelEvent(QWheelEvent* event) {
+    constexpr double twoNotches = 240;
+    zoom(std::pow(zoomStep, event->angleDelta().y() / twoNotches), event->position().toPoint());
+}
+
+void MapView::hover(std::optional<std::size_t> place) {
+    viewport()->setCursor(place ? Qt::PointingHandCursor : Qt::OpenHandCursor);
+    if (place != hovered_) {
+        hovered_ = place;
+        viewport()->update();
+    }
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->button() == Qt::LeftButton ? std::optional(event->pos()) : std::nullopt;
+    QGraphicsView::mousePressEvent(event);
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+    QGraphicsView::mouseMoveEvent(event);
+    if (event->buttons() == Qt::NoButton) {
+        hover(placeAt(event->pos()));
+    }
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event) {
+    QGraphicsView::mouseReleaseEvent(event);
+    const std::optional<QPoint> pressed = std::exchange(pressedAt_, std::nullopt);
+    const std::optional<std::size_t> place = placeAt(event->pos());
+    hover(place);
+    if (pressed && place &&
+        (event->pos() - *pressed).manhattanLength() < QApplication::startDragDistance()) {
+        Q_EMIT placeClicked(*place);
+    }
+}
+
+} // namespace thorns

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "shell/map/map_painter.hpp"
+
+#include <QGraphicsView>
+#include <QTimer>
+
+class QLabel;
+
+namespace thorns {
+
+/// Shows a map and reports clicks on it. It knows no rules.
+class MapView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit MapView(QWidget* parent = nullptr);
+
+    /// Also clears the marks and the notice, which belonged to the map before.
+    void showMap(MapModel map);
+    void mark(MapMarks marks);
+    /// A notice over the map that goes by itself.
+    void say(const QString& text);
+    /// A caption that stays, or none if empty.
+    void setCaption(const QString& text);
+
+    void fit();
+    void zoomIn();
+    void zoomOut();
+
+    [[nodiscard]] const MapModel& map() const { return painter_.map(); }
+    [[nodiscard]] const MapMarks& marks() const { return marks_; }
+    [[nodiscard]] QPoint positionOf(std::size_t place) const;
+    [[nodiscard]] QString toolTipAt(QPoint position) const;
+
+Q_SIGNALS:
+    void placeClicked(std::size_t place);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] double fittedScale() const;
+    [[nodiscard]] std::optional<std::size_t> placeAt(QPoint position) const;
+    void zoom(double factor, QPoint anchor);
+    void hover(std::optional<std::size_t> place);
+    void placeOverlays();
+
+    MapPainter painter_{MapModel{}};
+    MapMarks marks_;
+    std::optional<std::size_t> hovered_;
+    std::optional<QPoint> pressedAt_;
+    bool fitted_ = true;
+    QLabel* caption_;
+    QLabel* notice_;
+    QWidget* zoomButtons_;
+    QTimer noticeTimer_;
+};
+
+} // namespace thorns

@@ -1,0 +1,87 @@
+#include "shell/new_campaign_form.hpp"
+
+#include "core/refusal.hpp"
+#include "shell/details_fields.hpp"
+#include "shell/file_names.hpp"
+#include "shell/qt_text.hpp"
+
+#include <QDir>
+#include <QKeyEvent>
+
+namespace thorns {
+
+NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Services& services,
+                                 Started started)
+    : draft_(std::move(draft)), services_(services), started_(std::move(started)),
+      fields_(new DetailsFields(draft_)), where_(label({}, Look::Small)),
+      problem_(label({}, Look::Problem)) {
+    add(label(tr("New campaign"), Look::Heading));
+    if (!origin.isEmpty()) {
+        add(new Column(Look::Inset))->add(label(origin));
+    }
+    add(fields_);
+    add(problem_)->hide();
+    add(button(
+        tr("Start the campaign"), [this] { start(); }, Look::Primary));
+    add(where_);
+    add(row({button(
+                 tr("Save it elsewhere…"), [this] { choosePath(); }, Look::Link),
+             nullptr}));
+    box().addStretch();
+    connect(&fields_->title(), &QLineEdit::textChanged, this, &NewCampaignForm::showPath);
+    showPath();
+}
+
+void NewCampaignForm::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        start();
+    } else {
+        Column::keyPressEvent(event);
+    }
+}
+
+QString NewCampaignForm::path() const {
+    return chosenPath_.isEmpty()
+               ? unusedCampaignPath(services_.preferences.campaignFolder(), fields_->title().text())
+               : chosenPath_;
+}
+
+void NewCampaignForm::showPath() {
+    showText(where_,
+             tr("Every step is saved at once, to %1").arg(QDir::toNativeSeparators(path())));
+}
+
+void NewCampaignForm::choosePath() {
+    const QFileInfo usual(path());
+    const QString chosen = services_.prompts.fileToSave(
+        this, {tr("Where to save the campaign"),
+               usual.dir().exists() ? usual.filePath() : QDir::home().filePath(usual.fileName()),
+               tr("Campaigns (*.json)")});
+    if (!chosen.isEmpty()) {
+        chosenPath_ = chosen;
+        showPath();
+    }
+}
+
+void NewCampaignForm::start() {
+    try {
+        Campaign campaign = draft_;
+        campaign.retitle(fromKeyboard(fields_->title().text()));
+        for (const std::string& order : fields_->playerOrders()) {
+            campaign.setUp(order);
+        }
+        const QString folder = QFileInfo(path()).absolutePath();
+        QDir().mkpath(folder);
+        auto document =
+            std::make_unique<Document>(services_.store, std::move(campaign), std::nullopt);
+        document->saveAs(path());
+        if (!chosenPath_.isEmpty()) {
+            services_.preferences.setCampaignFolder(folder);
+        }
+        started_(std::move(document));
+    } catch (const Refusal& refusal) {
+        showText(problem_, qt(refusal.what()));
+    }
+}
+
+} // namespace thorns

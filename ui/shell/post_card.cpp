@@ -1,0 +1,67 @@
+#include "shell/post_card.hpp"
+
+#include "core/post/writer.hpp"
+#include "shell/qt_text.hpp"
+
+#include <QEvent>
+#include <QTextBrowser>
+
+namespace thorns {
+
+PostCard::PostCard(const Actions& actions)
+    : room_(new QWidget), sheet_(new Column(Look::Inset)), preview_(new QTextBrowser) {
+    preview_->setAccessibleName(tr("Preview of the forum post"));
+    sheet_->setParent(room_);
+    sheet_->box().setContentsMargins(8, 6, 3, 4);
+    sheet_->box().setSpacing(2);
+    sheet_->add(shortLabel(preview_->accessibleName(), Look::Small));
+    sheet_->add(preview_);
+    setLook(preview_, Look::Small);
+    preview_->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    preview_->document()->setDocumentMargin(1);
+    preview_->setObjectName(QStringLiteral("preview"));
+    preview_->setFocusPolicy(Qt::ClickFocus);
+    preview_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    preview_->document()->setIndentWidth(20);
+    preview_->document()->setDefaultStyleSheet(
+        QStringLiteral("h1 { font-size: large; margin: 0 0 4px 0; }"
+                       "h2 { font-size: medium; margin: 10px 0 2px 0; }"
+                       "p, ul, ol { margin-top: 4px; margin-bottom: 4px; }"
+                       "li { margin-bottom: 3px; }"
+                       "th, td { font-size: small; padding-right: 5px; }"
+                       "th { font-weight: normal; white-space: nowrap; }"));
+    room_->installEventFilter(this);
+    room_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+
+    add(room_, 1);
+    QHBoxLayout* buttons = add(
+        row({button(tr("Copy forum post"), actions.copyPost),
+             button(tr("Copy map"), actions.copyMap), button(tr("Save map…"), actions.saveMap)}));
+    buttons->setStretch(0, 1);
+    box().setSpacing(6);
+}
+
+void PostCard::preview(const Post& post) {
+    preview_->setHtml(qt(htmlWriter().write(post)));
+}
+
+void PostCard::comeLastInTabOrder() {
+    for (QPushButton* control : findChildren<QPushButton*>()) {
+        QWidget* last = window()->previousInFocusChain();
+        while (last->focusPolicy() == Qt::NoFocus || last->focusProxy() != nullptr) {
+            last = last->previousInFocusChain();
+        }
+        setTabOrder(last, control);
+    }
+}
+
+bool PostCard::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == room_ && event->type() == QEvent::Resize) {
+        constexpr int fewestLines = 7;
+        sheet_->setGeometry(room_->rect());
+        sheet_->setVisible(room_->height() >= fewestLines * fontMetrics().lineSpacing());
+    }
+    return Column::eventFilter(watched, event);
+}
+
+} // namespace thorns

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "shell/actions.hpp"
+#include "shell/widgets/controls.hpp"
+
+class QTextBrowser;
+
+namespace thorns {
+
+struct Post;
+
+/// The buttons that end every visit and, where there is room, a preview of the post.
+class PostCard : public Column {
+    Q_DECLARE_TR_FUNCTIONS(PostCard)
+
+public:
+    explicit PostCard(const Actions& actions);
+
+    void preview(const Post& post);
+    /// A panel that was built later has joined the order after this card, though it stands above.
+    void comeLastInTabOrder();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* room_;
+    Column* sheet_;
+    QTextBrowser* preview_;
+};
+
+} // namespace thorns

@@ -1,0 +1,77 @@
+#include "shell/preferences.hpp"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace thorns {
+namespace {
+
+constexpr QLatin1String recentPathsKey("recent/paths", 12);
+constexpr QLatin1String recentTitlesKey("recent/titles", 13);
+constexpr QLatin1String folderKey("folder", 6);
+constexpr QLatin1String themeKey("theme", 5);
+constexpr QLatin1String geometryKey("geometry", 8);
+
+QStringList themeNames() {
+    return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")};
+}
+
+} // namespace
+
+QList<Preferences::Recent> Preferences::recentCampaigns() const {
+    const QStringList titles = settings_.value(recentTitlesKey).toStringList();
+    QList<Recent> recent;
+    for (const QString& path : settings_.value(recentPathsKey).toStringList()) {
+        recent.append({path, titles.value(recent.size())});
+    }
+    return recent;
+}
+
+void Preferences::noteCampaign(const Recent& campaign) {
+    constexpr qsizetype most = 8;
+    QStringList paths{campaign.path};
+    QStringList titles{campaign.title};
+    for (const Recent& earlier : recentCampaigns()) {
+        if (earlier.path != campaign.path && paths.size() < most) {
+            paths << earlier.path;
+            titles << earlier.title;
+        }
+    }
+    if (paths != settings_.value(recentPathsKey).toStringList() ||
+        titles != settings_.value(recentTitlesKey).toStringList()) {
+        settings_.setValue(recentPathsKey, paths);
+        settings_.setValue(recentTitlesKey, titles);
+    }
+}
+
+QString Preferences::campaignFolder() const {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return settings_.value(folderKey, documents.filePath(QGuiApplication::applicationDisplayName()))
+        .toString();
+}
+
+void Preferences::setCampaignFolder(const QString& folder) {
+    settings_.setValue(folderKey, folder);
+}
+
+Theme Preferences::theme() const {
+    const qsizetype index = themeNames().indexOf(settings_.value(themeKey).toString());
+    return static_cast<Theme>(std::max<qsizetype>(index, 0));
+}
+
+void Preferences::setTheme(Theme theme) {
+    settings_.setValue(themeKey, themeNames().at(static_cast<qsizetype>(theme)));
+}
+
+QByteArray Preferences::geometry() const {
+    return settings_.value(geometryKey).toByteArray();
+}
+
+void Preferences::setGeometry(const QByteArray& geometry) {
+    settings_.setValue(geometryKey, geometry);
+}
+
+} // namespace thorns

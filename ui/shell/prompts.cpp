@@ -1,0 +1,47 @@
+#include "shell/prompts.hpp"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace thorns {
+namespace {
+
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+
+public:
+    static QString fileToOpen(QWidget* parent, const Prompts::File& file) {
+        return QFileDialog::getOpenFileName(parent, file.caption, file.start, file.filter);
+    }
+
+    static QString fileToSave(QWidget* parent, const Prompts::File& file) {
+        QFileDialog dialog(parent, file.caption, file.start, file.filter);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(QFileInfo(file.start).suffix());
+        return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    }
+
+    static Prompts::Unsaved aboutUnsavedSteps(QWidget* parent) {
+        QMessageBox box(QMessageBox::Warning, tr("Steps not saved"),
+                        tr("This campaign has steps that are in no file. Save them first?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+        box.button(QMessageBox::Save)->setText(tr("&Save As…"));
+        box.button(QMessageBox::Discard)->setText(tr("&Discard them"));
+        const int answer = box.exec();
+        if (answer == QMessageBox::Save) {
+            return Prompts::Unsaved::SaveAs;
+        }
+        return answer == QMessageBox::Discard ? Prompts::Unsaved::Discard
+                                              : Prompts::Unsaved::Cancel;
+    }
+};
+
+} // namespace
+
+Prompts dialogPrompts() {
+    return {Dialogs::fileToOpen, Dialogs::fileToSave, Dialogs::aboutUnsavedSteps};
+}
+
+} // namespace thorns

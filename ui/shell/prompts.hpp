@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace thorns {
+
+/// The only questions that block the window. Tests answer them without a dialog.
+struct Prompts {
+    struct File {
+        QString caption;
+        /// A folder, or the file that is suggested.
+        QString start;
+        QString filter;
+    };
+    enum class Unsaved : std::uint8_t { SaveAs, Discard, Cancel };
+
+    /// Both give an empty path if the user cancels.
+    std::function<QString(QWidget*, const File&)> fileToOpen;
+    std::function<QString(QWidget*, const File&)> fileToSave;
+    std::function<Unsaved(QWidget*)> aboutUnsavedSteps;
+};
+
+[[nodiscard]] Prompts dialogPrompts();
+
+} // namespace thorns

@@ -1,0 +1,16 @@
+#include "shell/rule_set_ui.hpp"
+
+#include "core/refusal.hpp"
+#include "shell/qt_text.hpp"
+
+namespace thorns {
+
+void Workbench::attempt(const std::function<void(Campaign&)>& change) const {
+    try {
+        document.edit(change);
+    } catch (const Refusal& refusal) {
+        map.say(qt(refusal.what()));
+    }
+}
+
+} // namespace thorns

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "shell/document.hpp"
+#include "shell/map/map_view.hpp"
+#include "shell/publisher.hpp"
+
+namespace thorns {
+
+/// What a rule set's panels work with.
+struct Workbench {
+    Document& document;
+    MapView& map;
+    const Publisher& publisher;
+
+    /// Changes the campaign, or shows the refusal over the map.
+    void attempt(const std::function<void(Campaign&)>& change) const;
+};
+
+/// A rule set's part of the window. Its panels are built anew for each moment that is shown.
+struct RuleSetUi {
+    const RuleSet* rules;
+    /// What the game is, and whose.
+    QString (*introduction)();
+    QWidget* (*standings)(const Workbench& bench);
+    /// The one thing to do next or, in the past, what happened.
+    QWidget* (*nextStep)(const Workbench& bench);
+};
+
+} // namespace thorns

@@ -1,0 +1,80 @@
+#include "shell/welcome_page.hpp"
+
+#include "shell/map/heraldry.hpp"
+#include "shell/map/lettering.hpp"
+#include "shell/map/map_painter.hpp"
+#include "shell/widgets/controls.hpp"
+#include "shell/widgets/entry_list.hpp"
+
+#include <QDir>
+#include <QGuiApplication>
+
+namespace thorns {
+
+WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
+    : sheet_(contents.sheet) {
+    auto* card = new Column(Look::Card);
+    card->box().setContentsMargins(28, 24, 28, 22);
+    card->box().setSpacing(20);
+    card->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 104);
+
+    auto* heading = new Column;
+    heading->box().setSpacing(0);
+    heading->add(label(QGuiApplication::applicationDisplayName()))->setFont(displayFont(38));
+    heading->add(label(contents.introduction, Look::Muted));
+    card->add(pictureRow(programPicture(88), heading))->setSpacing(18);
+
+    auto* sides = card->add(new QHBoxLayout);
+    sides->setSpacing(32);
+    sides->addWidget(contents.form, 6);
+    sides->addWidget(choices(contents, actions), 5);
+
+    auto* across = new QHBoxLayout;
+    across->addStretch(1);
+    across->addWidget(card, 100);
+    across->addStretch(1);
+    auto* down = new QVBoxLayout(this);
+    down->addStretch(2);
+    down->addLayout(across);
+    down->addStretch(3);
+}
+
+QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) {
+    auto* side = new Column;
+    side->add(label(contents.recent.isEmpty() ? tr("Or look around") : tr("Recent campaigns"),
+                    Look::Heading));
+    if (!contents.recent.isEmpty()) {
+        auto* list = side->add(new EntryList(tr("Recent campaigns")));
+        for (const Preferences::Recent& recent : contents.recent) {
+            list->addEntry(recent.title, QFileInfo(recent.path).fileName())
+                ->setToolTip(QStringLiteral("<nobr>%1</nobr>")
+                                 .arg(QDir::toNativeSeparators(recent.path).toHtmlEscaped()));
+        }
+        list->hugEntries(4);
+        list->setCursor(Qt::PointingHandCursor);
+        const auto openCurrent = [list, contents] {
+            contents.open(contents.recent.at(list->currentRow()).path);
+        };
+        connect(list, &QListWidget::itemClicked, list, openCurrent);
+        connect(list, &EntryList::confirmed, list, openCurrent);
+    }
+    side->add(button(tr("Browse a finished example"), actions.example));
+    side->add(button(tr("Open a campaign or saved year…"), actions.open));
+    side->add(button(tr("Read the organiser's guide"), actions.guide));
+    side->box().addStretch();
+    return side;
+}
+
+void WelcomePage::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const double scale = std::max(width() / sheet_.size.x, height() / sheet_.size.y);
+    painter.translate(QRectF(rect()).center());
+    painter.scale(scale, scale);
+    painter.translate(-pointOf(sheet_.size) / 2);
+    paintSheet(painter, sheet_);
+    QColor veil = palette().window().color();
+    veil.setAlpha(veil.lightness() < 128 ? 150 : 30);
+    painter.fillRect(rectOf({{}, sheet_.size}), veil);
+}
+
+} // namespace thorns

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/map_model.hpp"
+#include "shell/actions.hpp"
+#include "shell/preferences.hpp"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace thorns {
+
+/// Where a campaign is started or chosen, over the map that it will be played on.
+class WelcomePage : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(WelcomePage)
+
+public:
+    struct Contents {
+        QString introduction;
+        MapSheet sheet;
+        QWidget* form = nullptr;
+        QList<Preferences::Recent> recent;
+        std::function<void(const QString&)> open;
+    };
+
+    WelcomePage(const Contents& contents, const Actions& actions);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] static QWidget* choices(const Contents& contents, const Actions& actions);
+
+    MapSheet sheet_;
+};
+
+} // namespace thorns

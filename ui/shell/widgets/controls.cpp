@@ -1,0 +1,170 @@
+#include "shell/widgets/controls.hpp"
+
+#include "shell/map/lettering.hpp"
+
+#include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QRegularExpression>
+#include <QStyle>
+
+#include <array>
+
+namespace thorns {
+namespace {
+
+class Field : public QLineEdit {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto& key = dynamic_cast<const QKeyEvent&>(*event);
+            if ((key.matches(QKeySequence::Undo) && !isUndoAvailable()) ||
+                (key.matches(QKeySequence::Redo) && !isRedoAvailable())) {
+                return false;
+            }
+        }
+        return QLineEdit::event(event);
+    }
+};
+
+void setFontFor(QWidget* widget, Look look) {
+    QFont font = QApplication::font();
+    const int pixels = QFontInfo(font).pixelSize();
+    if (look == Look::Title || look == Look::Heading) {
+        widget->setFont(displayFont(qRound(pixels * (look == Look::Title ? 1.7 : 1.35))));
+    } else if (look == Look::Small) {
+        font.setPixelSize(pixels - 1);
+        widget->setFont(font);
+    }
+}
+
+} // namespace
+
+void setLook(QWidget* widget, Look look) {
+    constexpr std::array names{"plain",   "title",      "heading",   "list-title", "strong",
+                               "muted",   "small",      "problem",   "primary",    "link",
+                               "card",    "inset",      "warning",   "hero",       "tab",
+                               "caption", "map-notice", "map-button"};
+    static_assert(names.size() == static_cast<std::size_t>(Look::MapButton) + 1);
+    widget->setProperty("look", QString::fromLatin1(names[static_cast<std::size_t>(look)]));
+    setFontFor(widget, look);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+QString breakable(const QString& text) {
+    static const QRegularExpression longRun(QStringLiteral("((?:(?!\\s)\\X){16})(?=\\S{3})"));
+    return QString(text).replace(longRun, QStringLiteral("\\1\u200B"));
+}
+
+QLabel* shortLabel(const QString& text, Look look) {
+    auto* made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    setLook(made, look);
+    return made;
+}
+
+QLabel* label(const QString& text, Look look) {
+    QLabel* made = shortLabel(breakable(text), look);
+    made->setWordWrap(true);
+    // A wrapping label asks for more width than it needs. Its column decides instead.
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    made->setSizePolicy(policy);
+    return made;
+}
+
+QLabel* picture(const QPixmap& pixmap) {
+    auto* made = new QLabel;
+    made->setPixmap(pixmap);
+    made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return made;
+}
+
+void showText(QLabel* label, const QString& text) {
+    label->setText(breakable(text));
+    label->setVisible(!text.isEmpty());
+}
+
+QPushButton* button(const QString& text, std::function<void()> onClick, Look look) {
+    auto* made = new QPushButton(text);
+    made->setAutoDefault(true);
+    if (look == Look::Link) {
+        made->setCursor(Qt::PointingHandCursor);
+    }
+    setLook(made, look);
+    QObject::connect(made, &QPushButton::clicked, made, std::move(onClick));
+    return made;
+}
+
+QPushButton* button(const QString& text, QAction* action, Look look) {
+    QPushButton* made = button(
+        text, [action] { action->trigger(); }, look);
+    const auto follow = [made, action] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        made->setEnabled(action->isEnabled());
+        made->setToolTip(QStringLiteral("<nobr>%1 &nbsp;<small>%2</small></nobr>")
+                             .arg(action->toolTip().toHtmlEscaped(), keys));
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, made, follow);
+    return made;
+}
+
+QLineEdit* field(const QString& accessibleName) {
+    auto* made = new Field;
+    made->setAccessibleName(accessibleName);
+    return made;
+}
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets) {
+    auto* box = new QHBoxLayout;
+    box->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget == nullptr) {
+            box->addStretch(1);
+        } else {
+            const bool fills = widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
+            box->addWidget(widget, fills ? 1 : 0);
+        }
+    }
+    return box;
+}
+
+void focusFirstControl(const QWidget* panel) {
+    for (QWidget* control : panel->findChildren<QWidget*>()) {
+        if (control->property("firstControl").toBool() && control->isVisibleTo(panel)) {
+            control->setFocus(Qt::OtherFocusReason);
+        }
+    }
+}
+
+QHBoxLayout* pictureRow(const QPixmap& pixmap, QWidget* text) {
+    auto* box = new QHBoxLayout;
+    box->setSpacing(8);
+    box->addWidget(picture(pixmap));
+    box->addWidget(text, 1);
+    return box;
+}
+
+Column::Column(Look look) : box_(new QVBoxLayout(this)) {
+    setLook(this, look);
+    box_->setSpacing(look == Look::Plain ? 8 : 6);
+    box_->setContentsMargins(look == Look::Plain ? QMargins() : QMargins(12, 9, 12, 10));
+}
+
+void Slot::fill(QWidget* content) {
+    if (content_ != nullptr) {
+        // The old content may be in the middle of the click that replaces it.
+        content_->hide();
+        box().removeWidget(content_);
+        content_->deleteLater();
+    }
+    content_ = add(content);
+    content_->show();
+}
+
+} // namespace thorns

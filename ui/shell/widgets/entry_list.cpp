@@ -1,0 +1,164 @@
+#include "shell/widgets/entry_list.hpp"
+
+#include "shell/map/lettering.hpp"
+#include "shell/widgets/controls.hpp"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace thorns {
+namespace {
+
+constexpr int detailRole = Qt::UserRole + 100;
+constexpr QMargins entryPadding(8, 4, 6, 5);
+constexpr int iconSide = 18;
+
+class EntryDelegate : public QStyledItemDelegate {
+public:
+    explicit EntryDelegate(QListWidget* list) : QStyledItemDelegate(list), list_(list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& index) const override {
+        const Parts parts = partsOf(index, {0, 0, list_->viewport()->width(), 0});
+        return {1, parts.detail.top() + parts.detail.height() + entryPadding.bottom()};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QPalette palette = QPalette(list_->palette());
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+        const bool hovered = option.state.testFlag(QStyle::State_MouseOver) && !isHeading(index);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        QColor wash = palette.link().color();
+        painter->setPen(focused ? QPen(wash) : QPen(Qt::NoPen));
+        wash.setAlpha(selected ? 48 : 18);
+        painter->setBrush(selected || hovered ? QBrush(wash) : QBrush());
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+
+        const Parts parts = partsOf(index, option.rect);
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, parts.icon);
+        painter->setFont(titleFont(index));
+        painter->setPen(palette.color(QPalette::Active, QPalette::Text));
+        painter->drawText(parts.title, Qt::TextWordWrap, breakable(index.data().toString()));
+        painter->setFont(detailFont());
+        painter->setPen(palette.color(QPalette::Active, QPalette::PlaceholderText));
+        painter->drawText(parts.detail, Qt::TextWordWrap,
+                          breakable(index.data(detailRole).toString()));
+        painter->restore();
+    }
+
+private:
+    struct Parts {
+        QRect icon;
+        QRect title;
+        QRect detail;
+    };
+
+    static bool isHeading(const QModelIndex& index) { return index.flags() == Qt::NoItemFlags; }
+
+    [[nodiscard]] QFont titleFont(const QModelIndex& index) const {
+        return isHeading(index) ? displayFont(QFontInfo(list_->font()).pixelSize() + 4)
+                                : list_->font();
+    }
+
+    [[nodiscard]] QFont detailFont() const {
+        QFont font = list_->font();
+        font.setPixelSize(QFontInfo(font).pixelSize() - 1);
+        return font;
+    }
+
+    [[nodiscard]] Parts partsOf(const QModelIndex& index, const QRect& whole) const {
+        const QRect inside = whole.marginsRemoved(entryPadding);
+        const bool hasIcon = !index.data(Qt::DecorationRole).value<QIcon>().isNull();
+        const int left = inside.left() + (hasIcon ? iconSide + 7 : 0);
+        const int width = inside.right() - left;
+        const auto heightOf = [&](const QString& text, const QFont& font) {
+            return text.isEmpty()
+                       ? 0
+                       : QFontMetrics(font)
+                             .boundingRect(0, 0, width, 0, Qt::TextWordWrap, breakable(text))
+                             .height();
+        };
+        const QRect title(left, inside.top(), width,
+                          heightOf(index.data().toString(), titleFont(index)));
+        return {{inside.left(), inside.top(), iconSide, iconSide},
+                title,
+                {left, title.bottom() + 2, width,
+                 heightOf(index.data(detailRole).toString(), detailFont())}};
+    }
+
+    QListWidget* list_;
+};
+
+} // namespace
+
+EntryList::EntryList(const QString& accessibleName) {
+    setAccessibleName(accessibleName);
+    setItemDelegate(new EntryDelegate(this));
+    setFrameShape(QFrame::NoFrame);
+    setResizeMode(Adjust);
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+}
+
+QListWidgetItem* EntryList::addEntry(const QString& title, const QString& detail,
+                                     const QIcon& icon) {
+    auto* entry = new QListWidgetItem(icon, title, this);
+    entry->setData(detailRole, detail);
+    entry->setData(Qt::AccessibleDescriptionRole, detail);
+    return entry;
+}
+
+void EntryList::addHeading(const QString& text) {
+    addEntry(text, {})->setFlags(Qt::NoItemFlags);
+}
+
+void EntryList::hugEntries(int most) {
+    huggedEntries_ = most;
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setVerticalScrollBarPolicy(count() > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    updateGeometry();
+}
+
+QSize EntryList::sizeHint() const {
+    if (huggedEntries_ == 0) {
+        return QListWidget::sizeHint();
+    }
+    int tall = 2 * frameWidth();
+    for (int index = 0; index < std::min(count(), huggedEntries_); ++index) {
+        tall += sizeHintForRow(index);
+    }
+    return {QListWidget::minimumSizeHint().width(), tall};
+}
+
+QSize EntryList::minimumSizeHint() const {
+    return huggedEntries_ == 0 ? QListWidget::minimumSizeHint() : sizeHint();
+}
+
+void EntryList::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool arrow = event->key() == Qt::Key_Down || event->key() == Qt::Key_Up;
+    if ((enter || arrow) && selectedItems().isEmpty() && count() > 0) {
+        setCurrentRow(std::max(currentRow(), 0), QItemSelectionModel::ClearAndSelect);
+    } else if (enter) {
+        Q_EMIT confirmed();
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
+}
+
+void EntryList::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    // Entries wrap, so a new width means new heights.
+    if (event->size().width() != event->oldSize().width()) {
+        doItemsLayout();
+        updateGeometry();
+    }
+}
+
+} // namespace thorns

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QListWidget>
+
+namespace thorns {
+
+/// A list whose entries have a title and, under it, a line or two of detail.
+class EntryList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit EntryList(const QString& accessibleName);
+
+    QListWidgetItem* addEntry(const QString& title, const QString& detail, const QIcon& icon = {});
+    /// A row that cannot be selected.
+    void addHeading(const QString& text);
+    /// Makes the list as tall as its entries, and lets it scroll beyond this many.
+    void hugEntries(int most);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    /// Enter was pressed on an entry that was already selected.
+    void confirmed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    int huggedEntries_ = 0;
+};
+
+} // namespace thorns
