@@ -30,7 +30,7 @@ function(thorns_target target)
   else()
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wzero-as-null-pointer-constant
       $<$<BOOL:${THORNS_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
   # g++ 12 reports an overlap that cannot happen in "text" + std::string (GCC bug 105329).

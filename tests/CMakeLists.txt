@@ -1,0 +1,22 @@
+find_package(Catch2 REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(thorns-tests ${sources})
+thorns_target(thorns-tests)
+set_target_properties(thorns-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT MSVC)
+  # Optimising thousands of assertions takes minutes, and they run no faster.
+  target_compile_options(thorns-tests PRIVATE -O0)
+endif()
+target_include_directories(thorns-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(thorns-tests PRIVATE thorns_app thorns_cli Catch2::Catch2 Qt6::Test)
+target_compile_definitions(thorns-tests PRIVATE
+  THORNS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  THORNS_PROGRAM="$<TARGET_FILE:thorns>"
+  THORNS_CLI_PROGRAM="$<TARGET_FILE:thorns-cli>")
+add_dependencies(thorns-tests thorns thorns-cli)
+
+include(Catch)
+catch_discover_tests(thorns-tests PROPERTIES TIMEOUT 300)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Copies Vollkorn here with lining figures and tighter lines. Usage: adapt.py FONT.ttf..."""
+"""Copies Vollkorn here with lining figures, tighter lines and no hints. Usage: adapt.py FONT.ttf..."""
 
 import sys
 from pathlib import Path
@@ -22,6 +22,11 @@ def adapt(source: Path) -> None:
     header.ascent = metrics.sTypoAscender = round(ASCENT * em)
     header.descent = metrics.sTypoDescender = -round(DESCENT * em)
     header.lineGap = metrics.sTypoLineGap = 0
+    # The program draws it unhinted, so hints would only take room.
+    font["glyf"].removeHinting()
+    for tag in ("fpgm", "prep", "cvt "):
+        if tag in font:
+            del font[tag]
     font.save(Path(__file__).parent / source.name)
 
 

@@ -10,12 +10,11 @@ InitiativeCard::InitiativeCard(const Workbench& bench) : Panel(bench) {
         tr("Both factions have %1.").arg(qt(inShields(board().shields(held()[Faction::First]))))));
     add(firstControl(button(
         tr("Roll for it"), [this] { play(FirstOrder{}); }, Look::Primary)));
-    QHBoxLayout* named = add(row({}));
     for (const Faction faction : factions) {
-        QPushButton* choice = button(withoutMnemonic(tr("%1 first").arg(nameOf(faction))),
+        QPushButton* choice = button(tr("%1 first").arg(onButton(nameOf(faction))),
                                      [this, faction] { play(FirstOrder{faction}); });
         choice->setIcon(emblemOf(faction));
-        named->addWidget(choice);
+        add(choice);
     }
     add(label(qt(rulings::levelShields), Look::Small));
 }

@@ -42,8 +42,10 @@ const TakeOrder* Panel::lastTake() const {
 
 QPushButton* Panel::takeBackButton(Look look) const {
     const TakeOrder* take = lastTake();
-    const QString text = take == nullptr ? tr("Take back")
-                                         : tr("Take back %1").arg(nameOf(take->strongholds.back()));
+    // A link has a line to itself, and room for the name.
+    const QString text = take != nullptr && look == Look::Link
+                             ? tr("Take back %1").arg(onButton(nameOf(take->strongholds.back())))
+                             : tr("Take back");
     const auto takeBack = [this, take] {
         // One order from a script can name several Strongholds. Only its last goes back.
         const TakeOrder kept{{take->strongholds.begin(), take->strongholds.end() - 1}};
@@ -54,7 +56,7 @@ QPushButton* Panel::takeBackButton(Look look) const {
             }
         });
     };
-    QPushButton* made = button(withoutMnemonic(text), takeBack, look);
+    QPushButton* made = button(text, takeBack, look);
     made->setEnabled(take != nullptr);
     return made;
 }

@@ -62,7 +62,7 @@ void PrizeCard::addGauge() {
                   shortLabel(tr("%1 left").arg(qt(inShields(prize_.left))), Look::Strong)}));
     QStringList taken;
     for (const StrongholdId id : result.gains) {
-        taken << (taken.isEmpty() ? tr("%1 (%2, always first)") : tr("%1 (%2)"))
+        taken << (taken.isEmpty() ? tr("%1 (%2, always first)") : tr("%1\u00A0(%2)"))
                      .arg(nameOf(id), QString::number(board().shields(id).count));
     }
     box->add(label(tr("Taken: %1").arg(taken.join(tr(", ")))));
@@ -83,7 +83,7 @@ void PrizeCard::addChoices() {
     QPushButton* takeButton = add(button({}, take, Look::Primary));
     connect(list, &EntryList::confirmed, this, take);
     connect(list, &QListWidget::currentRowChanged, this, [this, takeButton, current] {
-        takeButton->setText(withoutMnemonic(tr("Take %1").arg(nameOf(current()))));
+        takeButton->setText(tr("Take %1").arg(onButton(nameOf(current()))));
     });
     list->setCurrentRow(0);
 }

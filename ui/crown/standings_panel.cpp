@@ -13,7 +13,10 @@ StandingsPanel::StandingsPanel(const Workbench& bench) : Panel(bench, Look::Plai
         addFaction(faction);
     }
     const bool over = state().position.in<OverPhase>() != nullptr;
-    add(label(qt(over ? whatComesNext(state()) : outlook(board(), held()))))->setMargin(2);
+    QLabel* prospect = add(label(qt(over ? whatComesNext(state()) : outlook(board(), held()))));
+    prospect->setIndent(2);
+    // A steady height, so that the history below stays under the pointer.
+    prospect->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
 }
 
 void StandingsPanel::addFaction(Faction faction) {
@@ -37,12 +40,13 @@ void StandingsPanel::addFaction(Faction faction) {
     card->add(label(tr("Ally: %1").arg(ally ? qt(board()[*ally].name) : tr("none"))))
         ->setToolTip(QStringLiteral("<nobr>%1</nobr>")
                          .arg(qt(allyTallyText(board(), held()[faction])).toHtmlEscaped()));
-    if (state().position.in<OverPhase>() == nullptr) {
-        card->add(label(attacksOf(faction), Look::Muted));
-    }
+    card->add(label(attacksOf(faction), Look::Muted));
 }
 
 QString StandingsPanel::attacksOf(Faction faction) const {
+    if (state().position.in<OverPhase>() != nullptr) {
+        return tr("The campaign is over");
+    }
     return (state().position.mayAttack[faction] ? tr("May still attack in %1")
                                                 : tr("No more attacks in %1"))
         .arg(state().position.year);

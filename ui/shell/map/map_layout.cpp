@@ -10,7 +10,6 @@
 namespace thorns {
 namespace {
 
-constexpr int nameSize = 21;
 constexpr double capHeight = 14;
 constexpr QSizeF pipSize(11, 14);
 constexpr double pipGap = 2;
@@ -33,8 +32,7 @@ double distance(QPointF point, const QRectF& box) {
 
 MapLayout::Place laidOut(const MapPlace& place) {
     MapLayout::Place laid{pointOf(place.at), markerRadius(place.rings.size()), {}, {}, {}};
-    laid.name.addText(0, capHeight, displayFont(nameSize), qt(place.name));
-    laid.name.setFillRule(Qt::WindingFill);
+    laid.name = nameOutline(qt(place.name)).translated(0, capHeight);
     const double nameWidth = laid.name.boundingRect().right();
     const double pipsWidth = place.shields * (pipSize.width() + pipGap) - pipGap;
     const QPointF firstPip = place.label.stacked

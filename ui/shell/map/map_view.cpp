@@ -55,18 +55,19 @@ MapView::MapView(QWidget* parent)
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
 
-    auto* row = new QHBoxLayout(zoomButtons_);
-    row->setContentsMargins({});
-    row->setSpacing(4);
+    auto* stack = new QVBoxLayout(zoomButtons_);
+    stack->setContentsMargins({});
+    stack->setSpacing(4);
     const auto addButton = [&](const QString& text, const QString& name, void (MapView::*act)()) {
         auto* tool = new QToolButton;
         tool->setText(text);
         tool->setToolTip(name);
         tool->setAccessibleName(name);
         tool->setFocusPolicy(Qt::NoFocus);
+        tool->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         setLook(tool, Look::MapButton);
         connect(tool, &QToolButton::clicked, this, act);
-        row->addWidget(tool);
+        stack->addWidget(tool);
     };
     addButton(QStringLiteral("+"), tr("Zoom in"), &MapView::zoomIn);
     addButton(QStringLiteral("−"), tr("Zoom out"), &MapView::zoomOut);

@@ -1,6 +1,7 @@
 #include "shell/widgets/controls.hpp"
 
 #include "shell/map/lettering.hpp"
+#include "shell/qt_text.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -57,6 +58,12 @@ void setLook(QWidget* widget, Look look) {
 QString breakable(const QString& text) {
     static const QRegularExpression longRun(QStringLiteral("((?:(?!\\s)\\X){16})(?=\\S{3})"));
     return QString(text).replace(longRun, QStringLiteral("\\1\u200B"));
+}
+
+QString onButton(const QString& name) {
+    const QFontMetrics metrics(QApplication::font());
+    return withoutMnemonic(
+        metrics.elidedText(name, Qt::ElideRight, metrics.horizontalAdvance(u'0') * 22));
 }
 
 QLabel* shortLabel(const QString& text, Look look) {

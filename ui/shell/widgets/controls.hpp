@@ -37,6 +37,9 @@ void setLook(QWidget* widget, Look look);
 /// Lets a very long word wrap, so that no name can push a panel out of the window.
 [[nodiscard]] QString breakable(const QString& text);
 
+/// A name as part of a button's text, which cannot wrap and reads an ampersand as a shortcut.
+[[nodiscard]] QString onButton(const QString& name);
+
 /// Wraps, and never reads its text as markup.
 [[nodiscard]] QLabel* label(const QString& text, Look look = Look::Plain);
 /// For a few words of our own that must stay on one line.

@@ -1,0 +1,113 @@
+#include "core/text.hpp"
+#include "support/catch.hpp"
+#include "support/command_line.hpp"
+#include "support/files.hpp"
+#include "support/table.hpp"
+
+namespace thorns::test {
+namespace {
+
+/// A new campaign in a folder of its own.
+struct Terminal {
+    Terminal() { REQUIRE(run("new FILE --seed 3").code == 0); }
+
+    [[nodiscard]] Finished run(const std::string& arguments, const std::string& input = {}) const {
+        return runBuilt(THORNS_CLI_PROGRAM, arguments, file, input);
+    }
+    void play(const std::string& orders) const { REQUIRE(run("play FILE", orders).code == 0); }
+    [[nodiscard]] Json status() const { return Json::parse(run("status FILE --json").out); }
+
+    Folder folder;
+    QString file = folder.path("campaign.json");
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Terminal, "new gives a playable campaign and never overwrites") {
+    CHECK(run("orders FILE").out == "attack tripoli from beirut\n");
+    const std::string before = contentsOf(file);
+    const Finished again = run("new FILE");
+    CHECK(again.code == 1);
+    CHECK_THAT(again.err, has("already exists"));
+    CHECK(contentsOf(file) == before);
+}
+
+TEST_CASE_METHOD(Terminal, "play prints a status after each order") {
+    folder.write("orders.txt",
+                 "# Battle 1\r\nattack tripoli from beirut\r\nresult amalric 61-25\r\n");
+    const Finished played = run("play FILE orders.txt --json");
+    const std::vector<std::string_view> lines = split(trimmed(played.out), '\n');
+    REQUIRE(lines.size() == 2);
+    CHECK(Json::parse(lines[0])["phase"] == "battle");
+    CHECK(Json::parse(lines[1]) == status());
+    CHECK(status()["prize"]["total"] == 3);
+    CHECK_THAT(run("status FILE").out, has("Can be taken next: Tartus or Krak des Chevaliers."));
+}
+
+TEST_CASE_METHOD(Terminal, "play is all or nothing") {
+    const std::string before = contentsOf(file);
+    const Finished played = run("play FILE --json", "attack tripoli from beirut\ntake krak\n");
+    CHECK(played.code == 1);
+    CHECK(played.out.empty());
+    CHECK_THAT(played.err, has("line 2: Krak des Chevaliers cannot be taken"));
+    CHECK(contentsOf(file) == before);
+}
+
+TEST_CASE_METHOD(Terminal, "Picking from orders plays a campaign to its end") {
+    for (std::size_t turn = 0; turn < 1000; ++turn) {
+        const std::string listed = run("orders FILE").out;
+        if (listed.empty()) {
+            break;
+        }
+        play(std::string(split(trimmed(listed), '\n').back()));
+    }
+    CHECK(status()["phase"] == "over");
+}
+
+TEST_CASE_METHOD(Terminal, "undo and redo last from one run to the next") {
+    CHECK(run("undo FILE").code == 1);
+    play("attack tripoli from beirut");
+    const Json attacked = status();
+    CHECK(run("undo FILE").code == 0);
+    CHECK(status()["phase"] == "attack");
+    CHECK(run("redo FILE").code == 0);
+    CHECK(status() == attacked);
+}
+
+TEST_CASE_METHOD(Terminal, "new goes on from a snapshot") {
+    CHECK(run("snapshot FILE --year 1163").code == 1);
+    play("attack tripoli from beirut\nresult amalric 30-30\n"
+         "attack beirut from tripoli\nresult amalric 60-59");
+    folder.write("1163.json", run("snapshot FILE --year 1163").out);
+    REQUIRE(run("new next.json --scenario 1163.json").code == 0);
+    CHECK(Json::parse(run("status next.json --json").out) == status());
+}
+
+TEST_CASE_METHOD(Terminal, "export prints a post and changes nothing") {
+    play("attack tripoli from beirut");
+    const std::string before = contentsOf(file);
+    CHECK_THAT(run("export FILE --format phpbb").out,
+               has("[*]Amalric: attacks Tripoli from Beirut."));
+    CHECK_THAT(run("export FILE --format text --year 1163 --for bohemond").out,
+               has("1. Amalric: attacks Tripoli from Beirut."));
+    CHECK(run("export FILE --format text --for Saladin").code == 1);
+    CHECK(contentsOf(file) == before);
+}
+
+TEST_CASE_METHOD(Terminal, "Wrong usage exits with 2 and help with 0") {
+    for (const char* arguments :
+         {"", "stats FILE", "status", "status FILE extra", "status FILE --jsno",
+          "export FILE --format docx", "snapshot FILE", "new b.json --seed x",
+          "new b.json --rules chess"}) {
+        CAPTURE(arguments);
+        const Finished finished = run(arguments);
+        CHECK(finished.code == 2);
+        CHECK(finished.out.empty());
+        CHECK_FALSE(finished.err.empty());
+    }
+    CHECK_THAT(run("--help").out, has("snapshot FILE"));
+    CHECK_THAT(run("export --help").out, has("--format"));
+    CHECK(run("--version").out == "thorns-cli " THORNS_VERSION "\n");
+}
+
+} // namespace thorns::test

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QTemporaryDir>
+
+#include <string>
+
+namespace thorns::test {
+
+/// Markup, quotes and several scripts in one name.
+inline const std::string awkwardName = "Saône & \"Ł\" <b> 李";
+
+/// A file of the project, by its path from the top.
+[[nodiscard]] QString projectFile(const std::string& path);
+[[nodiscard]] std::string contentsOf(const QString& path);
+
+/// A folder that goes with the test. Its name has accents, since users' folders do.
+class Folder {
+public:
+    Folder();
+
+    [[nodiscard]] QString path(const std::string& name) const;
+    /// Returns the file's path.
+    QString write(const std::string& name, const std::string& bytes);
+
+private:
+    QTemporaryDir root_;
+};
+
+} // namespace thorns::test

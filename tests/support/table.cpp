@@ -1,0 +1,101 @@
+#include "support/table.hpp"
+
+#include "core/post/formats.hpp"
+#include "core/refusal.hpp"
+#include "core/script.hpp"
+#include "storage/campaign_file.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+#include <random>
+
+namespace thorns::test {
+
+Json standardScenario() {
+    return Json::parse(contentsOf(projectFile("data/crown-of-thorns.json")));
+}
+
+std::string refusalOf(const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const Refusal& refusal) {
+        return refusal.what();
+    }
+    return "accepted";
+}
+
+Table::Table(const std::string& script, Seed seed)
+    : campaign(storage::standardCampaign(crown::ruleSet(), seed)) {
+    play(script);
+}
+
+Table Table::afterYear(int year, const Ids& bohemonds) {
+    const Json scenario = standardScenario();
+    Json snapshot{{"year", year}, {"players", Json::object()}};
+    snapshot["factions"]["amalric"]["strongholds"] = Json::array();
+    snapshot["factions"]["bohemond"]["strongholds"] = bohemonds;
+    for (const Json& stronghold : scenario["strongholds"]) {
+        if (!bohemonds.contains(stronghold["id"].get<std::string>())) {
+            snapshot["factions"]["amalric"]["strongholds"].push_back(stronghold["id"]);
+        }
+    }
+    return Table({crown::ruleSet(), JsonReader(scenario), JsonReader(snapshot), Seed{1}, "Test"});
+}
+
+Table Table::on(const Json& scenario) {
+    return Table({crown::ruleSet(), JsonReader(scenario), std::nullopt, Seed{1}, "Test"});
+}
+
+Table& Table::play(const std::string& script) {
+    playScript(campaign, script);
+    return *this;
+}
+
+std::string Table::refusal(const std::string& order) {
+    const QByteArray before = storage::campaignFile(campaign);
+    std::string message = refusalOf([&] { campaign.play(order); });
+    CHECK((storage::campaignFile(campaign) == before));
+    return message;
+}
+
+Json Table::at(const std::string& pointer) const {
+    return status().at(Json::json_pointer("/" + pointer));
+}
+
+Ids Table::heldBy(const std::string& faction) const {
+    return at("factions/" + faction + "/strongholds").get<Ids>();
+}
+
+Ids Table::orders() const {
+    const std::vector<std::string> listed = campaign.game().orders();
+    return {listed.begin(), listed.end()};
+}
+
+const crown::State& Table::state() const {
+    return dynamic_cast<const crown::CrownGame&>(campaign.game()).state();
+}
+
+std::string Table::post(const std::string& format, std::optional<int> year) const {
+    return findPostFormat(format)->writer->write(
+        campaign.game().report({campaign.title(), {}, year}));
+}
+
+void playAtRandom(Campaign& campaign, unsigned seed, const std::function<void()>& afterEach) {
+    constexpr std::size_t hang = 5000;
+    std::mt19937 random(seed);
+    for (auto orders = campaign.game().orders(); !orders.empty();
+         orders = campaign.game().orders()) {
+        std::string order = orders[random() % orders.size()];
+        if (order.starts_with("result") && random() % 2 == 0) {
+            order = "result amalric " + std::to_string(random() % 75) + "-";
+            order += std::to_string(random() % 75);
+        }
+        campaign.play(order);
+        if (afterEach) {
+            afterEach();
+        }
+        REQUIRE(campaign.cursor() < hang);
+    }
+}
+
+} // namespace thorns::test

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/campaign.hpp"
+#include "rules/crown/crown_game.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <functional>
+#include <set>
+#include <string>
+
+namespace thorns::test {
+
+using Ids = std::set<std::string>;
+
+[[nodiscard]] Json standardScenario();
+
+/// The message of the Refusal that `act` throws, or "accepted".
+[[nodiscard]] std::string refusalOf(const std::function<void()>& act);
+
+/// A campaign of Crown of Thorns, as a script sees it.
+class Table {
+public:
+    explicit Table(const std::string& script = {}, Seed seed = Seed{1});
+    explicit Table(Campaign started) : campaign(std::move(started)) {}
+    /// Goes on from a year at whose end Bohemond held these, and Amalric the rest.
+    [[nodiscard]] static Table afterYear(int year, const Ids& bohemonds);
+    [[nodiscard]] static Table on(const Json& scenario);
+
+    Table& play(const std::string& script);
+    /// Also checks that the refused order changed nothing.
+    [[nodiscard]] std::string refusal(const std::string& order);
+
+    /// A value of the status, by its JSON pointer without the first slash.
+    [[nodiscard]] Json at(const std::string& pointer) const;
+    [[nodiscard]] Json status() const { return campaign.game().status({}); }
+    [[nodiscard]] Ids heldBy(const std::string& faction) const;
+    [[nodiscard]] Ids orders() const;
+    [[nodiscard]] const crown::State& state() const;
+    [[nodiscard]] std::string post(const std::string& format,
+                                   std::optional<int> year = std::nullopt) const;
+
+    Campaign campaign;
+};
+
+/// Plays listed orders, and results of any size, until the campaign ends.
+void playAtRandom(Campaign& campaign, unsigned seed, const std::function<void()>& afterEach = {});
+
+} // namespace thorns::test

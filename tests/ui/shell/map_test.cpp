@@ -1,0 +1,133 @@
+#include "shell/map/heraldry.hpp"
+#include "shell/map/legend.hpp"
+#include "support/catch.hpp"
+#include "support/command_line.hpp"
+#include "support/organiser.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTest>
+
+namespace thorns::test {
+
+TEST_CASE("No label lies on a Road or another label or a marker or the legend") {
+    Table table;
+    table.campaign.retitle(std::string(100, 'n'));
+    const MapModel map = table.campaign.map({});
+    const MapLayout layout(map);
+    QPainterPath roads;
+    for (const QLineF& road : layout.roads()) {
+        roads.addPolygon(QPolygonF({road.p1(), road.p2()}));
+    }
+    roads = QPainterPathStroker(QPen(Qt::black, 5)).createStroke(roads);
+    for (std::size_t index = 0; index < map.places.size(); ++index) {
+        CAPTURE(map.places[index].name);
+        const MapLayout::Place& place = layout.places()[index];
+        for (const QRectF& box : {place.name.boundingRect(), place.shields.boundingRect()}) {
+            CHECK_FALSE(roads.intersects(box));
+            CHECK_FALSE(legendBounds(map).intersects(box));
+            CHECK(rectOf(map.sheet.frame).contains(box));
+            for (const MapLayout::Place& other : layout.places()) {
+                QPainterPath marker;
+                marker.addEllipse(other.centre, other.radius, other.radius);
+                CHECK_FALSE(marker.intersects(box));
+                CHECK((&other == &place || !other.label().intersects(box)));
+            }
+        }
+    }
+}
+
+TEST_CASE("The map shows owners and first owners and rings by shape") {
+    const MapModel map = Table("attack tripoli from beirut\nresult amalric 61-53").campaign.map({});
+    const auto place = [&](const std::string& name) {
+        return *std::ranges::find(map.places, name, &MapPlace::name);
+    };
+    CHECK(place("Tripoli").owner.shape == Emblem::Shape::JerusalemCross);
+    CHECK(place("Tripoli").firstOwner.value().shape == Emblem::Shape::RoundShield);
+    CHECK_FALSE(place("Beirut").firstOwner.has_value());
+    REQUIRE(place("Antioch").rings.size() == 2);
+    CHECK(std::set{place("Antioch").rings[0].shape, place("Antioch").rings[1].shape,
+                   place("Gaza").rings.at(0).shape}
+              .size() == 3);
+    CHECK_THAT(map.footnote, has("Roads are reconstructed"));
+}
+
+TEST_CASE_METHOD(Organiser, "Every Stronghold answers to a click and has a tooltip") {
+    begin();
+    for (const MapPlace& place : saved().campaign.map({}).places) {
+        clickOnMap(place.name);
+        CHECK_THAT(screen(), has(place.name == "Tripoli" ? "Tripoli from Beirut." : place.name));
+    }
+    CHECK_THAT(map().toolTipAt(map().positionOf(0)).toStdString(),
+               has("Antioch") && has("3 Shields, held by Bohemond") &&
+                   has("Counts 5 for Byzantine"));
+    CHECK_THAT(map().toolTipAt((map().positionOf(0) + map().positionOf(1)) / 2).toStdString(),
+               has("Antioch – Latakia") && has("Reconstructed"));
+}
+
+TEST_CASE_METHOD(Organiser, "The map zooms and pans and fits and a drag is no click") {
+    begin();
+    constexpr std::size_t tripoli = 6;
+    const QPoint fitted = map().positionOf(tripoli);
+    const double scale = map().transform().m11();
+    press("Zoom in");
+    CHECK(map().transform().m11() > scale * 1.2);
+
+    const QPoint from = map().positionOf(tripoli);
+    const QPoint to = from + QPoint(-40, 30);
+    QTest::mousePress(map().viewport(), Qt::LeftButton, {}, from);
+    QMouseEvent drag(QEvent::MouseMove, to, map().mapToGlobal(to), Qt::NoButton, Qt::LeftButton,
+                     {});
+    QCoreApplication::sendEvent(map().viewport(), &drag);
+    QTest::mouseRelease(map().viewport(), Qt::LeftButton, {}, to);
+    CHECK(map().positionOf(tripoli) == to);
+    CHECK_FALSE(canPress("Declare the attack"));
+    clickOnMap("Tripoli");
+    CHECK(canPress("Declare the attack"));
+
+    key("Ctrl+0");
+    CHECK(map().positionOf(tripoli) == fitted);
+}
+
+TEST_CASE_METHOD(Organiser,
+                 "The picture is the same at any zoom or size or theme or scale factor") {
+    begin("attack tripoli from beirut");
+    press("Copy map");
+    const QImage copied = QGuiApplication::clipboard()->image();
+    CHECK(copied.size() == QSize(1440, 1500));
+
+    window->resize(1100, 640);
+    chooseFromMenu("Dark");
+    press("Zoom in");
+    pickedFile = folder.path("map.png");
+    press("Save map…");
+    chooseFromMenu("Light");
+    CHECK((QImage(pickedFile) == copied));
+
+    for (const char* scaleFactor : {"1", "2"}) {
+        REQUIRE(
+            runBuilt(THORNS_PROGRAM, "--export-map out.png FILE", file(), {}, scaleFactor).code ==
+            0);
+        CHECK((QImage(folder.path("out.png")) == copied));
+    }
+}
+
+TEST_CASE_METHOD(Organiser, "thorns exports a year's map and refuses what it cannot do") {
+    begin(contentsOf(projectFile("tests/fixtures/examples/points-victory.orders")));
+    const auto run = [this](const std::string& arguments) {
+        return runBuilt(THORNS_PROGRAM, arguments, file());
+    };
+    clickEntry("History", "End of 1164");
+    press("Copy map");
+    REQUIRE(run("--export-map out.png FILE --year 1164 --for amalric").code == 0);
+    CHECK((QImage(folder.path("out.png")) == QGuiApplication::clipboard()->image()));
+
+    CHECK(run("--export-map out.png FILE --year 1190").code == 1);
+    CHECK(run("--export-map FILE FILE").code == 1);
+    CHECK(run("--export-map out.png").code == 2);
+    CHECK(run("--year 1163 FILE").code == 2);
+    CHECK_THAT(run("--help").out, has("--export-map"));
+    CHECK(saved().at("phase") == "over");
+}
+
+} // namespace thorns::test
