@@ -50,6 +50,7 @@ function(thorns_library target)
   thorns_target(${target})
 endfunction()
 
+add_subdirectory(resources)
 add_subdirectory(src)
 add_subdirectory(ui)
 

@@ -1,15 +1,15 @@
-thorns_library(thorns_core core core/post)
+thorns_library(thorns_core core core/drawing core/post)
 target_include_directories(thorns_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(thorns_core PUBLIC nlohmann_json::nlohmann_json)
 
-thorns_library(thorns_crown rules/crown)
+thorns_library(thorns_crown rules/crown rules/crown/forum)
 target_link_libraries(thorns_crown PUBLIC thorns_core)
 
 thorns_library(thorns_rule_sets rules)
 target_link_libraries(thorns_rule_sets PUBLIC thorns_core PRIVATE thorns_crown)
 
 thorns_library(thorns_storage storage)
-target_link_libraries(thorns_storage PUBLIC thorns_rule_sets Qt6::Core)
+target_link_libraries(thorns_storage PUBLIC thorns_rule_sets thorns_resources Qt6::Core)
 qt_add_resources(thorns_storage data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/data/crown-of-thorns.json
   ${PROJECT_SOURCE_DIR}/data/examples/crown-of-thorns.orders)

@@ -1,19 +1,16 @@
 set(CMAKE_AUTOMOC ON)
 
-thorns_library(thorns_shell shell shell/map shell/widgets)
+thorns_library(thorns_shell shell shell/desk shell/map shell/widgets)
 target_include_directories(thorns_shell PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(thorns_shell PUBLIC thorns_core Qt6::Widgets)
+target_link_libraries(thorns_shell PUBLIC thorns_core thorns_resources Qt6::Widgets)
 qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/docs/guide.md
   ${PROJECT_SOURCE_DIR}/docs/rulings.md
-  ${PROJECT_SOURCE_DIR}/resources/fonts/Vollkorn-Italic.ttf
-  ${PROJECT_SOURCE_DIR}/resources/fonts/Vollkorn-SemiBold.ttf
-  ${PROJECT_SOURCE_DIR}/resources/maps/levant.jpg
   ${PROJECT_SOURCE_DIR}/resources/style.qss)
 
 set(CMAKE_AUTOMOC OFF)
 
-thorns_library(thorns_crown_ui crown)
+thorns_library(thorns_crown_ui crown crown/referee)
 target_link_libraries(thorns_crown_ui PUBLIC thorns_shell thorns_crown)
 
 thorns_library(thorns_app app)

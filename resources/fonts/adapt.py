@@ -1,13 +1,20 @@
 #!/usr/bin/env python3
-"""Copies Vollkorn here with lining figures, tighter lines and no hints. Usage: adapt.py FONT.ttf..."""
+"""Usage: adapt.py FONT.ttf...
+
+Copies Vollkorn here with lining figures, tighter lines and fewer glyphs, and prints the letter
+widths for src/core/drawing/lettering.cpp.
+"""
 
 import sys
 from pathlib import Path
 
+from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 ASCENT = 0.9
 DESCENT = 0.3
+# Latin, Greek, Cyrillic and punctuation.
+BLOCKS = (range(0x20, 0x180), range(0x218, 0x21C), range(0x384, 0x492), range(0x2010, 0x2027))
 
 
 def adapt(source: Path) -> None:
@@ -22,12 +29,13 @@ def adapt(source: Path) -> None:
     header.ascent = metrics.sTypoAscender = round(ASCENT * em)
     header.descent = metrics.sTypoDescender = -round(DESCENT * em)
     header.lineGap = metrics.sTypoLineGap = 0
-    # The program draws it unhinted, so hints would only take room.
-    font["glyf"].removeHinting()
-    for tag in ("fpgm", "prep", "cvt "):
-        if tag in font:
-            del font[tag]
+    # Every exported page and SVG carries the font, so it keeps only what the program draws.
+    subsetter = Subsetter(Options(layout_features=["kern"], hinting=False, name_IDs=["*"]))
+    subsetter.populate(unicodes=[code for block in BLOCKS for code in block])
+    subsetter.subset(font)
     font.save(Path(__file__).parent / source.name)
+    glyphs = font.getBestCmap()
+    print(source.name, [font["hmtx"][glyphs[code]][0] * 1000 // em for code in range(32, 127)])
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 #include "core/post/formats.hpp"
 #include "core/script.hpp"
 #include "core/text.hpp"
+#include "core/thread_import.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
@@ -55,20 +56,28 @@ Campaign campaignFromScenario(const QString& path, const RuleSet* rules, Seed se
     });
 }
 
-void runNew(const Invocation& call) {
+/// What `new` and `import` start from.
+Campaign freshCampaign(const Invocation& call) {
     const RuleSet* rules = rulesAskedFor(call);
     const auto number = call.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
     const Seed seed = number ? Seed{*number} : storage::freshSeed();
     refuseToOverwrite(call.file());
     const std::optional<QString> scenario = call.text("scenario");
-    Campaign campaign =
-        scenario ? campaignFromScenario(*scenario, rules, seed)
-                 : storage::standardCampaign(rules != nullptr ? *rules : *ruleSets().front(), seed);
+    return scenario
+               ? campaignFromScenario(*scenario, rules, seed)
+               : storage::standardCampaign(rules != nullptr ? *rules : *ruleSets().front(), seed);
+}
+
+void create(const Invocation& call, Campaign campaign) {
     if (const std::optional<QString> title = call.text("title")) {
         campaign.retitle(storage::decodeText(title->toUtf8()));
     }
     save(call, campaign);
     call.streams().err << "Created " << storage::shownPath(call.file()) << ".\n";
+}
+
+void runNew(const Invocation& call) {
+    create(call, freshCampaign(call));
 }
 
 /// The bytes of the second argument's file or, where that is "-" or missing, of standard input.
@@ -79,12 +88,41 @@ QByteArray readInput(const Invocation& call) {
     return QByteArray::fromStdString(std::string(std::istreambuf_iterator(call.streams().in), {}));
 }
 
+void runImport(const Invocation& call) {
+    const Campaign start = freshCampaign(call);
+    const QByteArray bytes = readInput(call);
+    const std::string thread =
+        storage::inFile(*call.secondArgument(), [&] { return storage::decodeText(bytes); });
+    std::vector<std::string> agreed;
+    ThreadImport read = start.rules().importThread(start, thread, agreed);
+    while (call.has("add-roads") && !read.remedies.empty()) {
+        agreed.push_back(read.remedies.front().order);
+        read = start.rules().importThread(start, thread, agreed);
+    }
+    for (const Finding& finding : read.findings) {
+        call.streams().err << finding.withPlace() << '\n';
+    }
+    if (read.stopped && (!call.has("partial") || read.battles == 0)) {
+        throw Refusal("Nothing was imported." +
+                      (read.remedies.empty()
+                           ? ""
+                           : " " + read.remedies.front().offer + " with --add-roads.") +
+                      (read.battles == 0 ? "" : " --partial keeps what comes before the stop."));
+    }
+    call.streams().err << "Imported " << counted(read.battles, "battle") << ".\n";
+    create(call, std::move(read.campaign));
+}
+
 void runPlay(const Invocation& call) {
     // Input first: it may be slow in coming, and the campaign must be the latest one.
     const QByteArray orders = readInput(call);
     Campaign campaign = storage::loadCampaign(call.file());
     std::string statuses;
+    std::string remarks;
     const auto noteStatus = [&](const Campaign& now) {
+        for (const std::string& remark : now.steps().back().remarks) {
+            remarks += remark + "\n";
+        }
         if (call.has("json")) {
             statuses += now.game().status(referee()).dump() + "\n";
         }
@@ -99,6 +137,7 @@ void runPlay(const Invocation& call) {
         save(call, campaign);
     }
     call.streams().out << statuses;
+    call.streams().err << remarks;
     if (!call.has("json")) {
         call.streams().err << "Played " << counted(played, "order") << ".\n";
     }
@@ -140,11 +179,11 @@ void runSnapshot(const Invocation& call) {
         << storage::savedYearFile(storage::loadCampaign(call.file()), *year).toStdString();
 }
 
-const PostFormat& formatAskedFor(const Invocation& call) {
+/// Null leaves it to the campaign.
+const PostFormat* formatAskedFor(const Invocation& call) {
     const std::optional<QString> id = call.text("format");
-    if (const PostFormat* format =
-            id ? findPostFormat(id->toStdString()) : &postFormats().front()) {
-        return *format;
+    if (!id || findPostFormat(id->toStdString()) != nullptr) {
+        return id ? findPostFormat(id->toStdString()) : nullptr;
     }
     std::vector<std::string> known;
     for (const PostFormat& format : postFormats()) {
@@ -154,14 +193,31 @@ const PostFormat& formatAskedFor(const Invocation& call) {
                      inQuotes(id->toStdString()) + ".");
 }
 
+PostKind kindAskedFor(const Invocation& call) {
+    const std::string kind =
+        folded(call.text("kind").value_or(QStringLiteral("campaign")).toStdString());
+    if (kind == "campaign" || (kind == "year" && call.has("year"))) {
+        return PostKind::Campaign;
+    }
+    if (call.has("year") || kind == "year") {
+        throw UsageError("One year's post takes --year Y, and no other --kind.");
+    }
+    if (kind != "latest" && kind != "set up" && kind != "setup") {
+        throw UsageError("--kind takes campaign, latest or set-up, not " + inQuotes(kind) + ".");
+    }
+    return kind == "latest" ? PostKind::Latest : PostKind::SetUp;
+}
+
 void runExport(const Invocation& call) {
-    const PostFormat& format = formatAskedFor(call);
+    const PostFormat* asked = formatAskedFor(call);
+    const PostKind kind = kindAskedFor(call);
     const std::optional<int> year = call.year();
     const Campaign campaign = storage::loadCampaign(call.file());
     const std::optional<QString> reader = call.text("for");
     const Viewer viewer = reader ? viewerNamed(campaign.game(), reader->toStdString()) : Viewer{};
-    call.streams().out << format.writer->write(
-        campaign.game().report({campaign.title(), viewer, year}));
+    const PostFormat& format = asked != nullptr ? *asked : campaign.postFormat();
+    call.streams().out << written(campaign.post(format, kind, year, viewer), format,
+                                  storage::bundledAsset);
 }
 
 } // namespace
@@ -176,6 +232,16 @@ const std::vector<Command>& commands() {
           {"seed", "N", "Fixes the dice. Default: a random seed."},
           {"title", "TEXT", "The campaign's title."}},
          runNew},
+        {"import",
+         {"FILE", "THREAD.txt"},
+         "Start a campaign from a forum thread's log. Never overwrites a file.",
+         {{"add-roads", "", "Add any Road that the log uses and the map lacks."},
+          {"partial", "", "Keep what comes before a line that breaks the rules."},
+          {"rules", "ID", "As for new."},
+          {"scenario", "S.json", "As for new."},
+          {"seed", "N", "As for new."},
+          {"title", "TEXT", "Default: the title of the thread's post."}},
+         runImport},
         {"play",
          {"FILE", "[ORDERS]"},
          "Play orders from a file or standard input, all or none.",
@@ -197,7 +263,9 @@ const std::vector<Command>& commands() {
         {"export",
          {"FILE"},
          "Print a forum post with the standings and the log.",
-         {{"format", "F", "phpbb (the default) or text."},
+         {{"format", "F",
+           "phpbb, xenforo, discord, markdown, html, text or csv. Default: the campaign's own."},
+          {"kind", "K", "campaign (the default), latest or set-up."},
           {"year", "Y", "One year only."},
           {"for", "PLAYER", "Only what this player may know."}},
          runExport},

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace thorns {
 
 Campaign::Campaign(const RuleSet& rules, const JsonReader& scenario,
@@ -40,13 +42,36 @@ void Campaign::replay(std::string_view order, std::vector<int> dice) {
 void Campaign::keep(std::string_view order, Dice dice) {
     Game::Played played = game().play(order, dice);
     steps_.resize(cursor_);
-    steps_.push_back(
-        {std::move(played.order), std::move(played.name), dice.rolled(), std::move(played.game)});
+    steps_.push_back({std::move(played.order), std::move(played.name), std::move(played.remarks),
+                      dice.rolled(), std::move(played.game)});
     ++cursor_;
 }
 
 void Campaign::retitle(std::string_view title) {
     title_ = checkedLine(title, "A title", longestTitle);
+}
+
+void Campaign::respell(const Seat& seat, std::string_view player) {
+    const std::string wrong = playerOrder(seat, seat.player);
+    const std::string right = playerOrder(seat, player);
+    Campaign again(*rules_, JsonReader(*scenario_),
+                   continuedFrom_ ? std::optional(JsonReader(*continuedFrom_)) : std::nullopt,
+                   seed_, title_);
+    again.postFormat_ = postFormat_;
+    for (const std::string& order : setUpOrders_) {
+        if (order != wrong) {
+            again.setUp(order);
+        }
+    }
+    const auto atStart = start_->seats();
+    if (std::ranges::find(atStart, seat.id, &Seat::id)->player == seat.player) {
+        again.setUp(right);
+    }
+    for (const Step& step : steps_) {
+        again.replay(step.order == wrong ? right : step.order, step.dice);
+    }
+    again.cursor_ = cursor_;
+    *this = std::move(again);
 }
 
 void Campaign::undo() {
@@ -74,6 +99,14 @@ MapModel Campaign::map(const Viewer& viewer, const std::optional<HistoryEntry>& 
         model.moment = past->moment;
     }
     return model;
+}
+
+Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> year,
+                    const Viewer& viewer) const {
+    using enum PostFormat::Medium;
+    return game().report({title_, viewer, year,
+                          format.medium == Spreadsheet ? PostKind::Battles : kind,
+                          format.medium == Page});
 }
 
 } // namespace thorns

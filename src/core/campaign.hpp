@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game.hpp"
+#include "core/post/formats.hpp"
 
 #include <memory>
 #include <optional>
@@ -12,6 +13,7 @@ namespace thorns {
 struct Step {
     std::string order;
     std::string name;
+    std::vector<std::string> remarks;
     std::vector<int> dice;
     /// The game after this step.
     GamePtr game;
@@ -34,6 +36,9 @@ public:
     /// Plays a saved step with the dice that it had.
     void replay(std::string_view order, std::vector<int> dice);
     void retitle(std::string_view title);
+    /// Corrects how a seat's present player is spelt, in past battles too. It is no step.
+    void respell(const Seat& seat, std::string_view player);
+    void setPostFormat(const PostFormat& format) { postFormat_ = &format; }
 
     [[nodiscard]] bool canUndo() const { return cursor_ > 0; }
     [[nodiscard]] bool canRedo() const { return cursor_ < steps_.size(); }
@@ -42,6 +47,7 @@ public:
 
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] const std::string& title() const { return title_; }
+    [[nodiscard]] const PostFormat& postFormat() const { return *postFormat_; }
     [[nodiscard]] const RuleSet& rules() const { return *rules_; }
     [[nodiscard]] const Json& scenario() const { return *scenario_; }
     /// The snapshot that the campaign goes on from, or null.
@@ -56,6 +62,11 @@ public:
     [[nodiscard]] MapModel map(const Viewer& viewer,
                                const std::optional<HistoryEntry>& past = std::nullopt) const;
 
+    /// As much as a format can hold: pictures for a page, and the battles alone for a spreadsheet.
+    [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
+                            std::optional<int> year = std::nullopt,
+                            const Viewer& viewer = {}) const;
+
 private:
     void keep(std::string_view order, Dice dice);
 
@@ -64,6 +75,7 @@ private:
     std::shared_ptr<const Json> continuedFrom_;
     Seed seed_;
     std::string title_;
+    const PostFormat* postFormat_ = &postFormats().front();
     std::vector<std::string> setUpOrders_;
     GamePtr start_;
     std::vector<Step> steps_;

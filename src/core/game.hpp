@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dice.hpp"
+#include "core/drawing/chart.hpp"
 #include "core/json.hpp"
 #include "core/map_model.hpp"
 #include "core/post/post.hpp"
@@ -13,7 +14,9 @@
 
 namespace thorns {
 
+class Campaign;
 class Game;
+struct ThreadImport;
 using GamePtr = std::shared_ptr<const Game>;
 
 /// Who is looking. A rule set with secrets shows each viewer only what that viewer may know.
@@ -44,11 +47,18 @@ struct HistoryEntry {
     GamePtr game;
 };
 
+/// Campaign: standings and log. Latest: the last event, and whose move it is. SetUp: the pending
+/// battle, for its players. Battles: one table, for a spreadsheet.
+enum class PostKind : std::uint8_t { Campaign, Latest, SetUp, Battles };
+
 struct ReportRequest {
     std::string title;
     Viewer viewer;
     /// One year only, instead of the whole campaign.
     std::optional<int> year;
+    PostKind kind = PostKind::Campaign;
+    /// With maps and the chart.
+    bool illustrated = false;
 };
 
 /// One moment of a campaign under some rule set, with the past that led to it. Immutable.
@@ -60,6 +70,8 @@ public:
         std::string order;
         /// What Undo calls the step: "the attack on Tripoli".
         std::string name;
+        /// Sentences on how the order was understood, where that is not plain.
+        std::vector<std::string> remarks;
     };
 
     Game() = default;
@@ -81,6 +93,8 @@ public:
     [[nodiscard]] virtual Json snapshots() const = 0;
     [[nodiscard]] virtual std::vector<HistoryEntry> history() const = 0;
     [[nodiscard]] virtual MapModel map(const Viewer& viewer) const = 0;
+    [[nodiscard]] virtual Chart chart() const = 0;
+    /// Refuses a post that there is nothing for, such as the set-up of no battle.
     [[nodiscard]] virtual Post report(const ReportRequest& request) const = 0;
 };
 
@@ -89,6 +103,9 @@ struct RuleSet {
     std::string_view name;
     /// Reads a scenario and, to go on from a finished year, its snapshot. Throws Refusal.
     GamePtr (*start)(const JsonReader& scenario, const std::optional<JsonReader>& snapshot);
+    /// Plays a thread's log on a campaign that has not begun, with the Remedy orders agreed to.
+    ThreadImport (*importThread)(const Campaign& start, std::string_view thread,
+                                 const std::vector<std::string>& agreed);
 };
 
 /// The order by which every rule set names a player.

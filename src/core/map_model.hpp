@@ -15,6 +15,9 @@ enum class Colour : std::uint32_t {};
 struct MapPoint {
     double x = 0;
     double y = 0;
+    constexpr MapPoint operator+(MapPoint other) const { return {x + other.x, y + other.y}; }
+    constexpr MapPoint operator-(MapPoint other) const { return {x - other.x, y - other.y}; }
+    constexpr MapPoint operator*(double factor) const { return {x * factor, y * factor}; }
     bool operator==(const MapPoint&) const = default;
 };
 
@@ -97,6 +100,13 @@ struct LegendRow {
     std::string text;
 };
 
+struct MapStanding {
+    Emblem emblem;
+    std::string name;
+    /// A line each.
+    std::vector<std::string> figures;
+};
+
 struct MapModel {
     MapSheet sheet;
     std::string title;
@@ -107,6 +117,7 @@ struct MapModel {
     std::optional<MapArrow> arrow;
     std::vector<LegendRow> legend;
     std::string footnote;
+    std::vector<MapStanding> standings;
 };
 
 } // namespace thorns

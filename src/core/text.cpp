@@ -25,17 +25,6 @@ bool isContinuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-/// Removes the first character from `text` and returns its bytes.
-std::string_view takeCharacter(std::string_view& text) {
-    std::size_t length = 1;
-    while (length < text.size() && isContinuation(text[length])) {
-        ++length;
-    }
-    const std::string_view character = text.substr(0, length);
-    text.remove_prefix(length);
-    return character;
-}
-
 char32_t decoded(std::string_view character) {
     char32_t point = static_cast<unsigned char>(character.front());
     if (character.size() > 1) {
@@ -81,6 +70,22 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 }
 
 } // namespace
+
+std::string_view takeCharacter(std::string_view& text) {
+    std::size_t length = 1;
+    while (length < text.size() && isContinuation(text[length])) {
+        ++length;
+    }
+    const std::string_view character = text.substr(0, length);
+    text.remove_prefix(length);
+    return character;
+}
+
+std::string decimal(long long hundredths) {
+    std::string fraction = std::to_string(100 + hundredths % 100).substr(1);
+    fraction.erase(fraction.find_last_not_of('0') + 1);
+    return std::to_string(hundredths / 100) + (fraction.empty() ? "" : "." + fraction);
+}
 
 std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(blanks);

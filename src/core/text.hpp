@@ -37,6 +37,12 @@ struct FirstWord {
 /// Digits only: no sign, fraction or trailing text.
 [[nodiscard]] std::optional<int> wholeNumber(std::string_view text);
 
+/// 360 hundredths as "3.6".
+[[nodiscard]] std::string decimal(long long hundredths);
+
+/// Removes the first character from text that is not empty, and returns its bytes.
+std::string_view takeCharacter(std::string_view& text);
+
 [[nodiscard]] std::u32string codePoints(std::string_view text);
 
 /// Columns that the text takes in a fixed-width font.

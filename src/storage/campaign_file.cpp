@@ -66,6 +66,10 @@ Campaign readCampaign(const RuleSet& rules, const JsonReader& file) {
     Campaign campaign(rules, file["scenario"], file.find("continued_from"),
                       Seed{file["seed"].unsignedInteger()},
                       file["title"].line(Campaign::longestTitle));
+    // A format that this version lacks is no reason to refuse the campaign.
+    if (const auto id = file.find("post_format"); id && findPostFormat(id->text()) != nullptr) {
+        campaign.setPostFormat(*findPostFormat(id->text()));
+    }
     for (const JsonReader& entry : file.itemsOf("set_up")) {
         const std::string order = entry.text();
         at(entry, "", [&] { campaign.setUp(order); });
@@ -137,6 +141,7 @@ Campaign loadCampaign(const QString& path) {
 
 QByteArray campaignFile(const Campaign& campaign) {
     Json file = header(FileKind::Campaign, campaign);
+    file["post_format"] = campaign.postFormat().id;
     file["scenario"] = campaign.scenario();
     if (campaign.continuedFrom() != nullptr) {
         file["continued_from"] = *campaign.continuedFrom();

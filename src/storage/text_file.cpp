@@ -63,6 +63,15 @@ std::string decodeText(const QByteArray& bytes) {
     return text.normalized(QString::NormalizationForm_C).toStdString();
 }
 
+std::string bundledAsset(const std::string& path) {
+    QFile file(QStringLiteral(":/resources/") + QString::fromStdString(path));
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    return (path.ends_with(".ttf") ? "data:font/ttf;base64," : "data:image/jpeg;base64,") +
+           file.readAll().toBase64().toStdString();
+}
+
 std::string shownPath(const QString& path) {
     return QDir::toNativeSeparators(path).toStdString();
 }

@@ -19,6 +19,9 @@ namespace thorns::storage {
 /// Afterwards the file is either whole and new, or as it was.
 void writeAtomically(const QString& path, const QByteArray& bytes);
 
+/// A map image or font of ours as a data URI, for Assets.
+[[nodiscard]] std::string bundledAsset(const std::string& path);
+
 /// A path as the user's system writes it.
 [[nodiscard]] std::string shownPath(const QString& path);
 

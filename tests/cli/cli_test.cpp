@@ -4,6 +4,9 @@
 #include "support/files.hpp"
 #include "support/table.hpp"
 
+#include <QFile>
+#include <QStringEncoder>
+
 namespace thorns::test {
 namespace {
 
@@ -30,6 +33,65 @@ TEST_CASE_METHOD(Terminal, "new gives a playable campaign and never overwrites")
     CHECK(again.code == 1);
     CHECK_THAT(again.err, has("already exists"));
     CHECK(contentsOf(file) == before);
+}
+
+TEST_CASE_METHOD(Terminal, "export gives each kind and format and cuts a long post") {
+    play(contentsOf(projectFile("data/examples/crown-of-thorns.orders")));
+    CHECK_THAT(run("export FILE --format discord").out, has("\n---8<---\n"));
+    CHECK_THAT(run("export FILE --format html").out, has("data:image/jpeg;base64,/9j/"));
+    CHECK_THAT(run("export FILE --format text --kind latest").out,
+               has("That ends 1167.") && !has("1166"));
+    CHECK(split(trimmed(run("export FILE --format csv --year 1163").out), '\n').size() == 1 + 4);
+    CHECK(run("export FILE --kind set-up").code == 1);
+    CHECK(run("export FILE --kind latest --year 1163").code == 2);
+    CHECK(run("export FILE --kind all").code == 2);
+}
+
+TEST_CASE_METHOD(Terminal, "report says how it read its sentence") {
+    play("attack tripoli from beirut");
+    const Finished read = run("play FILE --json", "report Bohemond loses to Amalric 47-62");
+    CHECK_THAT(read.err, has("Amalric inflicted 62% and Bohemond 47%"));
+    CHECK(Json::parse(read.out)["factions"]["amalric"]["shields"] == 26);
+}
+
+TEST_CASE_METHOD(Terminal, "import reads a thread however it was saved and never overwrites") {
+    const QString thread =
+        QString::fromStdString(contentsOf(projectFile("tests/fixtures/forum/thread.txt")))
+            .replace(QStringLiteral("\n"), QStringLiteral("\r\n"))
+            .replace(QStringLiteral("3-48"), QStringLiteral("3\u00A0–\u00A048"));
+    const auto utf16 = [&](QStringConverter::Encoding order) {
+        return QByteArray(QStringEncoder(order, QStringConverter::Flag::WriteBom).encode(thread));
+    };
+    folder.write("thread.txt",
+                 GENERATE_REF(thread.toUtf8(), "\xEF\xBB\xBF" + thread.toUtf8(),
+                              utf16(QStringConverter::Utf16LE), utf16(QStringConverter::Utf16BE),
+                              QString(thread).replace(u'–', u'\x96').toLatin1())
+                     .toStdString());
+    const std::string before = contentsOf(file);
+    CHECK(run("import FILE thread.txt").code == 1);
+    CHECK(contentsOf(file) == before);
+
+    file = folder.path("imported.json");
+    CHECK_THAT(run("import FILE thread.txt").err, has("Imported 8 battles.") && !has("line"));
+    CHECK(status()["factions"]["amalric"]["shields"] == 29);
+}
+
+TEST_CASE_METHOD(Terminal,
+                 "import writes nothing for a log that breaks the rules unless told how") {
+    folder.write("thread.txt", replaced(contentsOf(projectFile("tests/fixtures/forum/thread.txt")),
+                                        "Beaufort from Tyre", "Beaufort from Tiberias"));
+    file = folder.path("imported.json");
+    const Finished refused = run("import FILE thread.txt");
+    CHECK(refused.code == 1);
+    CHECK_THAT(refused.err,
+               has("line 7: No Road joins Tiberias and Beaufort.") && has("--add-roads"));
+    CHECK_FALSE(QFile::exists(file));
+
+    REQUIRE(run("import FILE thread.txt --add-roads").code == 0);
+    CHECK(status()["year"] == 1165);
+    file = folder.path("part.json");
+    REQUIRE(run("import FILE thread.txt --partial").code == 0);
+    CHECK(status()["factions"]["amalric"]["shields"] == 20);
 }
 
 TEST_CASE_METHOD(Terminal, "play prints a status after each order") {

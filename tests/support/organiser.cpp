@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -72,7 +73,8 @@ void Organiser::begin(const Table& table) {
 }
 
 QWidget* Organiser::findWidget(const QMetaObject& kind, const std::string& name) const {
-    for (QWidget* widget : window->findChildren<QWidget*>()) {
+    const QWidget* top = QApplication::activeModalWidget();
+    for (QWidget* widget : (top != nullptr ? top : window.get())->findChildren<QWidget*>()) {
         if (widget->isVisible() && widget->metaObject()->inherits(&kind) &&
             (readable(widget->accessibleName()) == name || textOf(widget) == name)) {
             return widget;
@@ -126,6 +128,22 @@ void Organiser::fillIn(const std::string& fieldName, const std::string& text) co
     QTest::keyClick(line, Qt::Key_Delete);
     QTest::sendKeyEvent(QTest::Click, line, Qt::Key_unknown, qt(text), {});
     settle();
+}
+
+void Organiser::choose(const std::string& listName, const std::string& startOfEntry) const {
+    CAPTURE(listName, startOfEntry);
+    auto* list = find<QComboBox>(listName);
+    REQUIRE((list != nullptr && list->isEnabled()));
+    const int entry = list->findText(qt(startOfEntry), Qt::MatchStartsWith);
+    REQUIRE(entry >= 0);
+    list->setCurrentIndex(entry);
+    Q_EMIT list->activated(entry);
+    settle();
+}
+
+void Organiser::paste(const std::string& text) {
+    QGuiApplication::clipboard()->setText(qt(text));
+    key("Ctrl+V");
 }
 
 void Organiser::chooseFromMenu(const std::string& itemText) const {

@@ -25,6 +25,10 @@ public:
     void clickEntry(const std::string& listName, const std::string& startOfTitle) const;
     /// Replaces the text of the field with this accessible name.
     void fillIn(const std::string& fieldName, const std::string& text) const;
+    /// Picks from the drop-down list with this accessible name.
+    void choose(const std::string& listName, const std::string& startOfEntry) const;
+    /// Into whatever has the focus.
+    static void paste(const std::string& text);
     void chooseFromMenu(const std::string& itemText) const;
     /// These two go to whatever has the focus.
     static void key(const std::string& keys);

@@ -4,8 +4,11 @@
 #include "core/refusal.hpp"
 #include "core/script.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+
+#include <QRegularExpression>
 
 #include <random>
 
@@ -75,9 +78,15 @@ const crown::State& Table::state() const {
     return dynamic_cast<const crown::CrownGame&>(campaign.game()).state();
 }
 
-std::string Table::post(const std::string& format, std::optional<int> year) const {
-    return findPostFormat(format)->writer->write(
-        campaign.game().report({campaign.title(), {}, year}));
+std::string Table::post(const std::string& format, std::optional<int> year, PostKind kind) const {
+    const PostFormat& found = *findPostFormat(format);
+    return written(campaign.post(found, kind, year), found, storage::bundledAsset);
+}
+
+std::ptrdiff_t occurrences(const std::string& text, const std::string& pattern) {
+    const QRegularExpression expression(QString::fromStdString(pattern));
+    REQUIRE(expression.isValid());
+    return QString::fromStdString(text).split(expression).size() - 1;
 }
 
 void playAtRandom(Campaign& campaign, unsigned seed, const std::function<void()>& afterEach) {

@@ -38,10 +38,14 @@ public:
     [[nodiscard]] Ids orders() const;
     [[nodiscard]] const crown::State& state() const;
     [[nodiscard]] std::string post(const std::string& format,
-                                   std::optional<int> year = std::nullopt) const;
+                                   std::optional<int> year = std::nullopt,
+                                   PostKind kind = PostKind::Campaign) const;
 
     Campaign campaign;
 };
+
+/// How often a regular expression matches.
+[[nodiscard]] std::ptrdiff_t occurrences(const std::string& text, const std::string& pattern);
 
 /// Plays listed orders, and results of any size, until the campaign ends.
 void playAtRandom(Campaign& campaign, unsigned seed, const std::function<void()>& afterEach = {});

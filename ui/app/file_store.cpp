@@ -9,6 +9,11 @@ QByteArray FileStore::read(const QString& path) const {
     return storage::readBytes(path);
 }
 
+std::string FileStore::readText(const QString& path) const {
+    const QByteArray bytes = read(path);
+    return storage::inFile(path, [&] { return storage::decodeText(bytes); });
+}
+
 void FileStore::write(const QString& path, const QByteArray& bytes) const {
     storage::writeAtomically(path, bytes);
 }
@@ -25,6 +30,10 @@ QByteArray FileStore::campaignFile(const Campaign& campaign) const {
 
 QByteArray FileStore::savedYearFile(const Campaign& campaign, int year) const {
     return storage::savedYearFile(campaign, year);
+}
+
+Assets FileStore::assets() const {
+    return storage::bundledAsset;
 }
 
 Campaign FileStore::standard(const RuleSet& rules) const {

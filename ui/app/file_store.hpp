@@ -8,10 +8,12 @@ namespace thorns {
 class FileStore : public Store {
 public:
     [[nodiscard]] QByteArray read(const QString& path) const override;
+    [[nodiscard]] std::string readText(const QString& path) const override;
     void write(const QString& path, const QByteArray& bytes) const override;
     [[nodiscard]] Parsed parse(const QString& path, const QByteArray& bytes) const override;
     [[nodiscard]] QByteArray campaignFile(const Campaign& campaign) const override;
     [[nodiscard]] QByteArray savedYearFile(const Campaign& campaign, int year) const override;
+    [[nodiscard]] Assets assets() const override;
     [[nodiscard]] Campaign standard(const RuleSet& rules) const override;
     [[nodiscard]] Campaign example(const RuleSet& rules) const override;
 };

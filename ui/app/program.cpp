@@ -1,10 +1,11 @@
 #include "app/program.hpp"
 
 #include "app/file_store.hpp"
+#include "core/drawing/map_drawing.hpp"
 #include "core/text.hpp"
 #include "crown/crown_ui.hpp"
 #include "shell/main_window.hpp"
-#include "shell/map/map_painter.hpp"
+#include "shell/map/picture_file.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
 
@@ -25,11 +26,14 @@ constexpr int wrongUsage = 2;
 
 constexpr std::string_view usage = R"(Usage: thorns [FILE]
        thorns --export-map OUT.png FILE [--year Y] [--for PLAYER]
+       thorns --export-chart OUT.png FILE [--year Y]
 
 Opens a campaign in the window. With no FILE, the last one opened.
 
   --export-map OUT.png    Save the campaign's map as a picture. Needs no display.
-  --year Y                The map as that year ended.
+  --export-chart OUT.png  The same for the chart of Shields.
+                          OUT.svg gives SVG, and OUT.jpg a forum size under 256 KiB.
+  --year Y                As that year ended.
   --for PLAYER            Only what this player may know.
   --help, --version
 
@@ -41,6 +45,7 @@ struct Request {
     bool version = false;
     QString file;
     std::optional<QString> picture;
+    bool chart = false;
     std::optional<int> year;
     std::optional<QString> reader;
 };
@@ -50,10 +55,11 @@ Request readArguments(const QStringList& arguments) {
     const QCommandLineOption help(QStringList{QStringLiteral("h"), QStringLiteral("help")});
     const QCommandLineOption version(QStringLiteral("version"));
     const QCommandLineOption picture(QStringLiteral("export-map"), {}, QStringLiteral("OUT.png"));
+    const QCommandLineOption chart(QStringLiteral("export-chart"), {}, QStringLiteral("OUT.png"));
     const QCommandLineOption year(QStringLiteral("year"), {}, QStringLiteral("Y"));
     const QCommandLineOption reader(QStringLiteral("for"), {}, QStringLiteral("PLAYER"));
     QCommandLineParser parser;
-    parser.addOptions({help, version, picture, year, reader});
+    parser.addOptions({help, version, picture, chart, year, reader});
     if (!parser.parse(arguments)) {
         throw Refusal(parser.errorText().toStdString());
     }
@@ -63,7 +69,8 @@ Request readArguments(const QStringList& arguments) {
     Request request{parser.isSet(help),
                     parser.isSet(version),
                     parser.positionalArguments().value(0),
-                    valueOf(picture),
+                    valueOf(parser.isSet(chart) ? chart : picture),
+                    parser.isSet(chart),
                     wholeNumber(parser.value(year).toStdString()),
                     valueOf(reader)};
     if (parser.isSet(year) && !request.year) {
@@ -73,23 +80,27 @@ Request readArguments(const QStringList& arguments) {
     if (parser.positionalArguments().size() > 1 || (request.picture && request.file.isEmpty())) {
         throw Refusal("Name one campaign file.");
     }
+    if (request.chart && parser.isSet(picture)) {
+        throw Refusal("Export the map and the chart one at a time.");
+    }
     if (!request.picture && (request.year || request.reader)) {
-        throw Refusal("--year and --for go with --export-map.");
+        throw Refusal("--year and --for go with --export-map or --export-chart.");
     }
     return request;
 }
 
-void exportMap(const Request& request) {
+void exportPicture(const Request& request) {
     const Campaign campaign = storage::loadCampaign(request.file);
-    if (QFileInfo(*request.picture).suffix().compare(u"png", Qt::CaseInsensitive) != 0) {
-        throw Refusal(storage::shownPath(*request.picture) +
-                      ": the picture's name must end in .png.");
-    }
+    const PictureKind kind = pictureKindOf(*request.picture);
     const Viewer viewer =
         request.reader ? viewerNamed(campaign.game(), request.reader->toStdString()) : Viewer{};
     const std::optional<HistoryEntry> past =
         request.year ? std::optional(lastEntryOf(campaign.game(), *request.year)) : std::nullopt;
-    storage::writeAtomically(*request.picture, pngOf(mapPicture(campaign.map(viewer, past))));
+    const Drawing drawing =
+        request.chart ? drawingOf((past ? *past->game : campaign.game()).chart(), campaign.title())
+                      : drawingOf(campaign.map(viewer, past));
+    storage::writeAtomically(*request.picture,
+                             pictureFile(drawing, campaign.title(), kind, storage::bundledAsset));
 }
 
 int showWindow(const Request& request) {
@@ -107,7 +118,7 @@ int showWindow(const Request& request) {
 bool choosePlatform([[maybe_unused]] std::span<char*> arguments) {
 #ifdef Q_OS_LINUX
     const bool windowless = std::ranges::any_of(arguments, [](std::string_view argument) {
-        return argument.starts_with("--export-map") || argument == "--help" || argument == "-h" ||
+        return argument.starts_with("--export-") || argument == "--help" || argument == "-h" ||
                argument == "--version";
     });
     if (windowless ||
@@ -147,7 +158,7 @@ int runProgram(int argc, char** argv) {
         if (request.help || request.version) {
             std::cout << (request.help ? usage : "thorns " THORNS_VERSION "\n");
         } else if (request.picture) {
-            exportMap(request);
+            exportPicture(request);
         } else if (!hasDisplay) {
             throw Refusal("There is no display to open the window on. thorns-cli needs none.");
         } else {

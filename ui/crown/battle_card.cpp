@@ -2,13 +2,19 @@
 
 #include "core/text.hpp"
 #include "crown/verdict_text.hpp"
+#include "rules/crown/forum/log.hpp"
 #include "rules/crown/map.hpp"
+
+#include <algorithm>
 
 namespace thorns::crown {
 
 QString battleInBrief(const Board& board, const Battle& battle) {
     const BattleResult& result = *battle.result;
-    const QString headline = qt(verdictHeadline(board, battle.attacker, result));
+    QString headline = qt(verdictHeadline(board, battle.attacker, result));
+    if (!result.ruling.empty()) {
+        headline = Panel::tr("%1 by ruling").arg(headline);
+    }
     return result.gains.empty()
                ? Panel::tr("%1 at %2.").arg(headline, qt(board[battle.attack.target].name))
                : Panel::tr("%1 and gains %2.")
@@ -29,9 +35,7 @@ BattleCard::BattleCard(const Workbench& bench, Depth depth)
     add(label(
         tr("Battle %1: %2").arg(QString::number(battle.number), battleInBrief(board(), battle))));
     add(label(qt(attackersFate(board(), battle, battle.result->verdict)), Look::Muted));
-    if (lastTake() != nullptr) {
-        add(row({takeBackButton(Look::Link), nullptr}));
-    }
+    add(secondThoughts());
 }
 
 void BattleCard::addRecord(const Battle& battle) {
@@ -44,16 +48,23 @@ void BattleCard::addRecord(const Battle& battle) {
                   alliesPhrase(board(), battle.before[faction]));
     };
     add(label(tr("%1 against %2.").arg(army(battle.attacker), army(enemyOf(battle.attacker)))));
-    add(label(tr("%1 (%2).")
-                  .arg(qt(crown::nameOf(board().scenario().mapTypes, battle.field.type)),
-                       qt(mapTypeSource(battle.field))),
-              Look::Muted));
+    add(label(tr("Map type: %1.").arg(qt(fieldText(board(), battle.field))), Look::Muted));
     auto* outcome = add(new Column(Look::Inset));
     outcome->add(label(qt(verdictHeadline(board(), battle.attacker, result)), Look::Heading));
     outcome->add(new VerdictText(board(), result));
     if (!result.gains.empty()) {
         outcome->add(label(tr("Gained: %1.").arg(qt(inWords(board().names(result.gains))))));
     }
+    // From the present, since corrections and notes can come long after the battle.
+    const Chronicle chronicle =
+        chronicleOf(dynamic_cast<const CrownGame&>(bench().document.campaign().game()));
+    const YearRecord& year = *std::ranges::find(chronicle.years, battle.year, &YearRecord::year);
+    for (const Line& line : linesUnder(chronicle, year, battle)) {
+        if (!line.plain().starts_with(logWords::ruling)) {
+            add(label(qt(line), Look::Muted));
+        }
+    }
+    add(secondThoughts());
 }
 
 } // namespace thorns::crown

@@ -1,6 +1,7 @@
 #include "crown/crown_ui.hpp"
 
 #include "crown/next_step_panel.hpp"
+#include "crown/referee/commands.hpp"
 #include "crown/standings_panel.hpp"
 
 namespace thorns::crown {
@@ -15,7 +16,8 @@ RuleSetUi ruleSetUi() {
                     "standings into your forum.");
             },
             [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench); },
-            [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); }};
+            [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
+            organiserCommands};
 }
 
 } // namespace thorns::crown

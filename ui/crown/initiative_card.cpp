@@ -2,6 +2,8 @@
 
 #include "rules/crown/rulings.hpp"
 
+#include <QPainter>
+
 namespace thorns::crown {
 
 InitiativeCard::InitiativeCard(const Workbench& bench) : Panel(bench) {
@@ -13,7 +15,13 @@ InitiativeCard::InitiativeCard(const Workbench& bench) : Panel(bench) {
     for (const Faction faction : factions) {
         QPushButton* choice = button(tr("%1 first").arg(onButton(nameOf(faction))),
                                      [this, faction] { play(FirstOrder{faction}); });
-        choice->setIcon(emblemOf(faction));
+        // A style sheet leaves no gap between a button's icon and its text.
+        QPixmap icon(emblemOf(faction).size() + QSize(emblemOf(faction).width() / 3, 0));
+        icon.setDevicePixelRatio(emblemOf(faction).devicePixelRatio());
+        icon.fill(Qt::transparent);
+        QPainter(&icon).drawPixmap(0, 0, emblemOf(faction));
+        choice->setIcon(icon);
+        choice->setIconSize({24, 18});
         add(choice);
     }
     add(label(qt(rulings::levelShields), Look::Small));

@@ -1,9 +1,11 @@
 #include "crown/next_step_panel.hpp"
 
+#include "core/text.hpp"
 #include "crown/attack_card.hpp"
 #include "crown/battle_card.hpp"
 #include "crown/initiative_card.hpp"
 #include "crown/prize_card.hpp"
+#include "crown/referee/commands.hpp"
 #include "crown/result_card.hpp"
 #include "crown/set_up_card.hpp"
 #include "crown/victory_card.hpp"
@@ -34,6 +36,7 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
         if (position.in<BattlePhase>() != nullptr) {
             addBattle();
         } else if (position.in<InitiativePhase>() != nullptr) {
+            addDeadline();
             addWhatJustHappened();
             add(new InitiativeCard(bench));
         } else {
@@ -59,6 +62,26 @@ void NextStepPanel::addStages(Stage present) {
         line->addWidget(made, 1);
     }
     tab(present)->setChecked(true);
+    addDeadline();
+}
+
+void NextStepPanel::addDeadline() {
+    if (!state().deadline) {
+        return;
+    }
+    const QDate due = qtDate(*state().deadline);
+    const auto days = static_cast<int>(QDate::currentDate().daysTo(due));
+    const QString distance = qt(counted(std::abs(days), "day"));
+    const QString when =
+        days == 0 ? tr("today") : (days > 0 ? tr("in %1") : tr("%1 ago")).arg(distance);
+    auto* strip = add(new Column(days < 0 ? Look::Warning : Look::Inset));
+    strip->box().setContentsMargins(12, 3, 10, 3);
+    strip->add(
+        row({label(tr("Due %1, %2")
+                       .arg(QLocale(QLocale::English).toString(due, QStringLiteral("d MMMM yyyy")),
+                            when)),
+             button(
+                 tr("Change…"), [this] { askForDeadline(bench()); }, Look::Link)}));
 }
 
 QPushButton* NextStepPanel::tab(Stage stage) const {
@@ -77,8 +100,9 @@ void NextStepPanel::addWhatJustHappened() {
 void NextStepPanel::addBattle() {
     addStages(Stage::SetUp);
     QWidget* setUp = add(new SetUpCard(bench(), [this] { tab(Stage::Result)->click(); }));
-    QWidget* result = add(new ResultCard(bench(), [this] { tab(Stage::SetUp)->click(); }));
-    result->hide();
+    auto* result = add(new ResultCard(bench(), [this] { tab(Stage::SetUp)->click(); }));
+    tab(result->takesUpUndoneResult() ? Stage::Result : Stage::SetUp)->setChecked(true);
+    (result->takesUpUndoneResult() ? setUp : result)->hide();
     for (const Stage stage : {Stage::SetUp, Stage::Result}) {
         tab(stage)->setEnabled(true);
         tab(stage)->setCursor(Qt::PointingHandCursor);

@@ -16,6 +16,7 @@ private:
 
     void addStages(Stage present);
     [[nodiscard]] QPushButton* tab(Stage stage) const;
+    void addDeadline();
     void addWhatJustHappened();
     void addBattle();
     void addPast(const HistoryEntry& entry);

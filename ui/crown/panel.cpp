@@ -1,6 +1,7 @@
 #include "crown/panel.hpp"
 
-#include "shell/map/heraldry.hpp"
+#include "crown/referee/correction_dialog.hpp"
+#include "shell/map/symbols.hpp"
 
 namespace thorns::crown {
 
@@ -38,6 +39,19 @@ void Panel::addHeading(Faction faction, const QString& text) {
 const TakeOrder* Panel::lastTake() const {
     const std::optional<CrownGame::Move>& move = game_->lastMove();
     return move ? std::get_if<TakeOrder>(&move->order) : nullptr;
+}
+
+QHBoxLayout* Panel::secondThoughts() const {
+    QHBoxLayout* links = row(
+        {button(
+             tr("Correct this battle…"),
+             [this] { (new CorrectionDialog(bench_, state().battle->key()))->open(); }, Look::Link),
+         nullptr});
+    links->setSpacing(16);
+    if (lastTake() != nullptr && !bench_.document.past()) {
+        links->insertWidget(0, takeBackButton(Look::Link));
+    }
+    return links;
 }
 
 QPushButton* Panel::takeBackButton(Look look) const {

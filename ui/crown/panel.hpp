@@ -38,6 +38,8 @@ protected:
     /// The last step, if it chose Strongholds for a Prize.
     [[nodiscard]] const TakeOrder* lastTake() const;
     [[nodiscard]] QPushButton* takeBackButton(Look look) const;
+    /// Take back and Correct, for the battle last fought.
+    [[nodiscard]] QHBoxLayout* secondThoughts() const;
 
 private:
     const Workbench& bench_;

@@ -1,11 +1,12 @@
 #include "crown/prize_card.hpp"
 
+#include "core/drawing/heraldry.hpp"
 #include "core/text.hpp"
 #include "crown/verdict_text.hpp"
 #include "rules/crown/allies.hpp"
 #include "rules/crown/rulings.hpp"
 #include "rules/crown/sequence.hpp"
-#include "shell/map/heraldry.hpp"
+#include "shell/map/symbols.hpp"
 
 namespace thorns::crown {
 namespace {
@@ -27,7 +28,8 @@ protected:
         painter.setPen(QPen(palette().text().color(), pitch > 12 ? 1.2 : 0.7));
         for (int shield = 0; shield < total_; ++shield) {
             painter.setBrush(shield < spent_ ? QBrush(colour_) : QBrush());
-            painter.drawPath(shieldShape({1 + shield * pitch, 13 - pitch / 2, pitch * 0.8, pitch}));
+            painter.drawPolygon(polygonOf(
+                shieldShape({{1 + shield * pitch, 13 - pitch / 2}, {pitch * 0.8, pitch}})));
         }
     }
 
@@ -47,8 +49,9 @@ PrizeCard::PrizeCard(const Workbench& bench)
     addHeading(prize_.victor, qt(verdictHeadline(board(), battle.attacker, *battle.result)));
     add(new VerdictText(board(), *battle.result));
     addGauge();
+    const int underGauge = box().count();
     addChoices();
-    addFinishing();
+    addFinishing(underGauge);
     bench.map.mark({placesOf(choices), placesOf(battle.result->gains), std::nullopt});
     onMapClick([this](StrongholdId id) { play(TakeOrder{{id}}); });
 }
@@ -102,12 +105,15 @@ QString PrizeCard::consequenceOf(StrongholdId choice) const {
     return changes.join(u' ');
 }
 
-void PrizeCard::addFinishing() {
-    auto* usual = add(new Column);
-    auto* warning = add(new Column(Look::Warning));
+void PrizeCard::addFinishing(int place) {
+    // Above the list, whose length changes with each pick, but after it for Tab.
+    auto* usual = new Column;
+    auto* warning = new Column(Look::Warning);
+    box().insertWidget(place, usual);
+    box().insertWidget(place, warning);
     const auto warn = [this, usual, warning](bool shown) {
         warning->setVisible(shown);
-        focusFirstControl(this);
+        focusFirstControl(shown ? static_cast<QWidget*>(warning) : this);
         usual->setVisible(!shown);
     };
     usual->add(

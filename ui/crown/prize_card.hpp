@@ -13,7 +13,7 @@ public:
 private:
     void addGauge();
     void addChoices();
-    void addFinishing();
+    void addFinishing(int place);
     /// What taking a Stronghold would do to the allies.
     [[nodiscard]] QString consequenceOf(StrongholdId choice) const;
 

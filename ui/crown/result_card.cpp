@@ -1,68 +1,96 @@
 #include "crown/result_card.hpp"
 
 #include "core/refusal.hpp"
-#include "core/text.hpp"
+#include "crown/referee/commands.hpp"
+#include "crown/score_fields.hpp"
 #include "crown/verdict_text.hpp"
+#include "rules/crown/forum/result_reader.hpp"
 #include "rules/crown/referee.hpp"
 
 namespace thorns::crown {
+namespace {
 
-ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
-    : Panel(bench), verdict_(new Slot),
-      record_(button(
-          tr("Record the result"), [this] { record(); }, Look::Primary)) {
-    const Battle& battle = *state().battle;
-    add(label(tr("How did the battle for %1 end?").arg(nameOf(battle.attack.target)),
-              Look::Heading));
-    add(label(tr("Type how much of each army was routed: its own losses. The loser has the higher "
-                 "number."),
-              Look::Muted));
-    for (const Faction faction : factions) {
-        QLineEdit* percent = routed_[faction] =
-            field(tr("%1's army: % routed").arg(nameOf(faction)));
-        percent->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 5 + 18);
-        percent->setAlignment(Qt::AlignCenter);
-        auto* names = new Column;
-        names->box().setSpacing(0);
-        names->add(label(percent->accessibleName(), Look::Strong));
-        const QString role = faction == battle.attacker ? tr("Attacker") : tr("Defender");
-        const QString player = qt(battle.players[faction]);
-        names->add(label(player.isEmpty() ? role : tr("%1: %2").arg(role, player), Look::Small));
-        add(pictureRow(emblemOf(faction, 28), names))->addWidget(percent);
-        connect(percent, &QLineEdit::textChanged, this, &ResultCard::readFields);
-        connect(percent, &QLineEdit::returnPressed, this, &ResultCard::record);
+std::optional<Score> undoneScore(const Campaign& campaign) {
+    if (!campaign.canRedo()) {
+        return std::nullopt;
     }
-    firstControl(routed_[Faction::First]);
-    add(verdict_);
-    add(row({button(tr("Back to the set-up"), std::move(toSetUp)), record_}));
-    readFields();
+    const auto& undone = dynamic_cast<const CrownGame&>(*campaign.steps()[campaign.cursor()].game);
+    const auto* result = std::get_if<ResultOrder>(&undone.lastMove()->order);
+    return result != nullptr ? std::optional(result->score) : std::nullopt;
 }
 
-std::optional<Score> ResultCard::typedScore() const {
-    Score score;
-    bool complete = true;
-    for (const Faction faction : factions) {
-        QString text = routed_[faction]->text().trimmed();
-        if (text.endsWith(u'%')) {
-            text = text.chopped(1).trimmed();
-        }
-        const std::optional<int> percent = wholeNumber(fromKeyboard(text));
-        if (!text.isEmpty() && (!percent || *percent > Score::most)) {
-            throw Refusal(tr("%1's army: type one whole number from 0 to %2.")
-                              .arg(nameOf(faction), QString::number(Score::most))
-                              .toStdString());
-        }
-        complete = complete && percent.has_value();
-        score.inflicted[enemyOf(faction)] = percent.value_or(0);
+} // namespace
+
+ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
+    : Panel(bench), undone_(undoneScore(bench.document.campaign())),
+      fields_(new ScoreFields(board(), *state().battle)), sentence_(field(tr("Result sentence"))),
+      verdict_(new Slot), record_(button(
+                              tr("Record the result"), [this] { record(); }, Look::Primary)) {
+    add(label(tr("How did the battle for %1 end?").arg(nameOf(state().battle->attack.target)),
+              Look::Heading));
+    add(label(tr("Type each army's own losses. The loser has the higher number."), Look::Muted));
+    add(fields_);
+    add(sentence_)->setPlaceholderText(tr("Or paste the sentence from the forum"));
+    add(verdict_);
+    add(row({button(tr("Back to the set-up"), std::move(toSetUp)), record_}));
+    add(row({button(
+                 tr("Forfeit or stalled game? Make a ruling…"),
+                 [this] { askForRuling(this->bench()); }, Look::Link),
+             nullptr}));
+
+    firstControl(&fields_->fieldOf(Faction::First));
+    fields_->edited = [this] { readFields(); };
+    for (QLineEdit* line :
+         {&fields_->fieldOf(Faction::First), &fields_->fieldOf(Faction::Second), sentence_}) {
+        connect(line, &QLineEdit::returnPressed, this, &ResultCard::record);
     }
-    return complete ? std::optional(score) : std::nullopt;
+    connect(sentence_, &QLineEdit::textEdited, this, &ResultCard::readSentence);
+    fields_->setScore(undone_);
+    showOutcome();
 }
 
 void ResultCard::readFields() {
+    // Far too long for a number: a sentence was pasted where the cursor happened to be.
+    constexpr qsizetype longestNumber = 7;
+    for (const Faction faction : factions) {
+        if (const QString text = fields_->fieldOf(faction).text().trimmed();
+            text.size() > longestNumber) {
+            sentence_->setText(text);
+            sentence_->setFocus();
+            readSentence();
+            return;
+        }
+    }
+    sentence_->clear();
+    showOutcome();
+}
+
+void ResultCard::readSentence() {
+    fields_->setScore(std::nullopt);
+    try {
+        QString how;
+        if (!sentence_->text().trimmed().isEmpty()) {
+            const Reading reading = readReport(state(), fromKeyboard(sentence_->text()));
+            fields_->setScore(reading.score);
+            how = qt(reading.how);
+        }
+        showOutcome(how);
+    } catch (const Refusal& refusal) {
+        showOutcome();
+        auto* box = new Column(Look::Inset);
+        box->add(label(qt(refusal.what()), Look::Problem));
+        verdict_->fill(box);
+    }
+}
+
+void ResultCard::showOutcome(const QString& reading) {
     auto* box = new Column(Look::Inset);
     score_.reset();
     try {
-        if (const std::optional<Score> score = typedScore()) {
+        if (const std::optional<Score> score = fields_->score()) {
+            if (!reading.isEmpty()) {
+                box->add(label(reading, Look::Small));
+            }
             showVerdict(*box, resultOf(board(), *state().battle, *score));
             score_ = score;
         } else {
@@ -93,8 +121,9 @@ void ResultCard::record() {
         return;
     }
     for (const Faction faction : factions) {
-        if (routed_[faction]->hasFocus() && routed_[enemyOf(faction)]->text().isEmpty()) {
-            routed_[enemyOf(faction)]->setFocus();
+        if (fields_->fieldOf(faction).hasFocus() &&
+            fields_->fieldOf(enemyOf(faction)).text().isEmpty()) {
+            fields_->fieldOf(enemyOf(faction)).setFocus();
             return;
         }
     }

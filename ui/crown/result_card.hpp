@@ -4,19 +4,26 @@
 
 namespace thorns::crown {
 
-/// Takes each army's casualties, and shows what they mean while they are typed.
+class ScoreFields;
+
+/// Takes each army's casualties, typed or from a pasted sentence, and shows what they mean.
 class ResultCard : public Panel {
 public:
     ResultCard(const Workbench& bench, std::function<void()> toSetUp);
 
+    /// Undo has just taken this battle's result back, and the fields hold it, to be put right.
+    [[nodiscard]] bool takesUpUndoneResult() const { return undone_.has_value(); }
+
 private:
     void readFields();
-    /// Nothing while a field is empty. Throws Refusal.
-    [[nodiscard]] std::optional<Score> typedScore() const;
+    void readSentence();
+    void showOutcome(const QString& reading = {});
     void showVerdict(Column& box, const BattleResult& result) const;
     void record();
 
-    PerFaction<QLineEdit*> routed_;
+    std::optional<Score> undone_;
+    ScoreFields* fields_;
+    QLineEdit* sentence_;
     std::optional<Score> score_;
     Slot* verdict_;
     QPushButton* record_;

@@ -1,7 +1,7 @@
 #include "crown/set_up_card.hpp"
 
-#include "crown/map_type_editor.hpp"
-#include "rules/crown/report.hpp"
+#include "crown/map_type_fields.hpp"
+#include "crown/referee/commands.hpp"
 #include "rules/crown/rulings.hpp"
 
 #include <QGridLayout>
@@ -28,21 +28,46 @@ SetUpCard::SetUpCard(const Workbench& bench, std::function<void()> toResult)
     addSetting(tr("Module"), qt(scenario.lobby.module));
     addSetting(tr("Map size"), qt(scenario.lobby.mapSize));
     addSetting(tr("Force size"), qt(scenario.lobby.forceSize));
-    Column* mapType =
-        addSetting(tr("Map type"), qt(crown::nameOf(scenario.mapTypes, battle.field.type)));
+    Column* mapType = addSetting(tr("Map type"), qt(mapTypeName(board(), battle.field)));
     mapType->add(label(qt(mapTypeSource(battle.field)), Look::Small));
     addArmy(tr("Attacker"), battle.attacker);
     addArmy(tr("Defender"), defender);
     add(label(qt(rulings::allyWeight), Look::Small));
 
-    auto* editor = new MapTypeEditor(bench);
-    add(row({button(
-                 tr("Dice rolled elsewhere…"), [editor] { editor->toggle(); }, Look::Link),
-             nullptr}));
-    add(editor)->hide();
-    add(row({button(tr("Copy the set-up"),
-                    [this] { this->bench().publisher.copy(setUpPost(state())); }),
+    addButtons(std::move(toResult));
+}
+
+void SetUpCard::addButtons(std::function<void()> toResult) {
+    // One or the other, so that typed dice cannot be left behind unused.
+    auto* usual = add(new Column);
+    auto* editor = add(new Column(Look::Inset));
+    const auto edit = [this, usual, editor](bool shown) {
+        usual->setVisible(!shown);
+        editor->setVisible(shown);
+        focusFirstControl(this);
+    };
+    QHBoxLayout* links =
+        usual->add(row({button(
+                            tr("Dice rolled elsewhere…"), [edit] { edit(true); }, Look::Link),
+                        nullptr}));
+    links->setSpacing(16);
+    if (!state().deadline) {
+        links->insertWidget(
+            1, button(
+                   tr("Set a deadline…"), [this] { askForDeadline(bench()); }, Look::Link));
+    }
+    usual->add(
+        row({button(tr("Copy the set-up"), [this] { bench().publisher.publish(PostKind::SetUp); }),
              firstControl(button(tr("Enter the result"), std::move(toResult), Look::Primary))}));
+
+    auto* fields = editor->add(new MapTypeFields(board()));
+    const auto use = [this, fields] { play(asOrder(*fields->order())); };
+    QPushButton* useButton = button(tr("Use it"), use, Look::Primary);
+    editor->add(row({button(tr("Keep the roll"), [edit] { edit(false); }), useButton}));
+    useButton->setEnabled(false);
+    fields->changed = [fields, useButton] { useButton->setEnabled(fields->order().has_value()); };
+    fields->entered = use;
+    editor->hide();
 }
 
 Column* SetUpCard::addSetting(const QString& name, const QString& value) {

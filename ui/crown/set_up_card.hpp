@@ -15,6 +15,7 @@ private:
     /// Returns the column that holds the value, for more lines to go under it.
     Column* addSetting(const QString& name, const QString& value);
     void addArmy(const QString& role, Faction faction);
+    void addButtons(std::function<void()> toResult);
 
     QGridLayout* settings_;
 };

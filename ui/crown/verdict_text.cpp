@@ -12,8 +12,18 @@ VerdictText::VerdictText(const Board& board, const BattleResult& result) {
     if (result.verdict.ground == Verdict::Ground::BothBroken) {
         add(label(qt(rulings::bothBroken), Look::Small));
     }
+    if (!result.prize && result.score) {
+        add(label(qt(scoreText(board, *result.score, Faction::First))));
+    }
     if (result.prize) {
-        add(label(qt(prizeArithmetic(board, *result.verdict.victor, *result.prize))));
+        const Faction victor = *result.verdict.victor;
+        const QString arithmetic = qt(prizeArithmetic(board, victor, *result.prize));
+        add(label(result.prize->lead == 0 ? arithmetic
+                                          : tr("%1 − %2 = %3, and %4")
+                                                .arg(result.score->inflicted[victor])
+                                                .arg(result.score->inflicted[enemyOf(victor)])
+                                                .arg(result.prize->lead)
+                                                .arg(arithmetic)));
         add(label(tr("Prize of Battle: %1").arg(qt(inShields(result.prize->total()))),
                   Look::Strong));
     }

@@ -4,7 +4,7 @@
 #include "rules/crown/chronicle.hpp"
 #include "rules/crown/rulings.hpp"
 #include "rules/crown/victory.hpp"
-#include "shell/map/heraldry.hpp"
+#include "shell/map/symbols.hpp"
 
 namespace thorns::crown {
 
@@ -17,9 +17,9 @@ VictoryCard::VictoryCard(const Workbench& bench) : Panel(bench, Look::Plain) {
 
 QPixmap VictoryCard::crownedEmblems(Outcome outcome) const {
     return symbolPicture(150, [&](QPainter& painter) {
-        paintWreath(painter, {}, 1, ink::road);
+        paintWreath(painter, 1);
         if (outcome.winner) {
-            paintEmblem(painter, board()[*outcome.winner].emblem, {}, 0.48);
+            paintEmblem(painter, board()[*outcome.winner].emblem, {}, 0.54);
         } else {
             paintEmblem(painter, board()[Faction::First].emblem, {-0.26, 0}, 0.25);
             paintEmblem(painter, board()[Faction::Second].emblem, {0.26, 0}, 0.25);
@@ -48,10 +48,7 @@ void VictoryCard::addFigures(Outcome outcome) {
     const BattleTally tally = tallyOf(chronicle.years);
     auto* card = add(new Column(Look::Card));
     auto* figures = card->add(new Scoreboard(bench()));
-    const int battles =
-        tally.victories[Faction::First] + tally.victories[Faction::Second] + tally.draws;
-    figures->addCount(tr("Battles won of %1").arg(battles),
-                      [&](Faction faction) { return tally.victories[faction]; });
+    figures->addCount(tr("Battles won"), [&](Faction faction) { return tally.victories[faction]; });
     figures->addCount(tr("Shields"),
                       [&](Faction faction) { return board().shields(held()[faction]).count; });
     figures->addCount(tr("Shields conquered"), [&](Faction faction) {
@@ -70,8 +67,7 @@ void VictoryCard::addFigures(Outcome outcome) {
     }
     const Publisher& publisher = bench().publisher;
     card->add(firstControl(button(
-        tr("Copy the final post"), [&publisher] { publisher.copy(publisher.post()); },
-        Look::Primary)));
+        tr("Copy the final post"), [&publisher] { publisher.publish(); }, Look::Primary)));
     if (lastTake() != nullptr) {
         card->add(row({takeBackButton(Look::Link), nullptr}));
     }

@@ -20,8 +20,7 @@ YearCard::YearCard(const Workbench& bench, int year) : Panel(bench) {
         add(label(tr("Its last battle: %1").arg(battleInBrief(board(), *state().battle))));
     }
     auto* figures = add(new Scoreboard(bench));
-    figures->addCount(tr("Battles won of %1").arg(record.battles.size()),
-                      [&](Faction faction) { return tally.victories[faction]; });
+    figures->addCount(tr("Battles won"), [&](Faction faction) { return tally.victories[faction]; });
     figures->addRow(tr("Shields"), [&](Faction faction) {
         const int now = board().shields(held()[faction]).count;
         const int change = now - board().shields(record.opening[faction]).count;
@@ -43,7 +42,7 @@ YearCard::YearCard(const Workbench& bench, int year) : Panel(bench) {
     QHBoxLayout* links = add(row(
         {button(
              tr("Copy this year's post"),
-             [&publisher, year] { publisher.copy(publisher.post(year)); }, Look::Link),
+             [&publisher, year] { publisher.publish(PostKind::Campaign, year); }, Look::Link),
          button(
              tr("Export the year…"), [&publisher, year] { publisher.saveYear(year); }, Look::Link),
          nullptr}));

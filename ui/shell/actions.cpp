@@ -31,8 +31,13 @@ Actions::Actions(QMenuBar& bar)
     edit->addSeparator();
     details = addOnCampaign(edit, tr("&Title and Players…"), {tr("F2")});
 
+    organiser = bar.addMenu(tr("&Organiser"));
+    onCampaign->addAction(organiser->menuAction());
+
     QMenu* post = bar.addMenu(tr("&Post"));
     copyPost = addOnCampaign(post, tr("Copy Forum &Post"), {tr("Ctrl+Shift+C")});
+    copyLatest = addOnCampaign(post, tr("Copy the &Latest Event"), {tr("Ctrl+Shift+L")});
+    desk = addOnCampaign(post, tr("Forum &Desk…"), {tr("Ctrl+D")});
     post->addSeparator();
     copyMap = addOnCampaign(post, tr("Copy &Map"), {tr("Ctrl+Shift+M")});
     saveMap = addOnCampaign(post, tr("&Save Map…"), {tr("Ctrl+Shift+E")});
@@ -57,6 +62,7 @@ void Actions::addFileMenu(QMenu* menu) {
     open = addTo(menu, tr("&Open…"), {QKeySequence::Open});
     recent = menu->addMenu(tr("Open &Recent"));
     example = addTo(menu, tr("Open the E&xample"));
+    importThread = addTo(menu, tr("&Import a Forum Thread…"), {tr("Ctrl+I")});
     menu->addSeparator();
     save = addOnCampaign(menu, tr("&Save"), {QKeySequence::Save});
     saveAs = addOnCampaign(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")});

@@ -18,6 +18,7 @@ public:
     QAction* open = nullptr;
     QMenu* recent = nullptr;
     QAction* example = nullptr;
+    QAction* importThread = nullptr;
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
     QMenu* exportYear = nullptr;
@@ -27,7 +28,12 @@ public:
     QAction* redo = nullptr;
     QAction* details = nullptr;
 
+    /// Filled by the open campaign's rule set.
+    QMenu* organiser = nullptr;
+
     QAction* copyPost = nullptr;
+    QAction* copyLatest = nullptr;
+    QAction* desk = nullptr;
     QAction* copyMap = nullptr;
     QAction* saveMap = nullptr;
 

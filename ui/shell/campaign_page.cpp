@@ -2,6 +2,7 @@
 
 #include "shell/details_dialog.hpp"
 #include "shell/history_list.hpp"
+#include "shell/map/chart_view.hpp"
 #include "shell/post_card.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/snug_scroll_area.hpp"
@@ -13,9 +14,11 @@ namespace thorns {
 CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& ruleSetUi,
                            const Services& services, const Actions& actions)
     : document_(document.release()), ruleSetUi_(ruleSetUi), actions_(actions), map_(new MapView),
-      publisher_(*document_, services, *map_), bench_{*document_, *map_, publisher_},
-      title_(label({}, Look::Title)), moment_(label({}, Look::Title)), standings_(new Slot),
-      nextStep_(new Slot), history_(new HistoryList(*document_)), postCard_(new PostCard(actions)) {
+      publisher_(*document_, services, *map_, [this](const QString& text) { map_->say(text); }),
+      bench_{*document_, *map_, publisher_}, title_(label({}, Look::Title)),
+      moment_(label({}, Look::Title)), standings_(new Slot), nextStep_(new Slot),
+      history_(new HistoryList(*document_)), chart_(new ChartView),
+      postCard_(new PostCard(*document_, actions)) {
     addWidget(leftSide());
     addWidget(map_);
     addWidget(rightSide());
@@ -28,6 +31,7 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
     connect(document_, &Document::campaignChanged, this, &CampaignPage::followCampaign);
     connect(document_, &Document::shownChanged, this, &CampaignPage::followShown);
     wireActions();
+    fillOrganiserMenu();
     followCampaign();
     followShown();
 }
@@ -37,12 +41,13 @@ QWidget* CampaignPage::leftSide() {
     side->box().setContentsMargins(10, 6, 6, 0);
     side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 31);
     side->add(title_);
-    side->add(standings_);
+    side->add(new SnugScrollArea(standings_));
     auto* card = side->add(new Column(Look::Card), 1);
     card->box().setContentsMargins(4, 7, 3, 4);
     card->box().setSpacing(0);
     card->add(shortLabel(tr("History"), Look::ListTitle));
     card->add(history_, 1);
+    side->add(chart_);
     return side;
 }
 
@@ -58,6 +63,7 @@ QWidget* CampaignPage::rightSide() {
 
 void CampaignPage::resizeEvent(QResizeEvent* event) {
     QSplitter::resizeEvent(event);
+    chart_->setFixedHeight(std::clamp(height() / 6, 90, 220));
     if (!sidesMoved_) {
         const int left = std::max(widget(0)->minimumWidth(), width() * 21 / 100);
         const int right = std::max(widget(2)->minimumWidth(), width() * 26 / 100);
@@ -80,9 +86,14 @@ void CampaignPage::wireActions() {
                    tr("Redone: %1.").arg(qt(campaign.steps()[campaign.cursor()].name)));
     });
     on(actions_.details, [this] { (new DetailsDialog(*document_, window()))->open(); });
-    on(actions_.copyPost, [this] { publisher_.copy(publisher_.post()); });
-    on(actions_.copyMap, [this] { publisher_.copyMap(); });
-    on(actions_.saveMap, [this] { publisher_.saveMap(); });
+    on(actions_.copyPost, [this] { publisher_.publish(); });
+    on(actions_.copyLatest, [this] { publisher_.publish(PostKind::Latest); });
+    on(actions_.desk, [this] { publisher_.openDesk(); });
+    on(actions_.copyMap,
+       [this] { publisher_.copyPicture(publisher_.mapPicture(document_->past())); });
+    on(actions_.saveMap, [this] {
+        publisher_.savePicture(publisher_.mapPicture(document_->past()), PictureKind::Png);
+    });
     on(actions_.zoomIn, [this] { map_->zoomIn(); });
     on(actions_.zoomOut, [this] { map_->zoomOut(); });
     on(actions_.fit, [this] { map_->fit(); });
@@ -92,6 +103,20 @@ void CampaignPage::wireActions() {
         document_->show(std::nullopt);
         focusFirstControl(nextStep_);
     });
+}
+
+void CampaignPage::fillOrganiserMenu() {
+    actions_.organiser->clear();
+    for (const OrganiserCommand& command : ruleSetUi_.commands()) {
+        QAction* action = actions_.organiser->addAction(command.text);
+        action->setShortcut(command.keys);
+        connect(action, &QAction::triggered, this, [this, command] { command.run(bench_); });
+        const auto follow = [this, action, command] {
+            action->setEnabled(command.possible(document_->campaign().game()));
+        };
+        connect(document_, &Document::campaignChanged, action, follow);
+        follow();
+    }
 }
 
 void CampaignPage::stepAndSay(void (Document::*step)(), const QString& sentence) {
@@ -104,7 +129,6 @@ void CampaignPage::followCampaign() {
     title_->setText(breakable(qt(campaign.title())));
     constexpr qsizetype longTitle = 40;
     setLook(title_, title_->text().size() > longTitle ? Look::Heading : Look::Title);
-    postCard_->preview(publisher_.post());
 
     actions_.exportYear->clear();
     for (const int year : finishedYears(campaign.game())) {
@@ -121,6 +145,7 @@ void CampaignPage::followShown() {
     map_->setCaption(inPast ? tr("The past, read-only: %1").arg(qt(map_->map().moment))
                             : QString());
     moment_->setText(qt(map_->map().moment));
+    chart_->showChart(campaign.game().chart());
 
     const auto stepName = [&](bool exists, std::size_t index) {
         return exists ? withoutMnemonic(qt(campaign.steps()[index].name)) : QString();

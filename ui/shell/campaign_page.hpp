@@ -11,6 +11,7 @@ class QLabel;
 
 namespace thorns {
 
+class ChartView;
 class HistoryList;
 class PostCard;
 class Slot;
@@ -33,6 +34,7 @@ private:
     [[nodiscard]] QWidget* leftSide();
     [[nodiscard]] QWidget* rightSide();
     void wireActions();
+    void fillOrganiserMenu();
     void followCampaign();
     void followShown();
     void stepAndSay(void (Document::*step)(), const QString& sentence);
@@ -49,6 +51,7 @@ private:
     Slot* standings_;
     Slot* nextStep_;
     HistoryList* history_;
+    ChartView* chart_;
     PostCard* postCard_;
     bool sidesMoved_ = false;
 };

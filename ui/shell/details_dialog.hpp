@@ -1,29 +1,16 @@
 #pragma once
 
 #include "shell/document.hpp"
-
-#include <QCoreApplication>
-#include <QDialog>
-
-class QLabel;
+#include "shell/widgets/form_dialog.hpp"
 
 namespace thorns {
 
-class DetailsFields;
-
-/// Renames the open campaign or its players. It deletes itself when closed.
-class DetailsDialog : public QDialog {
+/// Corrects the open campaign's title, and how its players are spelt.
+class DetailsDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(DetailsDialog)
 
 public:
     DetailsDialog(Document& document, QWidget* parent);
-
-    void accept() override;
-
-private:
-    Document& document_;
-    DetailsFields* fields_;
-    QLabel* problem_;
 };
 
 } // namespace thorns

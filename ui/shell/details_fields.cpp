@@ -25,8 +25,8 @@ DetailsFields::DetailsFields(const Campaign& campaign) : title_(field(tr("Title"
     }
 }
 
-std::vector<std::string> DetailsFields::playerOrders() const {
-    std::vector<std::string> orders;
+void DetailsFields::applyTo(Campaign& campaign) const {
+    campaign.retitle(fromKeyboard(title_->text()));
     for (const auto& [seat, player] : players_) {
         const std::string name = fromKeyboard(player->text().trimmed());
         if (name.empty() && !seat.player.empty()) {
@@ -35,10 +35,9 @@ std::vector<std::string> DetailsFields::playerOrders() const {
                               .toStdString());
         }
         if (name != seat.player) {
-            orders.push_back(playerOrder(seat, name));
+            campaign.respell(seat, name);
         }
     }
-    return orders;
 }
 
 } // namespace thorns

@@ -15,8 +15,8 @@ public:
     explicit DetailsFields(const Campaign& campaign);
 
     [[nodiscard]] QLineEdit& title() const { return *title_; }
-    /// An order for each player whose name was changed.
-    [[nodiscard]] std::vector<std::string> playerOrders() const;
+    /// Throws Refusal.
+    void applyTo(Campaign& campaign) const;
 
 private:
     QLineEdit* title_;

@@ -32,6 +32,14 @@ void Document::redo() {
     keep(std::move(changed), false);
 }
 
+void Document::setPostFormat(const PostFormat& format) {
+    if (&format != &campaign_.postFormat()) {
+        campaign_.setPostFormat(format);
+        save();
+        Q_EMIT postFormatChanged();
+    }
+}
+
 void Document::keep(Campaign changed, bool worthSaving) {
     campaign_ = std::move(changed);
     past_.reset();

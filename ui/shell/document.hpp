@@ -36,6 +36,8 @@ public:
     void edit(const std::function<void(Campaign&)>& change);
     void undo();
     void redo();
+    /// Saved with the campaign, but no step, and so allowed while looking at the past.
+    void setPostFormat(const PostFormat& format);
 
     /// A failure is kept in saveFailure().
     void save();
@@ -52,6 +54,7 @@ Q_SIGNALS:
     /// Also follows each change of the campaign.
     void shownChanged();
     void fileChanged();
+    void postFormatChanged();
 
 private:
     void keep(Campaign changed, bool worthSaving);

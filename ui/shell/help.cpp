@@ -1,6 +1,6 @@
 #include "shell/help.hpp"
 
-#include "shell/map/heraldry.hpp"
+#include "shell/map/symbols.hpp"
 #include "shell/widgets/controls.hpp"
 
 #include <QDialog>

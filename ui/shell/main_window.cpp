@@ -2,9 +2,10 @@
 
 #include "core/refusal.hpp"
 #include "shell/campaign_page.hpp"
+#include "shell/desk/import_dialog.hpp"
 #include "shell/file_names.hpp"
 #include "shell/help.hpp"
-#include "shell/map/heraldry.hpp"
+#include "shell/map/symbols.hpp"
 #include "shell/new_campaign_form.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/welcome_page.hpp"
@@ -59,6 +60,7 @@ void MainWindow::wireActions() {
             {tr("Open a campaign or saved year"), QDir(folder).exists() ? folder : QDir::homePath(),
              tr("Campaigns and saved years (*.json);;All files (*)")}));
     });
+    on(actions_.importThread, [this] { importThread(); });
     on(actions_.example, [this] {
         if (mayLeaveCampaign()) {
             showCampaign(std::make_unique<Document>(
@@ -146,6 +148,13 @@ void MainWindow::open(const QString& path) {
     }
 }
 
+void MainWindow::importThread() {
+    (new ImportDialog(
+         services_.store.standard(*ruleSets_.front().rules), services_, this,
+         [this](Campaign read, const QString& origin) { welcome(std::move(read), origin); }))
+        ->open();
+}
+
 void MainWindow::welcome() {
     welcome(services_.store.standard(*ruleSets_.front().rules), {});
 }
@@ -154,9 +163,12 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
     if (!mayLeaveCampaign()) {
         return;
     }
-    WelcomePage::Contents contents{uiFor(draft).introduction(), draft.map({}).sheet, nullptr,
+    WelcomePage::Contents contents{uiFor(draft).introduction(),
+                                   draft.map({}).sheet,
+                                   nullptr,
                                    services_.preferences.recentCampaigns(),
-                                   [this](const QString& path) { open(path); }};
+                                   [this](const QString& path) { open(path); },
+                                   document() != nullptr ? document()->path() : QString()};
     contents.form = new NewCampaignForm(
         std::move(draft), origin, services_,
         [this](std::unique_ptr<Document> started) { showCampaign(std::move(started)); });

@@ -39,6 +39,7 @@ private:
     void welcome();
     void welcome(Campaign draft, const QString& origin);
     void open(const QString& path);
+    void importThread();
     void showCampaign(std::unique_ptr<Document> document);
     void showPage(QWidget* page);
     void showFileState();

@@ -15,7 +15,8 @@ NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Se
     : draft_(std::move(draft)), services_(services), started_(std::move(started)),
       fields_(new DetailsFields(draft_)), where_(label({}, Look::Small)),
       problem_(label({}, Look::Problem)) {
-    add(label(tr("New campaign"), Look::Heading));
+    add(label(draft_.steps().empty() ? tr("New campaign") : tr("Last step: name it"),
+              Look::Heading));
     if (!origin.isEmpty()) {
         add(new Column(Look::Inset))->add(label(origin));
     }
@@ -66,10 +67,7 @@ void NewCampaignForm::choosePath() {
 void NewCampaignForm::start() {
     try {
         Campaign campaign = draft_;
-        campaign.retitle(fromKeyboard(fields_->title().text()));
-        for (const std::string& order : fields_->playerOrders()) {
-            campaign.setUp(order);
-        }
+        fields_->applyTo(campaign);
         const QString folder = QFileInfo(path()).absolutePath();
         QDir().mkpath(folder);
         auto document =

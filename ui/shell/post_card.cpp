@@ -1,6 +1,7 @@
 #include "shell/post_card.hpp"
 
 #include "core/post/writer.hpp"
+#include "shell/desk/format_choice.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QEvent>
@@ -8,13 +9,15 @@
 
 namespace thorns {
 
-PostCard::PostCard(const Actions& actions)
-    : room_(new QWidget), sheet_(new Column(Look::Inset)), preview_(new QTextBrowser) {
+PostCard::PostCard(Document& document, const Actions& actions)
+    : document_(document), caption_(shortLabel({}, Look::Small)),
+      publish_(button({}, actions.copyPost)), room_(new QWidget), sheet_(new Column(Look::Inset)),
+      preview_(new QTextBrowser) {
     preview_->setAccessibleName(tr("Preview of the forum post"));
     sheet_->setParent(room_);
     sheet_->box().setContentsMargins(8, 6, 3, 4);
     sheet_->box().setSpacing(2);
-    sheet_->add(shortLabel(preview_->accessibleName(), Look::Small));
+    sheet_->add(caption_);
     sheet_->add(preview_);
     setLook(preview_, Look::Small);
     preview_->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -34,19 +37,31 @@ PostCard::PostCard(const Actions& actions)
     room_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     add(room_, 1);
-    QHBoxLayout* buttons = add(
-        row({button(tr("Copy forum post"), actions.copyPost),
-             button(tr("Copy map"), actions.copyMap), button(tr("Save map…"), actions.saveMap)}));
-    buttons->setStretch(0, 1);
+    add(row({formatChoice(document), button(tr("Forum desk…"), actions.desk)}))->setStretch(0, 1);
+    add(row({publish_, button(tr("Copy map"), actions.copyMap),
+             button(tr("Save map…"), actions.saveMap)}))
+        ->setStretch(0, 1);
     box().setSpacing(6);
+    connect(&document, &Document::shownChanged, this, &PostCard::follow);
+    connect(&document, &Document::postFormatChanged, this, &PostCard::follow);
+    follow();
 }
 
-void PostCard::preview(const Post& post) {
-    preview_->setHtml(qt(htmlWriter().write(post)));
+void PostCard::follow() {
+    const Campaign& campaign = document_.campaign();
+    const PostFormat::Medium medium = campaign.postFormat().medium;
+    publish_->setText(medium == PostFormat::Medium::Page          ? tr("Save web page…")
+                      : medium == PostFormat::Medium::Spreadsheet ? tr("Save battles…")
+                                                                  : tr("Copy forum post"));
+    caption_->setText(document_.past() ? tr("The forum post, which is always of the present")
+                                       : preview_->accessibleName());
+    preview_->setHtml(qt(htmlWriter().write(campaign.post(postFormats().front()))));
 }
 
 void PostCard::comeLastInTabOrder() {
-    for (QPushButton* control : findChildren<QPushButton*>()) {
+    QList<QWidget*> controls = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    controls.removeOne(room_);
+    for (QWidget* control : controls) {
         QWidget* last = window()->previousInFocusChain();
         while (last->focusPolicy() == Qt::NoFocus || last->focusProxy() != nullptr) {
             last = last->previousInFocusChain();

@@ -1,22 +1,19 @@
 #pragma once
 
 #include "shell/actions.hpp"
+#include "shell/document.hpp"
 #include "shell/widgets/controls.hpp"
 
 class QTextBrowser;
 
 namespace thorns {
 
-struct Post;
-
 /// The buttons that end every visit and, where there is room, a preview of the post.
 class PostCard : public Column {
     Q_DECLARE_TR_FUNCTIONS(PostCard)
 
 public:
-    explicit PostCard(const Actions& actions);
-
-    void preview(const Post& post);
+    PostCard(Document& document, const Actions& actions);
     /// A panel that was built later has joined the order after this card, though it stands above.
     void comeLastInTabOrder();
 
@@ -24,6 +21,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void follow();
+
+    const Document& document_;
+    QLabel* caption_;
+    QPushButton* publish_;
     QWidget* room_;
     Column* sheet_;
     QTextBrowser* preview_;

@@ -1,9 +1,10 @@
 #include "shell/publisher.hpp"
 
-#include "core/post/formats.hpp"
+#include "core/drawing/map_drawing.hpp"
 #include "core/refusal.hpp"
+#include "shell/desk/forum_desk.hpp"
 #include "shell/file_names.hpp"
-#include "shell/map/map_view.hpp"
+#include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QClipboard>
@@ -12,54 +13,102 @@
 
 namespace thorns {
 
-Post Publisher::post(std::optional<int> year) const {
+bool isFileFormat(const PostFormat& format) {
+    return format.medium == PostFormat::Medium::Page ||
+           format.medium == PostFormat::Medium::Spreadsheet;
+}
+
+void Publisher::publish(PostKind kind, std::optional<int> year) const {
     const Campaign& campaign = document_.campaign();
-    return campaign.game().report({campaign.title(), {}, year});
+    // A short post is for pasting, whatever the whole campaign was last saved as.
+    const PostFormat& format = isFileFormat(campaign.postFormat()) && kind != PostKind::Campaign
+                                   ? *findPostFormat("text")
+                                   : campaign.postFormat();
+    const Post post = campaign.post(format, kind, year);
+    if (isFileFormat(format)) {
+        savePost(post, format, year ? QString::number(*year) : QString());
+    } else if (partsOf(post, format).size() > 1) {
+        openDesk(kind, year);
+    } else {
+        copy(post, format, {});
+    }
 }
 
-void Publisher::copy(const Post& post) const {
-    const PostFormat& format = postFormats().front();
-    QGuiApplication::clipboard()->setText(qt(format.writer->write(post)));
-    map_.say(tr("Copied for %1. Paste it into your forum post.").arg(qt(format.name)));
+void Publisher::openDesk(PostKind kind, std::optional<int> year) const {
+    (new ForumDesk(document_, services_, {kind, year}, parent_.window()))->open();
 }
 
-void Publisher::copyMap() const {
-    QGuiApplication::clipboard()->setImage(
-        mapPicture(document_.campaign().map({}, document_.past())));
-    map_.say(tr("The map is copied as a picture."));
+void Publisher::copy(const Post& post, const PostFormat& format, const QString& what) const {
+    QString text = qt(format.write(post, services_.store.assets()));
+    QGuiApplication::clipboard()->setText(text.remove(QChar::ByteOrderMark));
+    say_(what.isEmpty() ? tr("Copied for %1. Paste it into your forum post.").arg(qt(format.name))
+                        : tr("%1 is copied. Paste it as a post of its own.").arg(what));
 }
 
-void Publisher::saveMap() const {
-    const MapModel model = document_.campaign().map({}, document_.past());
-    saveFile(tr("Save the map"), fileNameFor(qt(model.moment)) + QStringLiteral(".png"),
-             tr("PNG pictures (*.png)"), [&] { return pngOf(mapPicture(model)); });
+void Publisher::savePost(const Post& post, const PostFormat& format, const QString& name) const {
+    const QString ending = qt(format.fileEnding);
+    saveFile(tr("Save as a file"), name + ending,
+             tr("%1 (*%2)").arg(qt(format.name).section(u'(', 0, 0).trimmed(), ending),
+             [&](const QString& /*path*/) {
+                 return QByteArray::fromStdString(written(post, format, services_.store.assets()));
+             });
+}
+
+Publisher::Picture Publisher::mapPicture(const std::optional<HistoryEntry>& past) const {
+    const MapModel map = document_.campaign().map({}, past);
+    return {drawingOf(map), fileNameFor(qt(map.moment))};
+}
+
+Publisher::Picture Publisher::chartPicture() const {
+    return {drawingOf(document_.campaign().game().chart(), document_.campaign().title()),
+            tr("chart")};
+}
+
+void Publisher::copyPicture(const Picture& picture) const {
+    QGuiApplication::clipboard()->setImage(imageOf(picture.drawing, pictureWidth));
+    say_(tr("The picture is copied."));
+}
+
+void Publisher::savePicture(const Picture& picture, PictureKind kind) const {
+    const std::array filters{tr("PNG pictures (*.png)"), tr("SVG pictures (*.svg)"),
+                             tr("JPEG pictures (*.jpg)")};
+    saveFile(tr("Save the picture"), picture.name + endingOf(kind),
+             filters[static_cast<std::size_t>(kind)], [&](const QString& path) {
+                 return pictureFile(picture.drawing, document_.campaign().title(),
+                                    pictureKindOf(path), services_.store.assets());
+             });
 }
 
 void Publisher::saveYear(int year) const {
     saveFile(tr("Export the year %1").arg(year), QStringLiteral("%1.json").arg(year),
-             tr("Saved years (*.json)"),
-             [&] { return services_.store.savedYearFile(document_.campaign(), year); });
+             tr("Saved years (*.json)"), [&](const QString& /*path*/) {
+                 return services_.store.savedYearFile(document_.campaign(), year);
+             });
 }
 
 void Publisher::saveFile(const QString& caption, const QString& ending, const QString& filter,
-                         const std::function<QByteArray()>& contents) const {
+                         const std::function<QByteArray(const QString&)>& contents) const {
     const QFileInfo campaignFile(document_.path());
     const QDir folder = document_.path().isEmpty() ? QDir::home() : campaignFile.dir();
-    const QString name = fileNameFor(qt(document_.campaign().title())) + u' ' + ending;
+    const QString name = fileNameFor(qt(document_.campaign().title())) +
+                         (ending.startsWith(u'.') ? ending : u' ' + ending);
     const QString path =
-        services_.prompts.fileToSave(&map_, {caption, folder.filePath(name), filter});
+        services_.prompts.fileToSave(&parent_, {caption, folder.filePath(name), filter});
     if (path.isEmpty()) {
         return;
     }
     if (campaignFile.exists() && QFileInfo(path) == campaignFile) {
-        map_.say(tr("That is the campaign's own file, and is left as it is. Choose another name."));
+        say_(tr("That is the campaign's own file, and is left as it is. Choose another name."));
         return;
     }
     try {
-        services_.store.write(path, contents());
-        map_.say(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        const QByteArray bytes = contents(path);
+        services_.store.write(path, bytes);
+        say_(tr("Saved %1 (%2 KiB)")
+                 .arg(QDir::toNativeSeparators(path),
+                      QString::number((bytes.size() + 1023) / 1024)));
     } catch (const Refusal& refusal) {
-        map_.say(qt(refusal.what()));
+        say_(qt(refusal.what()));
     }
 }
 

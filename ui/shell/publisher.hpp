@@ -1,37 +1,54 @@
 #pragma once
 
 #include "shell/document.hpp"
+#include "shell/map/picture_file.hpp"
 #include "shell/services.hpp"
 
 #include <QCoreApplication>
 
 namespace thorns {
 
-class MapView;
+/// Whether a format's text is saved as a file, where the others are pasted.
+[[nodiscard]] bool isFileFormat(const PostFormat& format);
 
-/// Takes posts, pictures and years out of the program, and says how that went. It changes nothing.
+/// Takes posts, pictures and years out of the program, and says how that went.
 class Publisher {
     Q_DECLARE_TR_FUNCTIONS(Publisher)
 
 public:
-    Publisher(const Document& document, const Services& services, MapView& map)
-        : document_(document), services_(services), map_(map) {}
+    struct Picture {
+        Drawing drawing;
+        /// Follows the campaign's title in a file's name.
+        QString name;
+    };
+    using Say = std::function<void(const QString&)>;
 
-    /// Of the whole campaign, or of one year.
-    [[nodiscard]] Post post(std::optional<int> year = std::nullopt) const;
-    void copy(const Post& post) const;
-    void copyMap() const;
-    void saveMap() const;
+    /// File dialogs and the desk open over `parent`.
+    Publisher(Document& document, const Services& services, QWidget& parent, Say say)
+        : document_(document), services_(services), parent_(parent), say_(std::move(say)) {}
+
+    /// In the campaign's format: copies it, saves it, or opens the desk for its several parts.
+    void publish(PostKind kind = PostKind::Campaign, std::optional<int> year = std::nullopt) const;
+    void openDesk(PostKind kind = PostKind::Campaign, std::optional<int> year = std::nullopt) const;
+    void copy(const Post& post, const PostFormat& format, const QString& what) const;
+    void savePost(const Post& post, const PostFormat& format, const QString& name) const;
+
+    [[nodiscard]] Picture mapPicture(const std::optional<HistoryEntry>& past) const;
+    [[nodiscard]] Picture chartPicture() const;
+    void copyPicture(const Picture& picture) const;
+    void savePicture(const Picture& picture, PictureKind kind) const;
+
     void saveYear(int year) const;
 
 private:
     /// Asks where, suggesting the campaign's title followed by `ending`.
     void saveFile(const QString& caption, const QString& ending, const QString& filter,
-                  const std::function<QByteArray()>& contents) const;
+                  const std::function<QByteArray(const QString& path)>& contents) const;
 
-    const Document& document_;
+    Document& document_;
     const Services& services_;
-    MapView& map_;
+    QWidget& parent_;
+    Say say_;
 };
 
 } // namespace thorns

@@ -16,6 +16,14 @@ struct Workbench {
     void attempt(const std::function<void(Campaign&)>& change) const;
 };
 
+/// An entry of the Organiser menu.
+struct OrganiserCommand {
+    QString text;
+    QKeySequence keys;
+    bool (*possible)(const Game& present);
+    void (*run)(const Workbench& bench);
+};
+
 /// A rule set's part of the window. Its panels are built anew for each moment that is shown.
 struct RuleSetUi {
     const RuleSet* rules;
@@ -24,6 +32,7 @@ struct RuleSetUi {
     QWidget* (*standings)(const Workbench& bench);
     /// The one thing to do next or, in the past, what happened.
     QWidget* (*nextStep)(const Workbench& bench);
+    std::vector<OrganiserCommand> (*commands)();
 };
 
 } // namespace thorns

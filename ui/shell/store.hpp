@@ -23,6 +23,8 @@ public:
     virtual ~Store() = default;
 
     [[nodiscard]] virtual QByteArray read(const QString& path) const = 0;
+    /// In whatever encoding an editor saved it.
+    [[nodiscard]] virtual std::string readText(const QString& path) const = 0;
     /// Afterwards the file is either whole and new, or as it was.
     virtual void write(const QString& path, const QByteArray& bytes) const = 0;
 
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] virtual QByteArray campaignFile(const Campaign& campaign) const = 0;
     [[nodiscard]] virtual QByteArray savedYearFile(const Campaign& campaign, int year) const = 0;
 
+    [[nodiscard]] virtual Assets assets() const = 0;
     [[nodiscard]] virtual Campaign standard(const RuleSet& rules) const = 0;
     [[nodiscard]] virtual Campaign example(const RuleSet& rules) const = 0;
 };

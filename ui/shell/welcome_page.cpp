@@ -1,8 +1,7 @@
 #include "shell/welcome_page.hpp"
 
-#include "shell/map/heraldry.hpp"
-#include "shell/map/lettering.hpp"
-#include "shell/map/map_painter.hpp"
+#include "shell/map/fonts.hpp"
+#include "shell/map/symbols.hpp"
 #include "shell/widgets/controls.hpp"
 #include "shell/widgets/entry_list.hpp"
 
@@ -58,7 +57,11 @@ QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) 
         connect(list, &QListWidget::itemClicked, list, openCurrent);
         connect(list, &EntryList::confirmed, list, openCurrent);
     }
+    if (!contents.left.isEmpty()) {
+        side->add(button(tr("Back to my campaign"), [contents] { contents.open(contents.left); }));
+    }
     side->add(button(tr("Browse a finished example"), actions.example));
+    side->add(button(tr("Import a campaign from its thread…"), actions.importThread));
     side->add(button(tr("Open a campaign or saved year…"), actions.open));
     side->add(button(tr("Read the organiser's guide"), actions.guide));
     side->box().addStretch();
@@ -71,7 +74,7 @@ void WelcomePage::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(QRectF(rect()).center());
     painter.scale(scale, scale);
     painter.translate(-pointOf(sheet_.size) / 2);
-    paintSheet(painter, sheet_);
+    paint(painter, {{}, {{Mark::Image{sheet_.image, sheet_.size}, ink::paper, std::nullopt}}});
     QColor veil = palette().window().color();
     veil.setAlpha(veil.lightness() < 128 ? 150 : 30);
     painter.fillRect(rectOf({{}, sheet_.size}), veil);

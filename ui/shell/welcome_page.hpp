@@ -21,6 +21,8 @@ public:
         QWidget* form = nullptr;
         QList<Preferences::Recent> recent;
         std::function<void(const QString&)> open;
+        /// The file of the campaign that this page replaces, if any.
+        QString left;
     };
 
     WelcomePage(const Contents& contents, const Actions& actions);

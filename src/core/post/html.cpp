@@ -4,16 +4,39 @@
 namespace thorns {
 namespace {
 
-std::string escapedForHtml(const Span& span) {
-    std::string text = replaced(span.text, "&", "&amp;");
-    return replaced(replaced(replaced(text, "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
+constexpr std::string_view pageStyle = R"(
+:root { color-scheme: light dark; --ink: #221e18; --soft: #5c564a; --paper: #faf6ec; --rule: #d9ae4e; --accent: #1b2f6b; }
+@media (prefers-color-scheme: dark) {
+  :root { --ink: #ece8df; --soft: #b4b8c3; --paper: #191c23; --rule: #8a7238; --accent: #9dbbff; }
 }
+body { max-width: 48rem; margin: 0 auto; padding: 1.5rem 1rem 4rem; background: var(--paper); color: var(--ink);
+  font: 1.05rem/1.5 Georgia, "Times New Roman", serif; overflow-wrap: break-word; }
+h1, h2 { font-family: Vollkorn, Georgia, serif; font-weight: 600; color: var(--accent); line-height: 1.2; }
+h1 { font-size: 2.5rem; }
+h2 { margin-top: 2.5rem; padding-bottom: .3rem; border-bottom: 2px solid var(--rule); }
+table { display: block; max-width: 100%; overflow-x: auto; border-collapse: collapse; }
+th, td { padding: .35rem .8rem; border-bottom: 1px solid var(--rule); }
+td[align=right] { white-space: nowrap; }
+li { margin: .5rem 0; }
+li i { color: var(--soft); }
+figure { margin: 1.5rem 0; break-inside: avoid; }
+figure svg { display: block; width: 100%; height: auto; outline: 1px solid var(--rule); }
+figcaption { margin-top: .4rem; color: var(--soft); font-style: italic; text-align: center; }
+)";
 
 class HtmlWriter final : public Writer {
+    static std::string inner(const Line& text) {
+        // Our own words too, since they have arrows.
+        std::string html;
+        for (const Span& span : text.spans()) {
+            html +=
+                span.bold ? "<b>" + escapedForXml(span.text) + "</b>" : escapedForXml(span.text);
+        }
+        return replaced(html, "</b><b>", "");
+    }
     static std::string element(const std::string& tag, const Line& text,
                                const std::string& attributes = {}) {
-        return "<" + tag + attributes + ">" + markedUp(text, escapedForHtml, "<b>", "</b>") + "</" +
-               tag + ">";
+        return "<" + tag + attributes + ">" + inner(text) + "</" + tag + ">";
     }
     [[nodiscard]] std::string title(const Line& text) const override { return element("h1", text); }
     [[nodiscard]] std::string heading(const Line& text) const override {
@@ -22,13 +45,21 @@ class HtmlWriter final : public Writer {
     [[nodiscard]] std::string paragraph(const Line& text) const override {
         return element("p", text);
     }
+
     [[nodiscard]] std::string list(const Post::List& list) const override {
         std::string items;
-        for (const Line& item : list.items) {
-            items += element("li", item) + "\n";
+        for (const Post::Item& item : list.items) {
+            items += "<li>" + inner(item.text);
+            for (const Line& note : item.notes) {
+                items += "<br>" + element("i", note);
+            }
+            items += "</li>\n";
         }
-        return list.numbered ? "<ol>\n" + items + "</ol>" : "<ul>\n" + items + "</ul>";
+        const std::string start =
+            list.first > 1 ? " start=\"" + std::to_string(list.first) + "\"" : "";
+        return list.numbered ? "<ol" + start + ">\n" + items + "</ol>" : "<ul>\n" + items + "</ul>";
     }
+
     [[nodiscard]] std::string table(const Post::Table& table) const override {
         const auto tableRow = [&](const std::string& tag, const std::vector<Line>& cells) {
             std::string text = "<tr>";
@@ -39,15 +70,16 @@ class HtmlWriter final : public Writer {
             }
             return text + "</tr>\n";
         };
-        std::vector<Line> headings;
-        for (const Post::Table::Column& column : table.columns) {
-            headings.emplace_back(column.heading);
-        }
-        std::string text = "<table>\n" + tableRow("th", headings);
+        std::string text = "<table>\n" + tableRow("th", table.headings());
         for (const std::vector<Line>& cells : table.rows) {
             text += tableRow("td", cells);
         }
         return text + "</table>";
+    }
+
+    [[nodiscard]] std::string figure(const Post::Figure& figure) const override {
+        return "<figure>\n" + svgElement(*figure.drawing, figure.caption) + "\n" +
+               element("figcaption", figure.caption) + "\n</figure>";
     }
 };
 
@@ -56,6 +88,27 @@ class HtmlWriter final : public Writer {
 const Writer& htmlWriter() {
     static const HtmlWriter writer;
     return writer;
+}
+
+std::string htmlPage(const Post& post, const Assets& assets) {
+    std::string title;
+    std::vector<const Drawing*> drawings;
+    for (const Post::Block& block : post.blocks) {
+        if (const auto* figure = std::get_if<Post::Figure>(&block)) {
+            drawings.push_back(figure->drawing.get());
+        } else if (const auto* main = std::get_if<Post::Title>(&block)) {
+            title = main->text.plain();
+        } else if (const auto* heading = std::get_if<Post::Heading>(&block);
+                   heading != nullptr && title.empty()) {
+            title = heading->text.plain();
+        }
+    }
+    return "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>" +
+           escapedForXml(title) + "</title>\n<style>" + std::string(pageStyle) +
+           "</style>\n</head>\n<body>\n" + htmlWriter().write(post) +
+           "<svg width=\"0\" height=\"0\" aria-hidden=\"true\">\n" +
+           svgDefinitions(drawings, assets) + "</svg>\n</body>\n</html>\n";
 }
 
 } // namespace thorns

@@ -16,15 +16,10 @@ class TextWriter final : public Writer {
     }
     [[nodiscard]] std::string paragraph(const Line& text) const override { return text.plain(); }
     [[nodiscard]] std::string list(const Post::List& list) const override {
-        std::vector<std::string> lines;
-        for (const Line& item : list.items) {
-            const std::string mark = list.numbered ? std::to_string(lines.size() + 1) + ". " : "- ";
-            lines.push_back(mark + item.plain());
-        }
-        return joined(lines, "\n");
+        return listedLines(list, "");
     }
     [[nodiscard]] std::string table(const Post::Table& table) const override {
-        return alignedTable(table, [](const Span& span) { return span.text; });
+        return alignedTable(table, std::identity{});
     }
 };
 

@@ -20,6 +20,14 @@ Line operator+(Line line, const Line& more) {
     return line;
 }
 
+std::vector<Line> Post::Table::headings() const {
+    std::vector<Line> lines;
+    for (const Column& column : columns) {
+        lines.push_back(column.heading);
+    }
+    return lines;
+}
+
 Line typed(std::string text) {
     Line line(std::move(text));
     line.spans_.front().typed = true;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
 
 // A report without markup. Only the writers in this folder know how a forum spells it.
 namespace thorns {
+
+struct Drawing;
 
 struct Span {
     std::string text;
@@ -49,19 +52,34 @@ struct Post {
     struct Paragraph {
         Line text;
     };
+    struct Item {
+        // Implicit, since most items are a line and no more.
+        Item(Line line, std::vector<Line> under = {})
+            : text(std::move(line)), notes(std::move(under)) {}
+        Line text;
+        /// Lines of their own, under the item.
+        std::vector<Line> notes;
+    };
     struct List {
         bool numbered = false;
-        std::vector<Line> items;
+        std::vector<Item> items;
+        int first = 1;
     };
     struct Table {
         struct Column {
-            std::string heading;
+            Line heading;
             bool numeric = false;
         };
         std::vector<Column> columns;
         std::vector<std::vector<Line>> rows;
+
+        [[nodiscard]] std::vector<Line> headings() const;
     };
-    using Block = std::variant<Title, Heading, Paragraph, List, Table>;
+    struct Figure {
+        std::shared_ptr<const Drawing> drawing;
+        std::string caption;
+    };
+    using Block = std::variant<Title, Heading, Paragraph, List, Table, Figure>;
 
     void add(Block block) { blocks.push_back(std::move(block)); }
 

@@ -2,13 +2,14 @@
 
 #include "rules/crown/board.hpp"
 
+#include <algorithm>
 #include <optional>
 
 // What a score means: who is routed, and what the victory is worth.
 namespace thorns::crown {
 
 struct Verdict {
-    enum class Ground : std::uint8_t { NoRout, Outright, Lead, BothBroken };
+    enum class Ground : std::uint8_t { NoRout, Outright, Lead, BothBroken, Ruled };
     Ground ground{};
     /// Nothing for a draw.
     std::optional<Faction> victor;
@@ -16,6 +17,11 @@ struct Verdict {
 };
 
 [[nodiscard]] Verdict judge(const RoutRule& rule, Score score);
+
+/// The narrowest rout, which is offered for a forfeit: 40-15.
+[[nodiscard]] inline std::array<int, 2> forfeitScore(const RoutRule& rule) {
+    return {rule.withLead, std::max(0, rule.withLead - rule.lead)};
+}
 
 struct PrizeOfBattle {
     /// The casualty difference, in percent.

@@ -1,5 +1,7 @@
 #include "rules/crown/board.hpp"
 
+#include "core/refusal.hpp"
+
 #include <algorithm>
 
 namespace thorns::crown {
@@ -19,6 +21,24 @@ Board::Board(Scenario scenario) : scenario_(std::move(scenario)) {
         neighbours_[indexOf(road.from)].insert(road.to);
         neighbours_[indexOf(road.to)].insert(road.from);
     }
+}
+
+Board Board::with(RoadChange change) const {
+    const std::string ends = (*this)[change.from].name + " and " + (*this)[change.to].name + ".";
+    if (change.from == change.to) {
+        throw Refusal("A Road must join two different Strongholds.");
+    }
+    if (neighbours(change.from).contains(change.to) == change.added) {
+        throw Refusal((change.added ? "A Road already joins " : "No Road joins ") + ends);
+    }
+    Scenario changed = scenario_;
+    std::erase_if(changed.roads, [&](const Road& road) {
+        return std::minmax(road.from, road.to) == std::minmax(change.from, change.to);
+    });
+    if (change.added) {
+        changed.roads.push_back({change.from, change.to, Road::Evidence::Organiser, {}});
+    }
+    return Board(std::move(changed));
 }
 
 StrongholdSet Board::neighbours(StrongholdSet set) const {

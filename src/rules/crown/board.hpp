@@ -12,6 +12,9 @@ class Board {
 public:
     explicit Board(Scenario scenario);
 
+    /// Refuses to add a Road that is there, or to remove one that is not.
+    [[nodiscard]] Board with(RoadChange change) const;
+
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     [[nodiscard]] const Holdings& firstHoldings() const { return firstHoldings_; }
     [[nodiscard]] StrongholdSet all() const {

@@ -7,13 +7,25 @@
 namespace thorns::crown {
 namespace {
 
+/// Naming a player for the first time, or before any battle, is no news.
+bool isAside(const State& before, const Order& order) {
+    if (const auto* player = std::get_if<PlayerOrder>(&order)) {
+        const std::string& leaving = before.players[player->faction];
+        return before.battle && !leaving.empty() && leaving != player->name;
+    }
+    return isOneOf<NoteOrder, RoadOrder>(order);
+}
+
 void record(std::vector<YearRecord>& years, const CrownGame& moment) {
     const State& before = moment.lastMove()->from->state();
     const Order& order = moment.lastMove()->order;
     const Position& position = moment.state().position;
 
+    if (isAside(before, order)) {
+        years.back().asides.push_back({&moment, static_cast<int>(years.back().battles.size())});
+    }
     if (const auto* first = std::get_if<FirstOrder>(&order)) {
-        years.back().tie = {*factionToAct(position), !first->faction};
+        years.back().tie = {*factionToAct(position), !first->faction || first->wonLot};
     } else if (std::holds_alternative<AttackOrder>(order)) {
         years.back().battles.push_back(&moment);
     } else if (before.battleUnderWay()) {
@@ -22,7 +34,7 @@ void record(std::vector<YearRecord>& years, const CrownGame& moment) {
     // A year without a possible attack passes at once, so one step can close several.
     while (years.back().year < position.year) {
         years.back().end = &moment;
-        years.push_back({years.back().year + 1, position.held, std::nullopt, {}, nullptr});
+        years.push_back({years.back().year + 1, position.held, std::nullopt, {}, nullptr, {}});
     }
     if (position.in<OverPhase>() != nullptr && before.position.in<OverPhase>() == nullptr) {
         years.back().end = &moment;
@@ -44,7 +56,8 @@ HistoryEntry battleEntry(const CrownGame& moment) {
     const std::string number = std::to_string(battle.number);
     std::string detail = "Awaiting the result";
     if (battle.result) {
-        detail = verdictHeadline(board, battle.attacker, *battle.result).plain();
+        detail = verdictHeadline(board, battle.attacker, *battle.result).plain() +
+                 (battle.result->ruling.empty() ? "" : " by ruling");
         if (state.battleUnderWay()) {
             detail += " and is choosing";
         } else if (!battle.result->gains.empty()) {
@@ -85,16 +98,54 @@ BattleTally tallyOf(std::span<const YearRecord> years) {
 Chronicle chronicleOf(const CrownGame& game) {
     const std::vector<const CrownGame*> moments = game.moments();
     const Position& opening = moments.front()->state().position;
-    Chronicle chronicle{moments.front(), {{opening.year, opening.held, std::nullopt, {}, nullptr}}};
+    Chronicle chronicle{
+        moments.front(), {{opening.year, opening.held, std::nullopt, {}, nullptr, {}}}, {}};
     for (const CrownGame* moment : moments) {
         if (moment->lastMove()) {
             record(chronicle.years, *moment);
+            if (moment->lastMove()->correction) {
+                chronicle.corrections.push_back(moment);
+            }
         }
         if (!moment->state().battle) {
             chronicle.start = moment;
         }
     }
     return chronicle;
+}
+
+std::vector<const CrownGame*> battlesOf(const Chronicle& chronicle) {
+    std::vector<const CrownGame*> battles;
+    for (const YearRecord& year : chronicle.years) {
+        battles.insert(battles.end(), year.battles.begin(), year.battles.end());
+    }
+    return battles;
+}
+
+Chart chartOf(const Chronicle& chronicle) {
+    const Board& board = *chronicle.start->state().board;
+    Chart chart{"Shields, battle by battle", {}, {}, board.shields(board.all()).count};
+    for (const Faction faction : factions) {
+        chart.series.push_back({board[faction].name, board[faction].emblem, {}});
+    }
+    const auto plot = [&](const Holdings& held) {
+        for (const Faction faction : factions) {
+            chart.series[static_cast<std::size_t>(faction)].values.push_back(
+                board.shields(held[faction]).count);
+        }
+    };
+    plot(chronicle.years.front().opening);
+    for (const YearRecord& year : chronicle.years) {
+        if (!year.battles.empty() || year.end == nullptr) {
+            chart.years.push_back({year.year, chart.series.front().values.size() - 1});
+        }
+        for (const CrownGame* battle : year.battles) {
+            if (battle->state().battle->result) {
+                plot(battle->state().position.held);
+            }
+        }
+    }
+    return chart;
 }
 
 std::vector<HistoryEntry> historyOf(const Chronicle& chronicle) {

@@ -15,6 +15,13 @@ struct YearRecord {
         bool byLot = false;
     };
 
+    /// A note, a new player or a change of Roads.
+    struct Aside {
+        const CrownGame* moment = nullptr;
+        /// The number of the year's latest battle, or 0 before its first.
+        int battle = 0;
+    };
+
     int year = 0;
     Holdings opening;
     /// How a tie for the first attack was settled.
@@ -23,12 +30,15 @@ struct YearRecord {
     std::vector<const CrownGame*> battles;
     /// The moment that the year closed, or null.
     const CrownGame* end = nullptr;
+    std::vector<Aside> asides;
 };
 
 struct Chronicle {
     /// The last moment before anything happened on the board.
     const CrownGame* start = nullptr;
     std::vector<YearRecord> years;
+    /// The moments that mark a correction, in the order they were made.
+    std::vector<const CrownGame*> corrections;
 };
 
 /// How the battles of some years went.
@@ -41,6 +51,9 @@ struct BattleTally {
 
 [[nodiscard]] BattleTally tallyOf(std::span<const YearRecord> years);
 [[nodiscard]] Chronicle chronicleOf(const CrownGame& game);
+/// Those of every year, in one list.
+[[nodiscard]] std::vector<const CrownGame*> battlesOf(const Chronicle& chronicle);
+[[nodiscard]] Chart chartOf(const Chronicle& chronicle);
 [[nodiscard]] std::vector<HistoryEntry> historyOf(const Chronicle& chronicle);
 
 } // namespace thorns::crown

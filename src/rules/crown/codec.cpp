@@ -72,8 +72,20 @@ Json winnerJson(const State& state) {
     return over->outcome.winner ? idJson(*state.board, over->outcome.winner) : Json("draw");
 }
 
+Json terrainJson(const Board& board, const Battlefield& field) {
+    return field.type ? Json(nameOf(board.scenario().mapTypes, *field.type)) : Json();
+}
+
+Json roadChangesJson(const State& state) {
+    Json changes = Json::array();
+    for (const RoadChange change : state.roadChanges) {
+        changes.push_back(roadChangeJson(*state.board, change));
+    }
+    return changes;
+}
+
 Json battleJson(const Board& board, const Battle& battle) {
-    constexpr std::array sources{"rolled", "dice", "terrain"};
+    constexpr std::array sources{"rolled", "dice", "terrain", "log"};
     Json dice = Json::array();
     if (const std::optional<MapDice>& rolled = battle.field.dice) {
         dice.push_back(rolled->first);
@@ -88,15 +100,20 @@ Json battleJson(const Board& board, const Battle& battle) {
               {"players", playersJson(board, battle.players)},
               {"allies",
                byFaction(board, [&](Faction it) { return allyJson(board, battle.before[it]); })},
-              {"terrain", nameOf(board.scenario().mapTypes, battle.field.type)},
+              {"terrain", terrainJson(board, battle.field)},
               {"terrain_from", sources[static_cast<std::size_t>(battle.field.source)]},
               {"dice", dice}};
     if (const std::optional<BattleResult>& result = battle.result) {
         json["inflicted"] =
-            byFaction(board, [&](Faction it) { return result->score.inflicted[it]; });
+            result->score
+                ? byFaction(board, [&](Faction it) { return result->score->inflicted[it]; })
+                : Json();
         json["victor"] = idJson(board, result->verdict.victor);
         json["prize"] = result->prize ? result->prize->total().count : 0;
         json["gains"] = idsOf(board, result->gains);
+        if (!result->ruling.empty()) {
+            json["ruling"] = result->ruling;
+        }
     }
     return json;
 }
@@ -113,6 +130,12 @@ Json prizeJson(const State& state) {
 
 } // namespace
 
+Json roadChangeJson(const Board& board, RoadChange change) {
+    return {{"change", change.added ? "add" : "remove"},
+            {"from", board[change.from].id},
+            {"to", board[change.to].id}};
+}
+
 Json statusJson(const State& state) {
     constexpr std::array phases{"initiative", "attack", "battle", "prize", "over"};
     static_assert(phases.size() == std::variant_size_v<Phase>);
@@ -125,11 +148,12 @@ Json statusJson(const State& state) {
             {"winner", winnerJson(state)},
             {"factions", factionsJson(state)},
             {"prize", prizeJson(state)},
-            {"terrain",
-             fighting ? Json(nameOf(board.scenario().mapTypes, state.battle->field.type)) : Json()},
+            {"terrain", fighting ? terrainJson(board, state.battle->field) : Json()},
             {"players", playersJson(board, state.players)},
             {"may_attack", byFaction(board, [&](Faction it) { return position.mayAttack[it]; })},
-            {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()}};
+            {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()},
+            {"deadline", state.deadline ? Json(isoDate(*state.deadline)) : Json()},
+            {"road_changes", roadChangesJson(state)}};
 }
 
 Json snapshotsJson(const Chronicle& chronicle) {
@@ -148,6 +172,7 @@ Json snapshotsJson(const Chronicle& chronicle) {
              {"winner", year.year == state.position.year ? winnerJson(state) : Json()},
              {"players", playersJson(*state.board, state.players)},
              {"factions", factionsJson(state)},
+             {"road_changes", roadChangesJson(state)},
              {"battles", std::move(battles)}});
     }
     return snapshots;
@@ -177,8 +202,19 @@ State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& s
                                     ".");
     }
     const int year = snapshot["year"].integer(scenario.firstYear, scenario.lastYear);
+    std::vector<RoadChange> changes;
+    for (const JsonReader& entry : snapshot.itemsOf("road_changes")) {
+        changes.push_back({entry["change"].oneOf({"add", "remove"}) == 0,
+                           readStrongholdId(board->scenario(), entry["from"]),
+                           readStrongholdId(board->scenario(), entry["to"])});
+        try {
+            board = std::make_shared<const Board>(board->with(changes.back()));
+        } catch (const Refusal& refusal) {
+            entry.refuse(refusal.what());
+        }
+    }
     const Position position = afterYear(*board, held, year);
-    return {std::move(board), position, players, std::nullopt};
+    return {std::move(board), position, players, std::nullopt, std::nullopt, std::move(changes)};
 }
 
 } // namespace thorns::crown

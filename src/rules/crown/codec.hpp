@@ -5,6 +5,7 @@
 // States as JSON. Scripts and saved files depend on these keys: add, but never rename or remove.
 namespace thorns::crown {
 
+[[nodiscard]] Json roadChangeJson(const Board& board, RoadChange change);
 [[nodiscard]] Json statusJson(const State& state);
 [[nodiscard]] Json snapshotsJson(const Chronicle& chronicle);
 

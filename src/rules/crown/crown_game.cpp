@@ -1,11 +1,16 @@
 #include "rules/crown/crown_game.hpp"
 
+#include "core/refusal.hpp"
+#include "core/text.hpp"
 #include "rules/crown/chronicle.hpp"
 #include "rules/crown/codec.hpp"
+#include "rules/crown/correction.hpp"
 #include "rules/crown/explain.hpp"
+#include "rules/crown/forum/importer.hpp"
+#include "rules/crown/forum/report.hpp"
+#include "rules/crown/forum/result_reader.hpp"
 #include "rules/crown/map.hpp"
 #include "rules/crown/referee.hpp"
-#include "rules/crown/report.hpp"
 #include "rules/crown/sequence.hpp"
 
 #include <nlohmann/json.hpp>
@@ -20,7 +25,7 @@ GamePtr startGame(const JsonReader& scenario, const std::optional<JsonReader>& s
     const auto board = std::make_shared<const Board>(readScenario(scenario));
     return std::make_shared<const CrownGame>(
         snapshot ? stateAfterSnapshot(board, *snapshot)
-                 : State{board, openingPosition(*board), {}, std::nullopt});
+                 : State{board, openingPosition(*board), {}, std::nullopt, std::nullopt, {}});
 }
 
 } // namespace
@@ -45,11 +50,45 @@ std::vector<const CrownGame*> CrownGame::moments() const {
     return all;
 }
 
+std::shared_ptr<const CrownGame> CrownGame::self() const {
+    return std::static_pointer_cast<const CrownGame>(shared_from_this());
+}
+
+std::shared_ptr<const CrownGame> CrownGame::after(const Order& order, Dice& dice) const {
+    State next = crown::apply(state_, order, dice);
+    return std::make_shared<const CrownGame>(std::move(next),
+                                             Move{self(), order, dice.rolled(), nullptr});
+}
+
+std::shared_ptr<const CrownGame>
+CrownGame::marked(const Order& order, std::shared_ptr<const Correction> correction) const {
+    return std::make_shared<const CrownGame>(state_,
+                                             Move{self(), order, {}, std::move(correction)});
+}
+
 Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
-    const Order parsed = parseOrder(*state_.board, order);
-    Move move{std::static_pointer_cast<const CrownGame>(shared_from_this()), parsed};
-    return {std::make_shared<const CrownGame>(crown::apply(state_, parsed, dice), std::move(move)),
-            formatOrder(*state_.board, parsed), stepName(state_, parsed)};
+    Order parsed = parseOrder(*state_.board, order);
+    Played played;
+    if (const auto* report = std::get_if<ReportOrder>(&parsed)) {
+        // Kept as a plain result, so that no later way of reading sentences can change a campaign.
+        const Reading reading = readReport(state_, report->sentence);
+        played.remarks = {reading.how};
+        parsed = ResultOrder{reading.score};
+    }
+    if (const auto* correct = std::get_if<CorrectOrder>(&parsed)) {
+        Replay replay = replayCorrected(*this, *correct);
+        if (replay.broken && !correct->dropsLaterSteps) {
+            throw Refusal(joined(replay.changes, " ") + " " + breakText(replay) +
+                          " To agree, add the clause: drop later steps.");
+        }
+        played.game = std::move(replay.game);
+        played.remarks = std::move(replay.changes);
+    } else {
+        played.game = after(parsed, dice);
+    }
+    played.order = formatOrder(*state_.board, parsed);
+    played.name = stepName(state_, parsed);
+    return played;
 }
 
 std::vector<std::string> CrownGame::orders() const {
@@ -91,12 +130,16 @@ MapModel CrownGame::map(const Viewer& /*viewer*/) const {
     return mapOf(state_);
 }
 
+Chart CrownGame::chart() const {
+    return chartOf(chronicleOf(*this));
+}
+
 Post CrownGame::report(const ReportRequest& request) const {
-    return campaignPost(*this, request);
+    return postOf(*this, request);
 }
 
 const RuleSet& ruleSet() {
-    static constexpr RuleSet rules{"crown-of-thorns", "Crown of Thorns", startGame};
+    static constexpr RuleSet rules{"crown-of-thorns", "Crown of Thorns", startGame, importThread};
     return rules;
 }
 

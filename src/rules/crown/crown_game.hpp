@@ -10,6 +10,8 @@
 
 namespace thorns::crown {
 
+struct Correction;
+
 /// Crown of Thorns behind the interface that the shell knows.
 class CrownGame final : public Game {
 public:
@@ -17,6 +19,9 @@ public:
     struct Move {
         std::shared_ptr<const CrownGame> from;
         Order order;
+        std::vector<int> dice;
+        /// For a CorrectOrder, which only marks the moment: the chain before it is already right.
+        std::shared_ptr<const Correction> correction;
     };
 
     explicit CrownGame(State state, std::optional<Move> move = std::nullopt);
@@ -30,6 +35,12 @@ public:
     /// Every moment from the start to this one.
     [[nodiscard]] std::vector<const CrownGame*> moments() const;
 
+    [[nodiscard]] std::shared_ptr<const CrownGame> self() const;
+    /// Throws Refusal.
+    [[nodiscard]] std::shared_ptr<const CrownGame> after(const Order& order, Dice& dice) const;
+    [[nodiscard]] std::shared_ptr<const CrownGame>
+    marked(const Order& order, std::shared_ptr<const Correction> correction) const;
+
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
     [[nodiscard]] std::vector<std::string> orders() const override;
     [[nodiscard]] std::vector<Seat> seats() const override;
@@ -38,6 +49,7 @@ public:
     [[nodiscard]] Json snapshots() const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
     [[nodiscard]] MapModel map(const Viewer& viewer) const override;
+    [[nodiscard]] Chart chart() const override;
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:

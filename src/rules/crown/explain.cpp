@@ -15,13 +15,6 @@ std::string percent(int number) {
     return std::to_string(number) + "%";
 }
 
-/// 360 hundredths as "3.6".
-std::string decimal(int hundredths) {
-    std::string fraction = std::to_string(100 + hundredths % 100).substr(1);
-    fraction.erase(fraction.find_last_not_of('0') + 1);
-    return std::to_string(hundredths / 100) + (fraction.empty() ? "" : "." + fraction);
-}
-
 Line capitalsLinked(const Board& board) {
     return typed(board[board[Faction::Second].capital].name) + " and " +
            typed(board[board[Faction::First].capital].name) +
@@ -40,11 +33,13 @@ Line withPlayer(const Board& board, Faction faction, const std::string& player) 
 }
 
 std::string momentOf(const State& state) {
-    const std::string year = std::to_string(state.position.year);
-    if (state.position.in<OverPhase>() != nullptr) {
-        return "End of " + year;
-    }
-    return year + ", battle " + std::to_string(state.battleNumber());
+    const int year = state.position.year;
+    return state.position.in<OverPhase>() != nullptr ? "End of " + std::to_string(year)
+                                                     : nameOf({year, state.battleNumber()});
+}
+
+std::string nameOf(BattleKey battle) {
+    return std::to_string(battle.year) + ", battle " + std::to_string(battle.number);
 }
 
 Line whatComesNext(const State& state) {
@@ -76,6 +71,7 @@ Line whatComesNext(const State& state) {
 
 std::string stepName(const State& before, const Order& order) {
     const Board& board = *before.board;
+    const auto atTarget = [&] { return " at " + board[before.battle->attack.target].name; };
     return std::visit(
         Overloaded{
             [&](const PlayerOrder& it) { return "naming " + board[it.faction].name + "'s player"; },
@@ -83,9 +79,16 @@ std::string stepName(const State& before, const Order& order) {
             [&](const AttackOrder& it) { return "the attack on " + board[it.attack.target].name; },
             [](const DiceOrder& /*it*/) { return std::string("the change of dice"); },
             [](const TerrainOrder& /*it*/) { return std::string("the change of map type"); },
-            [&](const ResultOrder& /*it*/) {
-                return "the result at " + board[before.battle->attack.target].name;
+            [&](const ResultOrder& /*it*/) { return "the result" + atTarget(); },
+            [&](const ReportOrder& /*it*/) { return "the result" + atTarget(); },
+            [&](const RuleOrder& /*it*/) { return "the ruling" + atTarget(); },
+            [](const NoteOrder& /*it*/) { return std::string("the note"); },
+            [](const DeadlineOrder& /*it*/) { return std::string("the change of deadline"); },
+            [&](const RoadOrder& it) {
+                return (it.change.added ? "adding" : "removing") +
+                       (" the Road between " + roadEnds(board, it.change)).plain();
             },
+            [](const CorrectOrder& it) { return "the correction of " + nameOf(it.battle); },
             [&](const TakeOrder& it) { return "taking " + inWords(board.names(it.strongholds)); },
             [](const DoneOrder& /*it*/) { return std::string("finishing the Prize"); },
         },
@@ -112,28 +115,65 @@ Line allyTallyText(const Board& board, StrongholdSet held) {
     return anyWeight && !allyOf(board, held) ? text + ": a tie gives no ally" : text;
 }
 
+Line roadEnds(const Board& board, RoadChange road) {
+    return typed(board[road.from].name) + " and " + typed(board[road.to].name);
+}
+
+Line mapTypeName(const Board& board, const Battlefield& field) {
+    return field.type ? typed(nameOf(board.scenario().mapTypes, *field.type)) : "Not recorded";
+}
+
+Line fieldText(const Board& board, const Battlefield& field) {
+    return mapTypeName(board, field) + " (" + mapTypeSource(field) + ")";
+}
+
 std::string mapTypeSource(const Battlefield& field) {
     if (!field.dice) {
-        return "set by the organiser";
+        return field.source == Battlefield::Source::Logged ? "from the imported log"
+                                                           : "set by the organiser";
     }
     const std::string first = std::to_string(field.dice->first);
     const std::string dice = field.dice->second
                                  ? "dice " + first + " and " + std::to_string(*field.dice->second)
                                  : "die " + first;
-    return dice +
-           (field.source == Battlefield::Source::RolledHere ? " rolled here" : " rolled elsewhere");
+    return dice + (field.source == Battlefield::Source::RolledHere ? " rolled by the program"
+                                                                   : " rolled elsewhere");
 }
 
 Line verdictHeadline(const Board& board, Faction attacker, const BattleResult& result) {
+    if (!result.score) {
+        return "Draw";
+    }
     const Faction first = result.verdict.victor.value_or(attacker);
-    const std::string score = std::to_string(result.score.inflicted[first]) + "-" +
-                              std::to_string(result.score.inflicted[enemyOf(first)]);
+    const std::string score = std::to_string(result.score->inflicted[first]) + "-" +
+                              std::to_string(result.score->inflicted[enemyOf(first)]);
     return result.verdict.victor ? typed(board[first].name) + " wins " + score : "Draw " + score;
+}
+
+Line outcomeText(const Board& board, const Battle& battle) {
+    const BattleResult& result = *battle.result;
+    Line text = bold(verdictHeadline(board, battle.attacker, result));
+    if (result.prize && result.prize->lead > 0) {
+        text += " (+" + std::to_string(result.prize->lead) + ")";
+    }
+    if (!result.ruling.empty()) {
+        text += " by ruling";
+    }
+    return result.prize ? text + " and gains " + typed(inWords(board.names(result.gains))) + "."
+                        : text + ".";
+}
+
+std::string scoreText(const Board& board, Score score, Faction first) {
+    return board[first].name + " inflicted " + percent(score.inflicted[first]) + " and " +
+           board[enemyOf(first)].name + " " + percent(score.inflicted[enemyOf(first)]) + ".";
 }
 
 std::string verdictGround(const Board& board, const BattleResult& result) {
     const RoutRule& rout = board.scenario().rout;
     const std::optional<Faction> victor = result.verdict.victor;
+    if (result.verdict.ground == Verdict::Ground::Ruled) {
+        return "Ruled by the organiser: " + result.ruling;
+    }
     if (result.verdict.ground == Verdict::Ground::BothBroken) {
         return "Both armies are at " + percent(rout.outright) + " or more.";
     }

@@ -18,6 +18,8 @@ namespace thorns::crown {
 /// "1163, battle 2".
 [[nodiscard]] std::string momentOf(const State& state);
 
+[[nodiscard]] std::string nameOf(BattleKey battle);
+
 /// Whose move it is, or how the campaign ended.
 [[nodiscard]] Line whatComesNext(const State& state);
 
@@ -32,8 +34,20 @@ namespace thorns::crown {
 /// "Byzantine 0, Fatimid 4, Zengid 4: a tie gives no ally".
 [[nodiscard]] Line allyTallyText(const Board& board, StrongholdSet held);
 
-/// "dice 2 and 7", "die 9 rolled elsewhere", "set by the organiser".
+/// "Desert", or "Not recorded".
+[[nodiscard]] Line mapTypeName(const Board& board, const Battlefield& field);
+/// "dice 2 and 7 rolled elsewhere", "set by the organiser".
 [[nodiscard]] std::string mapTypeSource(const Battlefield& field);
+/// Both: "Desert (set by the organiser)".
+[[nodiscard]] Line fieldText(const Board& board, const Battlefield& field);
+
+/// "Beaufort and Tiberias".
+[[nodiscard]] Line roadEnds(const Board& board, RoadChange road);
+
+/// "Amalric wins 61-53 (+8) and gains Tripoli.", for a battle that has its result.
+[[nodiscard]] Line outcomeText(const Board& board, const Battle& battle);
+/// "Amalric inflicted 61% and Bohemond 53%."
+[[nodiscard]] std::string scoreText(const Board& board, Score score, Faction first);
 
 /// "Amalric wins 61-53", or "Draw 31-38" with the attacker's number first.
 [[nodiscard]] Line verdictHeadline(const Board& board, Faction attacker,

@@ -1,8 +1,9 @@
 #include "rules/crown/map.hpp"
 
-#include "rules/crown/explain.hpp"
-
 #include "core/text.hpp"
+#include "rules/crown/allies.hpp"
+#include "rules/crown/explain.hpp"
+#include "rules/crown/victory.hpp"
 
 namespace thorns::crown {
 namespace {
@@ -77,6 +78,24 @@ std::vector<LegendRow> legendFor(const State& state) {
     return rows;
 }
 
+MapStanding standingOf(const State& state, Faction faction) {
+    const Board& board = *state.board;
+    const Holdings& held = state.position.held;
+    const std::optional<AllyId> ally = allyOf(board, held[faction]);
+    const auto* over = state.position.in<OverPhase>();
+    MapStanding standing{board[faction].emblem,
+                         withPlayer(board, faction, state.players[faction]).plain(),
+                         {counted(held[faction].size(), "Stronghold") + ", " +
+                              inShields(board.shields(held[faction])),
+                          inShields(conqueredShields(board, held, faction)) + " conquered"}};
+    if (over == nullptr) {
+        standing.figures.back() += ally ? ", " + board[*ally].name + " allies" : ", no allies";
+    } else if (over->outcome.winner != enemyOf(faction)) {
+        standing.figures.push_back(outcomeHeadline(board, over->outcome).plain());
+    }
+    return standing;
+}
+
 } // namespace
 
 MapArrow arrowFor(const Board& board, Faction attacker, Attack attack) {
@@ -99,6 +118,7 @@ MapModel mapOf(const State& state) {
         map.arrow = arrowFor(board, battle->attacker, battle->attack);
     }
     map.legend = legendFor(state);
+    map.standings = {standingOf(state, Faction::First), standingOf(state, Faction::Second)};
     map.footnote = board.scenario().mapNote;
     return map;
 }

@@ -8,13 +8,6 @@
 namespace thorns::crown {
 namespace {
 
-std::vector<std::string> spellingsOf(const Stronghold& stronghold) {
-    std::vector<std::string> spellings = stronghold.alsoWritten;
-    spellings.push_back(stronghold.id);
-    spellings.push_back(stronghold.name);
-    return spellings;
-}
-
 /// The end of a refusal: the likely name, or all of them.
 std::string suggestion(std::string_view typedName, const std::vector<std::string>& names) {
     const auto nearest = nearestName(typedName, names);
@@ -23,6 +16,13 @@ std::string suggestion(std::string_view typedName, const std::vector<std::string
 }
 
 } // namespace
+
+std::vector<std::string> spellingsOf(const Stronghold& stronghold) {
+    std::vector<std::string> spellings = stronghold.alsoWritten;
+    spellings.push_back(stronghold.id);
+    spellings.push_back(stronghold.name);
+    return spellings;
+}
 
 std::optional<StrongholdId> findStronghold(const Board& board, std::string_view name) {
     const std::string wanted = folded(name);
@@ -70,6 +70,30 @@ StrongholdId strongholdNamed(const Board& board, std::string_view name) {
     const auto nearest = nearestName(name, spellings);
     throw Refusal("There is no Stronghold called " + inQuotes(trimmed(name)) + "." +
                   (nearest ? " Did you mean " + board[meanings[*nearest]].name + "?" : ""));
+}
+
+std::array<StrongholdId, 2> twoStrongholdsNamed(const Board& board, std::string_view names) {
+    constexpr std::size_t longestPair = 500;
+    const std::string plain = folded(replaced(std::string(names.substr(0, longestPair)), ",", " "));
+    std::optional<std::string_view> unknown;
+    for (FirstWord cut = firstWord(plain); !cut.rest.empty(); cut = firstWord(cut.rest)) {
+        const std::string_view first(plain.data(), cut.word.data() + cut.word.size());
+        const FirstWord next = firstWord(cut.rest);
+        const std::string_view second =
+            next.word == "to" || next.word == "and" ? next.rest : cut.rest;
+        const std::optional<StrongholdId> from = findStronghold(board, first);
+        const std::optional<StrongholdId> to = findStronghold(board, second);
+        if (from && to) {
+            return {*from, *to};
+        }
+        if (from || (to && !unknown)) {
+            unknown = from ? second : first;
+        }
+    }
+    if (unknown) {
+        (void)strongholdNamed(board, *unknown);
+    }
+    throw Refusal(inQuotes(names) + " does not name two Strongholds.");
 }
 
 Faction factionNamed(const Board& board, std::string_view name) {

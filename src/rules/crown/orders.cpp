@@ -52,11 +52,19 @@ Order parsePlayer(const Board& board, std::string_view words) {
     return PlayerOrder{faction, checkedLine(name, "A player's name", PlayerOrder::longestName)};
 }
 
+/// Takes some last words off, if they are there.
+bool dropEnding(std::string& words, std::string_view ending) {
+    const bool there = words.ends_with(ending);
+    words = trimmed(std::string_view(words).substr(0, words.size() - (there ? ending.size() : 0)));
+    return there;
+}
+
 Order parseFirst(const Board& board, std::string_view words) {
-    if (folded(words) == "by lot") {
-        return FirstOrder{std::nullopt};
+    std::string name = folded(required(words));
+    if (!dropEnding(name, "by lot")) {
+        return FirstOrder{factionNamed(board, words)};
     }
-    return FirstOrder{factionNamed(board, required(words))};
+    return name.empty() ? FirstOrder{} : FirstOrder{factionNamed(board, name), true};
 }
 
 Order parseAttack(const Board& board, std::string_view words) {
@@ -82,11 +90,15 @@ Order parseDice(const Board& /*board*/, std::string_view words) {
 }
 
 Order parseTerrain(const Board& board, std::string_view words) {
-    return TerrainOrder{mapTypeNamed(board, required(words))};
+    std::string name = folded(required(words));
+    if (name == "unrecorded") {
+        return TerrainOrder{};
+    }
+    const bool asLogged = dropEnding(name, "as logged");
+    return TerrainOrder{mapTypeNamed(board, asLogged ? name : words), asLogged};
 }
 
-Order parseResult(const Board& board, std::string_view words) {
-    const auto [faction, numbers] = leadingFaction(board, words);
+std::array<int, 2> twoNumbers(std::string_view numbers) {
     // Word and phones turn a typed hyphen into a dash.
     const std::string plain =
         replaced(replaced(replaced(std::string(numbers), "–", "-"), "—", "-"), "%", "");
@@ -94,11 +106,113 @@ Order parseResult(const Board& board, std::string_view words) {
     if (parts.size() != 2 || !wholeNumber(parts[0]) || !wholeNumber(parts[1])) {
         throw WrongShape{};
     }
-    return ResultOrder{Score::of(faction, *wholeNumber(parts[0]), *wholeNumber(parts[1]))};
+    return {*wholeNumber(parts[0]), *wholeNumber(parts[1])};
+}
+
+Order parseResult(const Board& board, std::string_view words) {
+    const auto [faction, numbers] = leadingFaction(board, words);
+    const auto [inflicted, suffered] = twoNumbers(numbers);
+    return ResultOrder{Score::of(faction, inflicted, suffered)};
+}
+
+Order parseReport(const Board& /*board*/, std::string_view words) {
+    return ReportOrder{std::string(required(words))};
+}
+
+Order parseRule(const Board& board, std::string_view words) {
+    FirstWord because = firstWord(words);
+    while (folded(required(because.word)) != "because") {
+        because = firstWord(because.rest);
+    }
+    RuleOrder order{std::nullopt, std::nullopt,
+                    checkedLine(because.rest, "The reason for a ruling", longestRemark)};
+    FirstWord verdict = firstWord(upTo(words, because.word));
+    if (folded(verdict.word) != "draw") {
+        const auto [victor, rest] = leadingFaction(board, upTo(words, because.word));
+        order.victor = victor;
+        verdict = firstWord(rest);
+        if (folded(verdict.word) != "wins") {
+            throw WrongShape{};
+        }
+    }
+    if (!verdict.rest.empty()) {
+        order.numbers = twoNumbers(verdict.rest);
+    }
+    return order;
+}
+
+Order parseNote(const Board& /*board*/, std::string_view words) {
+    return NoteOrder{checkedLine(words, "A note", longestRemark)};
+}
+
+Order parseDeadline(const Board& /*board*/, std::string_view words) {
+    const std::optional<Date> date = parseDate(replaced(std::string(words), "–", "-"));
+    if (!date && folded(words) != "none") {
+        throw WrongShape{};
+    }
+    return DeadlineOrder{date};
+}
+
+Order parseRoad(const Board& board, std::string_view words) {
+    const auto [verb, ends] = firstWord(words);
+    if (folded(verb) != "add" && folded(verb) != "remove") {
+        throw WrongShape{};
+    }
+    const auto [from, to] = twoStrongholdsNamed(board, required(ends));
+    return RoadOrder{{folded(verb) == "add", from, to}};
+}
+
+void addClause(CorrectOrder& order, const Order& clause) {
+    const auto once = [](auto& slot, const auto& value) {
+        if (slot) {
+            throw Refusal(
+                "A correction takes one map type, one result and one list of Strongholds.");
+        }
+        slot = value;
+    };
+    std::visit(Overloaded{[&](const DiceOrder& it) { once(order.field, it); },
+                          [&](const TerrainOrder& it) { once(order.field, it); },
+                          [&](const ResultOrder& it) { once(order.result, it); },
+                          [&](const RuleOrder& it) { once(order.result, it); },
+                          [&](const TakeOrder& it) { once(order.take, it); },
+                          [&](const DoneOrder& /*it*/) { order.done = true; },
+                          [](const auto& /*other*/) { throw WrongShape{}; }},
+               clause);
+}
+
+Order parseCorrect(const Board& board, std::string_view words) {
+    const FirstWord year = firstWord(words);
+    const FirstWord number = firstWord(year.rest);
+    if (!wholeNumber(year.word) || !wholeNumber(number.word)) {
+        throw WrongShape{};
+    }
+    CorrectOrder order;
+    order.battle = {*wholeNumber(year.word), *wholeNumber(number.word)};
+    for (std::string_view rest = required(number.rest); !rest.empty() && !rest.starts_with('#');) {
+        const std::string verb = folded(firstWord(rest).word);
+        const std::string_view clause =
+            verb == "rule" ? rest : rest.substr(0, rest.find_first_of(";#"));
+        if (folded(clause) == "drop later steps") {
+            order.dropsLaterSteps = true;
+        } else if (verb == "correct") {
+            throw WrongShape{};
+        } else {
+            addClause(order, parseOrder(board, required(trimmed(clause))));
+        }
+        rest.remove_prefix(clause.size());
+        rest = trimmed(rest.substr(rest.starts_with(';') ? 1 : 0));
+    }
+    if (order.done && !order.take) {
+        order.take.emplace();
+    }
+    return order;
 }
 
 Order parseTake(const Board& board, std::string_view words) {
     TakeOrder order;
+    if (folded(words) == "nothing more") {
+        return order;
+    }
     for (const std::string_view name : split(words, ',')) {
         order.strongholds.push_back(strongholdNamed(board, required(name)));
     }
@@ -129,6 +243,18 @@ constexpr std::array verbs{
     Verb{"result", parseResult, "result FACTION 61-53, in whole numbers from 0 to 100"},
     Verb{"take", parseTake, "take STRONGHOLD, STRONGHOLD"},
     Verb{"done", parseDone, "done"},
+    Verb{"report", parseReport, "report TEXT, as in: report Amalric wins 62-47", true},
+    Verb{"rule", parseRule, "rule FACTION wins 40-15 because REASON, or: rule draw because REASON",
+         true},
+    Verb{"note", parseNote, "note TEXT", true},
+    Verb{"deadline", parseDeadline,
+         "deadline 2027-01-31, with a real year, month and day, or: deadline none"},
+    Verb{"road", parseRoad,
+         "road add STRONGHOLD STRONGHOLD, or: road remove STRONGHOLD STRONGHOLD"},
+    Verb{"correct", parseCorrect,
+         "correct YEAR BATTLE and then dice, terrain, result, rule, take or done, with ; between "
+         "them",
+         true},
 };
 
 [[noreturn]] void refuseVerb(std::string_view word) {
@@ -141,12 +267,6 @@ constexpr std::array verbs{
     throw Refusal(inQuotes(word) + " is not an order. " +
                   (nearest ? "Did you mean " + known[*nearest] + "?"
                            : "The orders are " + inWords(known) + "."));
-}
-
-std::string formatScore(const Board& board, Score score) {
-    const Faction ahead = score.leadOf(Faction::First) >= 0 ? Faction::First : Faction::Second;
-    return board[ahead].id + " " + std::to_string(score.inflicted[ahead]) + "-" +
-           std::to_string(score.inflicted[enemyOf(ahead)]);
 }
 
 } // namespace
@@ -165,37 +285,6 @@ Order parseOrder(const Board& board, std::string_view text) {
         }
     }
     refuseVerb(word);
-}
-
-std::string formatOrder(const Board& board, const Order& order) {
-    return std::visit(
-        Overloaded{
-            [&](const PlayerOrder& it) { return "player " + board[it.faction].id + " " + it.name; },
-            [&](const FirstOrder& it) {
-                return "first " + (it.faction ? board[*it.faction].id : "by lot");
-            },
-            [&](const AttackOrder& it) {
-                return "attack " + board[it.attack.target].id + " from " +
-                       board[it.attack.source].id;
-            },
-            [](const DiceOrder& it) {
-                return "dice " + std::to_string(it.dice.first) +
-                       (it.dice.second ? " " + std::to_string(*it.dice.second) : "");
-            },
-            [&](const TerrainOrder& it) {
-                return "terrain " + nameOf(board.scenario().mapTypes, it.type);
-            },
-            [&](const ResultOrder& it) { return "result " + formatScore(board, it.score); },
-            [&](const TakeOrder& it) {
-                std::vector<std::string> ids;
-                for (const StrongholdId id : it.strongholds) {
-                    ids.push_back(board[id].id);
-                }
-                return "take " + joined(ids, ", ");
-            },
-            [](const DoneOrder& /*it*/) { return std::string("done"); },
-        },
-        order);
 }
 
 } // namespace thorns::crown

@@ -4,6 +4,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "rules/crown/explain.hpp"
+#include "rules/crown/forum/result_reader.hpp"
 #include "rules/crown/sequence.hpp"
 
 #include <algorithm>
@@ -68,17 +69,25 @@ public:
     }
 
     void operator()(const TerrainOrder& order) {
-        pendingBattle().field = {order.type, Battlefield::Source::Named, std::nullopt};
+        using enum Battlefield::Source;
+        pendingBattle().field = {order.type, order.asLogged || !order.type ? Logged : Named,
+                                 std::nullopt};
     }
 
     void operator()(const ResultOrder& order) {
-        Battle& battle = pendingBattle();
-        const BattleResult& result = battle.result.emplace(resultOf(board_, battle, order.score));
-        state_.position = afterBattle(board_, state_.position, result.verdict.victor,
-                                      result.prize ? result.prize->lead : 0);
+        decide(resultOf(board_, pendingBattle(), order.score));
     }
 
+    void operator()(const ReportOrder& order) {
+        (*this)(ResultOrder{readReport(state_, order.sentence).score});
+    }
+
+    void operator()(const RuleOrder& order) { decide(resultOf(board_, pendingBattle(), order)); }
+
     void operator()(const TakeOrder& order) {
+        if (order.strongholds.empty()) {
+            throw Refusal("Name a Stronghold to take, or close the Prize with: done.");
+        }
         for (const StrongholdId stronghold : order.strongholds) {
             refuseIf(whyNotTake(state_, stronghold));
             state_.battle->result->gains.push_back(stronghold);
@@ -91,11 +100,63 @@ public:
         state_.position = afterPrize(board_, state_.position);
     }
 
+    // A note is only for the log, and CrownGame replays a correction from the battle that it names.
+    void operator()(const NoteOrder& /*order*/) {}
+    void operator()(const CorrectOrder& /*order*/) {}
+
+    void operator()(const DeadlineOrder& order) {
+        refuseAfterTheEnd("nothing is due");
+        if (!order.date && !state_.deadline) {
+            throw Refusal("There is no deadline to lift.");
+        }
+        state_.deadline = order.date;
+    }
+
+    void operator()(const RoadOrder& order) {
+        refuseAfterTheEnd("its Roads stay as they are");
+        const auto changed = std::make_shared<const Board>(board_.with(order.change));
+        const auto* battle = state_.position.in<BattlePhase>();
+        if (battle != nullptr &&
+            !changed->neighbours(battle->attack.source).contains(battle->attack.target)) {
+            throw Refusal("The pending attack uses that Road. Undo the attack first, or wait for "
+                          "its result.");
+        }
+        if (!frontExists(*changed, state_.position.held) &&
+            frontExists(board_, state_.position.held)) {
+            throw Refusal(
+                "That is the only Road between the two factions, and without it nobody could "
+                "attack. Add the right Road first.");
+        }
+        if (state_.position.in<PrizePhase>() != nullptr) {
+            StrongholdSet chain;
+            for (const StrongholdId link : prizeChain(*state_.battle)) {
+                chain.insert(link);
+            }
+            state_.position = withPrizeChain(*changed, state_.position, chain);
+        }
+        state_.roadChanges.push_back(order.change);
+        // Last, since board_ is the board that this replaces.
+        state_.board = changed;
+    }
+
 private:
+    void refuseAfterTheEnd(const std::string& consequence) const {
+        if (state_.position.in<OverPhase>() != nullptr) {
+            throw Refusal("The campaign is over, so " + consequence + ".");
+        }
+    }
+
+    void decide(BattleResult result) {
+        state_.position = afterBattle(board_, state_.position, result.verdict.victor,
+                                      result.prize ? result.prize->lead : 0);
+        state_.battle->result = std::move(result);
+        state_.deadline.reset();
+    }
+
     [[nodiscard]] const MapTypeTables& tables() const { return board_.scenario().mapTypes; }
 
     Battle& pendingBattle() {
-        refuseIf(unlessIn<BattlePhase>(state_, "No battle is being fought."));
+        refuseIf(whyNoResult(state_));
         return *state_.battle;
     }
 
@@ -103,6 +164,22 @@ private:
     const Board& board_;
     Dice& dice_;
 };
+
+BattleResult withPrize(const Board& board, const Battle& battle, BattleResult result) {
+    for (const int percent : result.score.value_or(Score{}).inflicted.values) {
+        if (percent < 0 || percent > Score::most) {
+            throw Refusal("Casualties run from 0 to 100%, so " + std::to_string(percent) +
+                          " cannot be right.");
+        }
+    }
+    if (const std::optional<Faction> victor = result.verdict.victor) {
+        // A ruled victor may have no lead, and then gets the minimum.
+        result.prize = prizeOfBattle(board, battle.before, battle.attack, *victor,
+                                     std::max(0, result.score->leadOf(*victor)));
+        result.gains = {result.prize->first};
+    }
+    return result;
+}
 
 /// A narrow and a wide victory for each side, and a draw.
 std::vector<Order> sampleResults(const RoutRule& rout) {
@@ -120,6 +197,9 @@ std::vector<Order> sampleResults(const RoutRule& rout) {
 
 State apply(State state, const Order& order, Dice& dice) {
     std::visit(Referee(state, dice), order);
+    if (state.position.in<OverPhase>() != nullptr) {
+        state.deadline.reset();
+    }
     return state;
 }
 
@@ -151,19 +231,30 @@ std::vector<Order> availableOrders(const State& state) {
 }
 
 BattleResult resultOf(const Board& board, const Battle& battle, Score score) {
-    for (const int percent : score.inflicted.values) {
-        if (percent < 0 || percent > Score::most) {
-            throw Refusal("Casualties run from 0 to 100%, so " + std::to_string(percent) +
-                          " cannot be right.");
-        }
+    return withPrize(board, battle,
+                     {score, judge(board.scenario().rout, score), std::nullopt, {}, {}});
+}
+
+BattleResult resultOf(const Board& board, const Battle& battle, const RuleOrder& ruling) {
+    BattleResult result{
+        std::nullopt, {Verdict::Ground::Ruled, ruling.victor}, std::nullopt, {}, ruling.reason};
+    if (ruling.numbers || ruling.victor) {
+        const auto [first, second] = ruling.numbers.value_or(forfeitScore(board.scenario().rout));
+        result.score = Score::of(ruling.victor.value_or(battle.attacker), first, second);
     }
-    BattleResult result{score, judge(board.scenario().rout, score), std::nullopt, {}};
-    if (const std::optional<Faction> victor = result.verdict.victor) {
-        result.prize =
-            prizeOfBattle(board, battle.before, battle.attack, *victor, score.leadOf(*victor));
-        result.gains = {result.prize->first};
-    }
-    return result;
+    return withPrize(board, battle, std::move(result));
+}
+
+std::vector<StrongholdId> prizeChain(const Battle& battle) {
+    std::vector<StrongholdId> chain = battle.result->gains;
+    chain.insert(chain.begin(), battle.result->verdict.victor == battle.attacker
+                                    ? battle.attack.source
+                                    : battle.attack.target);
+    return chain;
+}
+
+Objection whyNoResult(const State& state) {
+    return unlessIn<BattlePhase>(state, "No battle is being fought.");
 }
 
 Objection whyNotTarget(const State& state, StrongholdId target) {
@@ -221,10 +312,7 @@ Objection whyNotTake(const State& state, StrongholdId stronghold) {
                    : name + " has already been gained in this battle.";
     }
     if (!prize.adjacent.contains(stronghold)) {
-        std::vector<StrongholdId> chain = battle.result->gains;
-        chain.insert(chain.begin(),
-                     prize.victor == battle.attacker ? battle.attack.source : battle.attack.target);
-        return "No Road joins " + name + " to " + inWords(board.names(chain), "or") +
+        return "No Road joins " + name + " to " + inWords(board.names(prizeChain(battle)), "or") +
                ". A choice must be adjacent to the victor's Stronghold in this battle, or to one "
                "gained in it.";
     }

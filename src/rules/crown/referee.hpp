@@ -19,7 +19,15 @@ namespace thorns::crown {
 /// What `score` would mean for a battle, before any Stronghold is chosen. Throws Refusal.
 [[nodiscard]] BattleResult resultOf(const Board& board, const Battle& battle, Score score);
 
+[[nodiscard]] BattleResult resultOf(const Board& board, const Battle& battle,
+                                    const RuleOrder& ruling);
+
+/// What a further choice of an open Prize must touch: the victor's Stronghold in the battle,
+/// and then its gains.
+[[nodiscard]] std::vector<StrongholdId> prizeChain(const Battle& battle);
+
 // Each gives the sentence that would refuse the move, or nothing where it is legal.
+[[nodiscard]] std::optional<std::string> whyNoResult(const State& state);
 [[nodiscard]] std::optional<std::string> whyNotTarget(const State& state, StrongholdId target);
 [[nodiscard]] std::optional<std::string> whyNotAttack(const State& state, Attack attack);
 [[nodiscard]] std::optional<std::string> whyNotTake(const State& state, StrongholdId stronghold);

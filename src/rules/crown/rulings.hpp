@@ -7,7 +7,10 @@
 namespace thorns::crown::rulings {
 
 inline constexpr std::string_view allyWeight =
-    "Our ruling: a Stronghold counts 1 for an ally where the rules give it no number.";
+    "Our ruling: a ringed Stronghold counts 1 in these tallies where the rules give no number.";
+inline constexpr std::string_view forfeit =
+    "Our ruling: the organiser decides a forfeit or a stalled game, with a public reason. A ruled "
+    "victor without a lead gets the minimum Prize.";
 inline constexpr std::string_view bothBroken =
     "Our ruling: two final numbers cannot show who broke first, so the side that inflicted more "
     "wins, and equal numbers are a draw.";

@@ -6,11 +6,6 @@
 namespace thorns::crown {
 namespace {
 
-/// Roads run both ways, so either both factions have a possible attack or neither has.
-bool frontExists(const Board& board, const Holdings& held) {
-    return !targetsOf(board, held, Faction::Second).empty();
-}
-
 Position yearOpening(const Board& board, const Holdings& held, int year) {
     if (!frontExists(board, held)) {
         return afterYear(board, held, year);
@@ -37,6 +32,11 @@ Position afterTurnOf(const Board& board, Position position, Faction attacker) {
 }
 
 } // namespace
+
+bool frontExists(const Board& board, const Holdings& held) {
+    // Roads run both ways, so either both factions have a possible attack or neither has.
+    return !targetsOf(board, held, Faction::Second).empty();
+}
 
 Position openingPosition(const Board& board) {
     return yearOpening(board, board.firstHoldings(), board.scenario().firstYear);
@@ -112,6 +112,11 @@ Position afterTaking(const Board& board, Position position, StrongholdId taken) 
     position.held[enemyOf(prize.victor)].erase(taken);
     prize.left = prize.left - board.shields(taken);
     prize.adjacent |= board.neighbours(taken);
+    return prizeChoices(board, position).empty() ? afterPrize(board, position) : position;
+}
+
+Position withPrizeChain(const Board& board, Position position, StrongholdSet chain) {
+    std::get<PrizePhase>(position.phase).adjacent = board.neighbours(chain);
     return prizeChoices(board, position).empty() ? afterPrize(board, position) : position;
 }
 

@@ -39,5 +39,9 @@ namespace thorns::crown {
 /// The Prize closes by itself when nothing more can be taken.
 [[nodiscard]] Position afterTaking(const Board& board, Position position, StrongholdId taken);
 [[nodiscard]] Position afterPrize(const Board& board, const Position& position);
+/// After a change of Roads. `chain` is the victor's Stronghold in this battle, and its gains.
+[[nodiscard]] Position withPrizeChain(const Board& board, Position position, StrongholdSet chain);
+
+[[nodiscard]] bool frontExists(const Board& board, const Holdings& held);
 
 } // namespace thorns::crown

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/date.hpp"
 #include "rules/crown/battle.hpp"
 #include "rules/crown/map_type.hpp"
 #include "rules/crown/position.hpp"
@@ -13,20 +14,24 @@ namespace thorns::crown {
 
 /// A battle's map type, and how it was come by.
 struct Battlefield {
-    enum class Source : std::uint8_t { RolledHere, RolledElsewhere, Named };
-    MapType type;
+    enum class Source : std::uint8_t { RolledHere, RolledElsewhere, Named, Logged };
+    /// Nothing for an imported battle whose log does not give it.
+    std::optional<MapType> type;
     Source source{};
     std::optional<MapDice> dice;
     bool operator==(const Battlefield&) const = default;
 };
 
 struct BattleResult {
-    Score score;
+    /// Nothing for a draw that was ruled without one.
+    std::optional<Score> score;
     Verdict verdict;
     /// Nothing for a draw.
     std::optional<PrizeOfBattle> prize;
     /// In the order of taking.
     std::vector<StrongholdId> gains;
+    /// The public reason, where the organiser decided the battle.
+    std::string ruling;
     bool operator==(const BattleResult&) const = default;
 };
 
@@ -41,6 +46,8 @@ struct Battle {
     PerFaction<std::string> players;
     Battlefield field;
     std::optional<BattleResult> result;
+
+    [[nodiscard]] BattleKey key() const { return {year, number}; }
     bool operator==(const Battle&) const = default;
 };
 
@@ -52,6 +59,10 @@ struct State {
     PerFaction<std::string> players;
     /// The battle under way, or else the last one fought.
     std::optional<Battle> battle;
+    /// When the next result is due.
+    std::optional<Date> deadline;
+    /// How `board` came from the scenario's.
+    std::vector<RoadChange> roadChanges;
 
     [[nodiscard]] bool battleUnderWay() const {
         return position.in<BattlePhase>() != nullptr || position.in<PrizePhase>() != nullptr;

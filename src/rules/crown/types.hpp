@@ -119,6 +119,20 @@ struct Attack {
     bool operator==(const Attack&) const = default;
 };
 
+/// A battle's place in the log.
+struct BattleKey {
+    int year = 0;
+    int number = 0;
+    auto operator<=>(const BattleKey&) const = default;
+};
+
+struct RoadChange {
+    bool added = false;
+    StrongholdId from{};
+    StrongholdId to{};
+    bool operator==(const RoadChange&) const = default;
+};
+
 /// The casualties that each faction inflicted, in percent.
 struct Score {
     static constexpr int most = 100;

@@ -18,7 +18,21 @@ TEST_CASE("An order has one text form however it is typed") {
         {"first By Lot", "first by lot"},
         {"player Bohemond Bob #1", "player bohemond Bob #1"},
         {"player amalric " + awkwardName, "player amalric " + awkwardName},
-        {"Done", "done"}};
+        {"Done", "done"},
+        {"first Amalric by lot", "first amalric by lot"},
+        {"terrain desert AS LOGGED", "terrain Desert as logged"},
+        {"Rule Amalric wins 40 – 15 because no turn #3; sorry",
+         "rule amalric wins 40-15 because no turn #3; sorry"},
+        {"rule Draw because it stalled because of a patch",
+         "rule draw because it stalled because of a patch"},
+        {"note " + awkwardName + " # too", "note " + awkwardName + " # too"},
+        {"deadline 2027-1-5 # soon", "deadline 2027-01-05"},
+        {"road add Krak des Chevaliers to Saône", "road add krak saone"},
+        {"road Remove Tyre, Akko", "road remove tyre acre"},
+        {"correct 1163 2 result Amalric 20-45;take Sidon ; dice 9 # typo",
+         "correct 1163 2 dice 9; take sidon; result bohemond 45-20"},
+        {"correct 1164 1 done; drop later steps; rule draw because a; b",
+         "correct 1164 1 take nothing more; done; drop later steps; rule draw because a; b"}};
     for (const auto& [typedText, canonical] : spellings) {
         const crown::Order order = parseOrder(board, typedText);
         CHECK(formatOrder(board, order) == canonical);

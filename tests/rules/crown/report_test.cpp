@@ -1,21 +1,11 @@
-#include "core/post/writer.hpp"
+
 #include "core/text.hpp"
-#include "rules/crown/report.hpp"
+
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"
 
-#include <regex>
-
 namespace thorns::test {
-namespace {
-
-std::ptrdiff_t occurrences(const std::string& text, const std::string& pattern) {
-    const std::regex expression(pattern);
-    return std::distance(std::sregex_iterator(text.begin(), text.end(), expression), {});
-}
-
-} // namespace
 
 TEST_CASE("A log line grows in the community's format as the battle goes on") {
     Table table("player amalric Alice");
@@ -41,9 +31,11 @@ TEST_CASE("A post says when the map type was not rolled by the program") {
 
 TEST_CASE("The standings give Strongholds and Shields and conquests and allies") {
     const Table table("attack tripoli from beirut\nresult amalric 61-53");
-    CHECK_THAT(table.post("text"), has("Faction   Strongholds  Shields  Conquered  Ally\n"
-                                       "Amalric            17       26          2  Zengid\n"
-                                       "Bohemond            6        8          0  Byzantine\n"));
+    CHECK_THAT(table.post("text"),
+               has("Faction   Strongholds  Shields  Conquered  Ally\n"
+                   "Amalric       17 (+1)  26 (+2)     2 (+2)  Zengid (was none)\n"
+                   "Bohemond       6 (-1)   8 (-2)          0  Byzantine\n\n"
+                   "In brackets: what the battle for Tripoli changed.\n"));
     CHECK_THAT(table.post("text"), has("If it ended now: Amalric wins, 2 to 0"));
 }
 
@@ -57,7 +49,7 @@ TEST_CASE("A year's post has that year's battles and the standings at its end") 
 
 TEST_CASE("The set-up names every lobby setting and the tally behind each ally") {
     const Table table("player bohemond Bob\nattack tripoli from beirut\ndice 5 2");
-    const std::string post = textWriter().write(setUpPost(table.state()));
+    const std::string post = table.post("text", std::nullopt, PostKind::SetUp);
     for (const char* part :
          {"Bohemond (Bob) defends", "Module: Crown of Thorns v2", "Map size: Wide (40 x 32)",
           "Force size: Large (1600 FP", "Map type: Mediterranean Plain (dice 5 and 2",

@@ -37,7 +37,7 @@ TEST_CASE_METHOD(Organiser, "The set-up is shown and copied and takes dice from 
     begin("attack tripoli from beirut");
     for (const char* part :
          {"Crown of Thorns v2", "Wide (40 x 32)", "Large (1600 FP", "Amalric without allies",
-          "Byzantine 5, Fatimid 0, Zengid 4", "Our ruling: a Stronghold counts 1"}) {
+          "Byzantine 5, Fatimid 0, Zengid 4", "Our ruling: a ringed Stronghold counts 1"}) {
         CHECK_THAT(screen(), has(part));
     }
     press("Dice rolled elsewhere…");
@@ -110,7 +110,7 @@ TEST_CASE_METHOD(Organiser, "The standings say who may still attack and who woul
 TEST_CASE_METHOD(Organiser, "A year's end is summed up") {
     begin("attack tripoli from beirut\nresult amalric 30-30\n"
           "attack beirut from tripoli\nresult amalric 60-59");
-    CHECK_THAT(screen(), has("1163 has ended") && has("Battles won of 2\n1\n0\n") &&
+    CHECK_THAT(screen(), has("1163 has ended") && has("Battles won\n1\n0\n") &&
                              has("26 (+2)\n8 (−2)") &&
                              has("Amalric has more Shields, and opens 1164."));
     press("Copy this year's post");

@@ -1,11 +1,13 @@
-#include "shell/map/heraldry.hpp"
-#include "shell/map/legend.hpp"
+#include "core/drawing/legend.hpp"
+#include "core/drawing/map_layout.hpp"
+#include "shell/map/paint.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/organiser.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPainterPath>
 #include <QTest>
 
 namespace thorns::test {
@@ -16,22 +18,23 @@ TEST_CASE("No label lies on a Road or another label or a marker or the legend") 
     const MapModel map = table.campaign.map({});
     const MapLayout layout(map);
     QPainterPath roads;
-    for (const QLineF& road : layout.roads()) {
-        roads.addPolygon(QPolygonF({road.p1(), road.p2()}));
+    for (const Contour& road : layout.roads()) {
+        roads.addPolygon(polygonOf(road));
     }
     roads = QPainterPathStroker(QPen(Qt::black, 5)).createStroke(roads);
     for (std::size_t index = 0; index < map.places.size(); ++index) {
         CAPTURE(map.places[index].name);
         const MapLayout::Place& place = layout.places()[index];
-        for (const QRectF& box : {place.name.boundingRect(), place.shields.boundingRect()}) {
+        for (const QRectF& box : {rectOf(place.nameBounds), rectOf(place.shieldBounds)}) {
             CHECK_FALSE(roads.intersects(box));
-            CHECK_FALSE(legendBounds(map).intersects(box));
+            CHECK_FALSE(rectOf(legendBounds(map)).intersects(box));
             CHECK(rectOf(map.sheet.frame).contains(box));
             for (const MapLayout::Place& other : layout.places()) {
                 QPainterPath marker;
-                marker.addEllipse(other.centre, other.radius, other.radius);
+                marker.addEllipse(pointOf(other.centre), other.radius, other.radius);
                 CHECK_FALSE(marker.intersects(box));
-                CHECK((&other == &place || !other.label().intersects(box)));
+                CHECK((&other == &place || !(rectOf(other.nameBounds).intersects(box) ||
+                                             rectOf(other.shieldBounds).intersects(box))));
             }
         }
     }
@@ -94,7 +97,9 @@ TEST_CASE_METHOD(Organiser,
     begin("attack tripoli from beirut");
     press("Copy map");
     const QImage copied = QGuiApplication::clipboard()->image();
-    CHECK(copied.size() == QSize(1440, 1500));
+    CHECK(copied.width() == 1440);
+    // The frame is 960 by 1000, and the standings come under it.
+    CHECK(copied.height() > 1500);
 
     window->resize(1100, 640);
     chooseFromMenu("Dark");

@@ -60,7 +60,8 @@ TEST_CASE_METHOD(Organiser, "Undo and redo survive reopening") {
     begin(oneYear);
     key("Ctrl+Z");
     CHECK_THAT(screen(), has("Undone: the result at Beirut."));
-    press("Enter the result");
+    // The result comes back in its fields, to be put right.
+    CHECK(canPress("Record the result"));
     key("Ctrl+Z");
     restart();
     CHECK_THAT(screen(), has("Bohemond is to attack"));
@@ -176,6 +177,19 @@ TEST_CASE_METHOD(Organiser, "The title and players are changed in one dialog") {
     press("OK");
     CHECK(saved().at("players/amalric") == "Carol");
     CHECK(window->windowTitle() == u"Second Crown");
+}
+
+TEST_CASE_METHOD(Organiser, "A misspelt player is put right in past battles too and Redo is kept") {
+    begin("player amalric Alcie\n" + std::string(oneYear));
+    key("Ctrl+Z");
+    key("F2");
+    fillIn("Amalric's player", "Alice");
+    fillIn("Bohemond's player", "Bob");
+    press("OK");
+    press("Redo");
+    CHECK_THAT(saved().post("text"), has("1. Amalric (Alice): attacks") &&
+                                         has("2. Bohemond (Bob): attacks") && !has("Alcie") &&
+                                         !has("New player"));
 }
 
 TEST_CASE_METHOD(Organiser, "The longest names leave the window its size") {

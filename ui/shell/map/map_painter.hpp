@@ -1,8 +1,7 @@
 #pragma once
 
-#include "shell/map/map_layout.hpp"
+#include "core/drawing/map_layout.hpp"
 
-#include <QImage>
 #include <QPainter>
 
 namespace thorns {
@@ -15,29 +14,26 @@ struct MapMarks {
     std::optional<MapArrow> arrow;
 };
 
-/// The one renderer, for the screen and for pictures. It paints in the map's units.
+/// A map's drawing with a panel's marks, for the screen. It paints in the map's units.
 class MapPainter {
 public:
     explicit MapPainter(MapModel map);
 
     [[nodiscard]] const MapModel& map() const { return map_; }
     [[nodiscard]] const MapLayout& layout() const { return layout_; }
+    [[nodiscard]] const MapMarks& marks() const { return marks_; }
+    void mark(MapMarks marks);
 
-    /// The image and the roads, which no mark changes.
+    /// All that no mark changes.
     void paintGround(QPainter& painter) const;
-    void paintPlaces(QPainter& painter, const MapMarks& marks = {},
-                     std::optional<std::size_t> hovered = std::nullopt) const;
+    void paintPlaces(QPainter& painter, std::optional<std::size_t> hovered) const;
 
 private:
     MapModel map_;
     MapLayout layout_;
+    MapMarks marks_;
+    Drawing ground_;
+    Drawing places_;
 };
-
-/// Draws a sheet's image, or blank paper if there is no image of that name.
-void paintSheet(QPainter& painter, const MapSheet& sheet);
-
-/// The map's frame as a picture, the same whatever the window, zoom, screen or theme.
-[[nodiscard]] QImage mapPicture(const MapModel& map);
-[[nodiscard]] QByteArray pngOf(const QImage& picture);
 
 } // namespace thorns

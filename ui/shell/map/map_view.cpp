@@ -1,6 +1,6 @@
 #include "shell/map/map_view.hpp"
 
-#include "shell/map/heraldry.hpp"
+#include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/controls.hpp"
 
@@ -20,6 +20,10 @@ namespace {
 constexpr double zoomStep = 1.4;
 constexpr double deepestZoom = 4;
 constexpr int overlayMargin = 10;
+
+MapPoint mapPointOf(QPointF point) {
+    return {point.x(), point.y()};
+}
 
 QString toolTipText(const std::string& name, const std::vector<std::string>& details) {
     QString text = QStringLiteral("<b>%1</b>").arg(qt(name).toHtmlEscaped());
@@ -79,7 +83,7 @@ void MapView::showMap(MapModel map) {
     painter_ = MapPainter(std::move(map));
     notice_->hide();
     resetCachedContent();
-    mark({});
+    viewport()->update();
     if (!sameSheet) {
         setSceneRect(rectOf({{}, painter_.map().sheet.size}));
         fit();
@@ -87,7 +91,7 @@ void MapView::showMap(MapModel map) {
 }
 
 void MapView::mark(MapMarks marks) {
-    marks_ = std::move(marks);
+    painter_.mark(std::move(marks));
     viewport()->update();
 }
 
@@ -157,18 +161,19 @@ void MapView::zoom(double factor, QPoint anchor) {
 }
 
 QPoint MapView::positionOf(std::size_t place) const {
-    return mapFromScene(painter_.layout().places().at(place).centre);
+    return mapFromScene(pointOf(painter_.layout().places().at(place).centre));
 }
 
 std::optional<std::size_t> MapView::placeAt(QPoint position) const {
-    return painter_.layout().placeAt(mapToScene(position));
+    return painter_.layout().placeAt(mapPointOf(mapToScene(position)));
 }
 
 QString MapView::toolTipAt(QPoint position) const {
     if (const std::optional<std::size_t> place = placeAt(position)) {
         return toolTipText(map().places[*place].name, map().places[*place].details);
     }
-    if (const std::optional<std::size_t> index = painter_.layout().roadAt(mapToScene(position))) {
+    if (const std::optional<std::size_t> index =
+            painter_.layout().roadAt(mapPointOf(mapToScene(position)))) {
         const MapRoad& road = map().roads[*index];
         return toolTipText(map().places[road.from].name + " – " + map().places[road.to].name,
                            road.details);
@@ -182,7 +187,7 @@ void MapView::drawBackground(QPainter* painter, const QRectF& exposed) {
 }
 
 void MapView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    painter_.paintPlaces(*painter, marks_, hovered_);
+    painter_.paintPlaces(*painter, hovered_);
 }
 
 bool MapView::viewportEvent(QEvent* event) {

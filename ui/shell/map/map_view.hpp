@@ -29,7 +29,7 @@ public:
     void zoomOut();
 
     [[nodiscard]] const MapModel& map() const { return painter_.map(); }
-    [[nodiscard]] const MapMarks& marks() const { return marks_; }
+    [[nodiscard]] const MapMarks& marks() const { return painter_.marks(); }
     [[nodiscard]] QPoint positionOf(std::size_t place) const;
     [[nodiscard]] QString toolTipAt(QPoint position) const;
 
@@ -55,7 +55,6 @@ private:
     void placeOverlays();
 
     MapPainter painter_{MapModel{}};
-    MapMarks marks_;
     std::optional<std::size_t> hovered_;
     std::optional<QPoint> pressedAt_;
     bool fitted_ = true;

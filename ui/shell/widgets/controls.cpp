@@ -1,6 +1,6 @@
 #include "shell/widgets/controls.hpp"
 
-#include "shell/map/lettering.hpp"
+#include "shell/map/fonts.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QAction>
@@ -124,6 +124,16 @@ QPushButton* button(const QString& text, QAction* action, Look look) {
 QLineEdit* field(const QString& accessibleName) {
     auto* made = new Field;
     made->setAccessibleName(accessibleName);
+    return made;
+}
+
+QComboBox* dropDown(const QString& accessibleName, const QStringList& entries) {
+    auto* made = new QComboBox;
+    made->setAccessibleName(accessibleName);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    made->setMinimumContentsLength(12);
+    made->setMaxVisibleItems(24);
+    made->addItems(entries);
     return made;
 }
 

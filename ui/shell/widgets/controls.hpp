@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
@@ -56,6 +57,9 @@ void showText(QLabel* label, const QString& text);
 
 /// While it has no typing of its own to undo, Ctrl+Z and Ctrl+Y go on to the window.
 [[nodiscard]] QLineEdit* field(const QString& accessibleName);
+
+/// A drop-down list that long entries cannot make too wide.
+[[nodiscard]] QComboBox* dropDown(const QString& accessibleName, const QStringList& entries = {});
 
 /// Marks where the keyboard starts on a panel. Unlike a focus proxy, it leaves Tab's order alone.
 template <class Widget>

@@ -1,6 +1,6 @@
 #include "shell/widgets/entry_list.hpp"
 
-#include "shell/map/lettering.hpp"
+#include "shell/map/fonts.hpp"
 #include "shell/widgets/controls.hpp"
 
 #include <QKeyEvent>
@@ -33,7 +33,8 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         QColor wash = palette.link().color();
-        painter->setPen(focused ? QPen(wash) : QPen(Qt::NoPen));
+        painter->setPen(focused ? QPen(wash, 1, selected ? Qt::SolidLine : Qt::DotLine)
+                                : QPen(Qt::NoPen));
         wash.setAlpha(selected ? 48 : 18);
         painter->setBrush(selected || hovered ? QBrush(wash) : QBrush());
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);

@@ -1,0 +1,138 @@
+#include "core/drawing/chart.hpp"
+
+#include "core/drawing/heraldry.hpp"
+
+#include <algorithm>
+
+namespace thorns {
+namespace {
+
+/// Turns places and values into points of a plot.
+class Plot {
+public:
+    Plot(const Chart& chart, const ChartStyle& style)
+        : chart_(chart),
+          style_(style), font_{style.lettering}, area_{{1.7 * font_.size, 0.7 * font_.size},
+                                                       style.size -
+                                                           MapPoint{4.1, 2.1} * font_.size},
+          // Room for a few battles at least, so that the first does not span the whole width.
+          steps_(std::max<std::size_t>(chart.series.front().values.size() - 1, 4)) {}
+
+    void draw(const Canvas& canvas) const {
+        drawScale(canvas);
+        drawYears(canvas);
+        for (const Chart::Series& series : chart_.series) {
+            drawLine(canvas, series);
+        }
+        drawEnds(canvas);
+    }
+
+private:
+    [[nodiscard]] MapPoint pointAt(std::size_t place, int value) const {
+        return area_.corner +
+               MapPoint{area_.size.x * static_cast<double>(place) / static_cast<double>(steps_),
+                        area_.size.y * (chart_.most - value) / chart_.most};
+    }
+
+    void drawScale(const Canvas& canvas) const {
+        for (const int value : {0, chart_.most / 2, chart_.most}) {
+            const MapPoint left = pointAt(0, value);
+            canvas.lines({{left, pointAt(steps_, value)}}, {{style_.text, 0.25}, 1});
+            canvas.words({std::to_string(value), left + MapPoint{-0.45, 0.33} * font_.size, font_,
+                          Mark::Words::Anchor::End},
+                         style_.text);
+        }
+    }
+
+    void drawYears(const Canvas& canvas) const {
+        double free = 0;
+        for (const Chart::Year& year : chart_.years) {
+            const MapPoint foot = pointAt(year.first, 0);
+            canvas.lines({{pointAt(year.first, chart_.most), foot + MapPoint{0, 0.3 * font_.size}}},
+                         {{style_.text, 0.25}, 1});
+            const std::string text = std::to_string(year.year);
+            if (foot.x >= free) {
+                canvas.words({text, foot + MapPoint{0, 1.2 * font_.size}, font_}, style_.text);
+                free = foot.x + textWidth(text, font_) + 3;
+            }
+        }
+    }
+
+    /// Sides differ by their points' shape too: a diamond for the cross, a disc for the shield.
+    void drawLine(const Canvas& canvas, const Chart::Series& series) const {
+        Contour line;
+        for (const int value : series.values) {
+            line.push_back(pointAt(line.size(), value));
+        }
+        const Colour colour = series.emblem.colour;
+        canvas.lines({line}, {{style_.text, 0.45}, font_.size * 0.24});
+        canvas.lines({line}, {colour, font_.size * 0.16});
+        const Pen edge{{style_.text, 0.6}, 0.3};
+        for (const MapPoint point : line) {
+            const Canvas dot = canvas.at(point, font_.size * 0.2);
+            if (series.emblem.shape == Emblem::Shape::RoundShield) {
+                dot.disc({}, 1, colour, edge);
+            } else {
+                dot.shape({{{0, -1.4}, {1.4, 0}, {0, 1.4}, {-1.4, 0}}}, colour, edge);
+            }
+        }
+    }
+
+    /// Each line ends in its emblem and its present value, kept apart where the lines meet.
+    void drawEnds(const Canvas& canvas) const {
+        std::vector<Chart::Series> byValue = chart_.series;
+        std::ranges::stable_sort(byValue, std::greater{},
+                                 [](const auto& it) { return it.values.back(); });
+        double free = 0;
+        for (const Chart::Series& series : byValue) {
+            MapPoint end = pointAt(series.values.size() - 1, series.values.back());
+            end.y = std::max(end.y, free);
+            free = end.y + 1.1 * font_.size;
+            drawMarker(canvas.at(end, font_.size * 0.55 / markerRadius(0)), series.emblem);
+            canvas.words({std::to_string(series.values.back()),
+                          end + MapPoint{0.8, 0.33} * font_.size, font_},
+                         style_.text);
+        }
+    }
+
+    const Chart& chart_;
+    ChartStyle style_;
+    Font font_;
+    MapRect area_;
+    std::size_t steps_;
+};
+
+} // namespace
+
+Drawing plotOf(const Chart& chart, const ChartStyle& style) {
+    Drawing drawing{{{}, style.size}, {}};
+    Plot(chart, style).draw(Canvas(drawing));
+    return drawing;
+}
+
+Drawing drawingOf(const Chart& chart, const std::string& campaignTitle) {
+    constexpr double margin = 24;
+    constexpr MapPoint plotSize{912, 330};
+    const std::vector<std::string> title = wrapped(campaignTitle, {26}, plotSize.x);
+    const double top = margin + 30 * static_cast<double>(title.size()) + 36;
+    Drawing drawing{{{}, plotSize + MapPoint{2 * margin, top + margin / 2}}, {}};
+    const Canvas canvas(drawing);
+    canvas.shape({contourOf(drawing.frame)}, ink::paper);
+    double y = margin - 8;
+    for (const std::string& line : title) {
+        canvas.words({line, {margin, y += 30}, {26}}, ink::road);
+    }
+    y += 28;
+    canvas.words({chart.title, {margin, y}, {20, Face::Italic}}, ink::text);
+    double x = margin + plotSize.x;
+    for (auto series = chart.series.rbegin(); series != chart.series.rend(); ++series) {
+        canvas.words({series->name, {x, y}, {19}, Mark::Words::Anchor::End}, ink::text);
+        x -= textWidth(series->name, {19}) + 18;
+        drawMarker(canvas.at({x, y - 6}, 0.75), series->emblem);
+        x -= 36;
+    }
+    Plot(chart, {plotSize, 18, ink::text}).draw(canvas.at({margin, top}));
+    return drawing;
+}
+
+} // namespace thorns

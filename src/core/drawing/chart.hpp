@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/drawing/drawing.hpp"
+
+namespace thorns {
+
+/// How each side's score has gone, event by event.
+struct Chart {
+    struct Series {
+        std::string name;
+        Emblem emblem;
+        /// One for the start, and one after each event.
+        std::vector<int> values;
+    };
+    struct Year {
+        int year = 0;
+        /// Where it begins among the values.
+        std::size_t first = 0;
+    };
+
+    std::string title;
+    std::vector<Series> series;
+    std::vector<Year> years;
+    /// The top of the scale.
+    int most = 0;
+};
+
+struct ChartStyle {
+    MapPoint size;
+    double lettering = 0;
+    Colour text{};
+};
+
+/// The lines, their scale and the years, on no background.
+[[nodiscard]] Drawing plotOf(const Chart& chart, const ChartStyle& style);
+
+/// With paper, titles and a key: the chart as it is exported.
+[[nodiscard]] Drawing drawingOf(const Chart& chart, const std::string& campaignTitle);
+
+} // namespace thorns

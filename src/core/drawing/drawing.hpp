@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/drawing/lettering.hpp"
+#include "core/map_model.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+// A picture as a list of plain shapes. Maps and charts are laid out once, into this; the window
+// paints it with Qt, and svg.hpp writes it out.
+namespace thorns {
+
+struct Ink {
+    // Implicit, since most ink is a plain colour.
+    constexpr Ink(Colour hue, double alpha = 1) : colour(hue), opacity(alpha) {}
+    Colour colour;
+    double opacity;
+};
+
+namespace ink {
+inline constexpr Colour road{0x1B2F6B};
+inline constexpr Colour text{0x241C12};
+inline constexpr Colour faint{0x5E4C30};
+inline constexpr Colour paper{0xFBF5E4};
+inline constexpr Colour gold{0xD9AE4E};
+inline constexpr Colour white{0xFFFFFF};
+} // namespace ink
+
+/// Each of red, green and blue times `factor`.
+[[nodiscard]] Colour shaded(Colour colour, double factor);
+
+struct Pen {
+    Ink ink;
+    double width = 1;
+};
+
+using Contour = std::vector<MapPoint>;
+
+struct Mark {
+    struct Disc {
+        MapPoint centre;
+        double radius = 0;
+    };
+    /// Closed if it has a fill. Where contours overlap, they add up.
+    struct Outline {
+        std::vector<Contour> contours;
+    };
+    /// Its pen is a halo, behind the letters.
+    struct Words {
+        enum class Anchor : std::uint8_t { Start, Middle, End };
+        std::string text;
+        /// On the baseline.
+        MapPoint at;
+        Font font;
+        Anchor anchor = Anchor::Start;
+    };
+    /// A bundled map image.
+    struct Image {
+        std::string name;
+        MapPoint size;
+    };
+
+    std::variant<Disc, Outline, Words, Image> shape;
+    std::optional<Ink> fill;
+    std::optional<Pen> pen;
+};
+
+struct Drawing {
+    MapRect frame;
+    std::vector<Mark> marks;
+};
+
+/// Adds marks to a drawing, moved and scaled.
+class Canvas {
+public:
+    explicit Canvas(Drawing& drawing) : drawing_(&drawing) {}
+
+    /// The same drawing, with `origin` as zero and lengths times `scale`.
+    [[nodiscard]] Canvas at(MapPoint origin, double scale = 1) const;
+
+    void disc(MapPoint centre, double radius, std::optional<Ink> fill,
+              std::optional<Pen> pen = std::nullopt) const;
+    void shape(std::vector<Contour> contours, Ink fill,
+               std::optional<Pen> pen = std::nullopt) const;
+    void lines(std::vector<Contour> contours, Pen pen) const;
+    void words(Mark::Words words, Ink fill, std::optional<Pen> halo = std::nullopt) const;
+
+private:
+    [[nodiscard]] MapPoint placed(MapPoint point) const { return origin_ + point * scale_; }
+    [[nodiscard]] Mark::Outline placed(std::vector<Contour> contours) const;
+    void add(Mark mark) const;
+
+    Drawing* drawing_;
+    MapPoint origin_;
+    double scale_ = 1;
+};
+
+/// Angles run anticlockwise from the right, as seen.
+[[nodiscard]] MapPoint polar(double radius, double degrees);
+[[nodiscard]] double distance(MapPoint from, MapPoint to);
+/// One unit at right angles to the way from one point to another.
+[[nodiscard]] MapPoint across(MapPoint from, MapPoint to);
+[[nodiscard]] Contour contourOf(MapRect rect);
+
+} // namespace thorns

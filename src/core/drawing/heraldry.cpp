@@ -1,0 +1,136 @@
+#include "core/drawing/heraldry.hpp"
+
+namespace thorns {
+namespace {
+
+constexpr double coreRadius = 16;
+constexpr double ringWidth = 6;
+
+/// A cross potent between four crosslets.
+void drawJerusalemCross(const Canvas& canvas, Colour colour) {
+    std::vector<Contour> bars{
+        contourOf({{-0.09, -0.8}, {0.18, 0.9}}), contourOf({{-0.23, -0.86}, {0.46, 0.16}}),
+        contourOf({{0.385, -0.57}, {0.09, 0.28}}), contourOf({{0.29, -0.475}, {0.28, 0.09}})};
+    constexpr std::size_t inQuarter = 4;
+    while (bars.size() < 4 * inQuarter) {
+        Contour turned = bars[bars.size() - inQuarter];
+        for (MapPoint& point : turned) {
+            point = {-point.y, point.x};
+        }
+        bars.push_back(std::move(turned));
+    }
+    canvas.disc({}, 1, ink::white);
+    // Gold on white is faint, so the cross gets a darker edge.
+    canvas.shape(bars, colour, Pen{shaded(colour, 0.6), 0.055});
+    canvas.shape(bars, colour);
+}
+
+void drawRoundShield(const Canvas& canvas, Colour colour) {
+    constexpr Colour steel{0xE9E4D8};
+    canvas.disc({}, 1, shaded(colour, 0.6));
+    canvas.disc({}, 0.87, shaded(colour, 0.95));
+    canvas.disc({-0.06, -0.07}, 0.77, shaded(colour, 1.12));
+    for (int rivet = 0; rivet < 8; ++rivet) {
+        canvas.disc(polar(0.68, 45 * rivet + 22.5), 0.06, steel);
+    }
+    canvas.disc({}, 0.27, shaded(steel, 0.8), Pen{shaded(colour, 0.5), 0.06});
+    canvas.disc({-0.05, -0.06}, 0.14, ink::white);
+}
+
+void drawRing(const Canvas& canvas, Ring ring, double inner) {
+    const Pen edge{shaded(ring.colour, 0.52), 0.8};
+    constexpr int count = 14;
+    constexpr double step = 360.0 / count;
+    if (ring.shape == Ring::Shape::Plain) {
+        canvas.disc({}, inner + ringWidth - 0.5, ring.colour, edge);
+        return;
+    }
+    Contour rim;
+    for (int lobe = 0; lobe < count; ++lobe) {
+        if (ring.shape == Ring::Shape::Rayed) {
+            rim.push_back(polar(inner + ringWidth + 1.5, step * lobe));
+            rim.push_back(polar(inner + 2.5, step * (lobe + 0.5)));
+        } else {
+            for (int turn = -90; turn <= 90; turn += 36) {
+                rim.push_back(polar(inner + 2.2, step * lobe) + polar(3.8, step * lobe + turn));
+            }
+        }
+    }
+    canvas.shape({rim}, ring.colour, edge);
+}
+
+} // namespace
+
+void drawEmblem(const Canvas& canvas, Emblem emblem) {
+    if (emblem.shape == Emblem::Shape::JerusalemCross) {
+        drawJerusalemCross(canvas, emblem.colour);
+    } else {
+        drawRoundShield(canvas, emblem.colour);
+    }
+}
+
+double markerRadius(std::size_t rings) {
+    return coreRadius + ringWidth * static_cast<double>(rings);
+}
+
+void drawMarker(const Canvas& canvas, const std::optional<Emblem>& owner,
+                std::span<const Ring> rings) {
+    for (std::size_t index = 0; index < rings.size(); ++index) {
+        drawRing(canvas, rings[index], markerRadius(rings.size() - 1 - index));
+    }
+    canvas.disc({}, coreRadius, ink::road);
+    constexpr double emblemRadius = coreRadius - 2.4;
+    if (owner) {
+        drawEmblem(canvas.at({}, emblemRadius), *owner);
+    } else {
+        canvas.disc({}, emblemRadius, ink::paper);
+    }
+}
+
+void drawBadge(const Canvas& canvas, Emblem firstOwner) {
+    canvas.disc({}, badgeRadius, ink::text, Pen{ink::paper, 1.2});
+    drawEmblem(canvas.at({}, badgeRadius - 1.5), firstOwner);
+}
+
+Contour shieldShape(MapRect bounds) {
+    const Contour side{{1, 0}, {1, 0.42}, {0.98, 0.56}, {0.92, 0.69}, {0.82, 0.8}, {0.68, 0.91}};
+    Contour shape = side;
+    shape.push_back({0.5, 1});
+    for (auto point = side.rbegin(); point != side.rend(); ++point) {
+        shape.push_back({1 - point->x, point->y});
+    }
+    for (MapPoint& point : shape) {
+        point = bounds.corner + MapPoint{point.x * bounds.size.x, point.y * bounds.size.y};
+    }
+    return shape;
+}
+
+void drawRoads(const Canvas& canvas, const std::vector<Contour>& roads) {
+    canvas.lines(roads, {{ink::paper, 0.67}, 6});
+    canvas.lines(roads, {ink::road, 3.2});
+}
+
+void drawArrow(const Canvas& canvas, const Contour& course, Colour colour) {
+    constexpr double headLength = 19;
+    const MapPoint tip = course.back();
+    std::size_t neck = course.size() - 1;
+    while (neck > 1 && distance(course[neck], tip) < headLength) {
+        --neck;
+    }
+    Contour shape;
+    Contour back;
+    for (std::size_t index = 0; index < neck; ++index) {
+        const double half = 2 + 3 * static_cast<double>(index) / static_cast<double>(neck);
+        const MapPoint side = across(course[index], course[index + 1]) * half;
+        shape.push_back(course[index] + side);
+        back.push_back(course[index] - side);
+    }
+    const MapPoint side = across(course[neck], tip);
+    shape.insert(shape.end(), {course[neck] + side * 5, course[neck] + side * 12, tip,
+                               course[neck] - side * 12, course[neck] - side * 5});
+    shape.insert(shape.end(), back.rbegin(), back.rend());
+    canvas.shape({shape}, ink::paper, Pen{ink::paper, 5.5});
+    canvas.shape({shape}, colour, Pen{ink::text, 1.5});
+}
+
+} // namespace thorns

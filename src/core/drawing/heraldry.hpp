@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/drawing/drawing.hpp"
+
+#include <span>
+
+// The symbols of a map. Each is drawn about its canvas's origin.
+namespace thorns {
+
+/// One unit in radius.
+void drawEmblem(const Canvas& canvas, Emblem emblem);
+
+[[nodiscard]] double markerRadius(std::size_t rings);
+/// A place: its owner's emblem in a dark blue ring, inside any further rings.
+void drawMarker(const Canvas& canvas, const std::optional<Emblem>& owner,
+                std::span<const Ring> rings = {});
+
+inline constexpr double badgeRadius = 8;
+void drawBadge(const Canvas& canvas, Emblem firstOwner);
+
+[[nodiscard]] Contour shieldShape(MapRect bounds);
+void drawRoads(const Canvas& canvas, const std::vector<Contour>& roads);
+/// Along some points, with its tip at the last.
+void drawArrow(const Canvas& canvas, const Contour& course, Colour colour);
+
+} // namespace thorns

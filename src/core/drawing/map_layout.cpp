@@ -1,0 +1,161 @@
+#include "core/drawing/map_layout.hpp"
+
+#include "core/drawing/heraldry.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace thorns {
+namespace {
+
+constexpr double capHeight = 14;
+constexpr MapPoint pipSize{11, 14};
+constexpr double pipPitch = 13;
+constexpr double nameGap = 5;
+
+double gapToRoad(MapPoint point, const Contour& road) {
+    const MapPoint run = road[1] - road[0];
+    const MapPoint offset = point - road[0];
+    const double square = run.x * run.x + run.y * run.y;
+    const double along = square > 0 ? (offset.x * run.x + offset.y * run.y) / square : 0;
+    return distance(point, road[0] + run * std::clamp(along, 0.0, 1.0));
+}
+
+double gapToBox(MapPoint point, MapRect box) {
+    const MapPoint far = box.corner + box.size;
+    return distance(point, {std::clamp(point.x, box.corner.x, far.x),
+                            std::clamp(point.y, box.corner.y, far.y)});
+}
+
+MapLayout::Place laidOut(const MapPlace& place) {
+    const double nameWidth = textWidth(place.name, MapLayout::nameFont);
+    const double pipsWidth = (place.shields - 1) * pipPitch + pipSize.x;
+    const bool stacked = place.label.stacked;
+    const MapPoint size =
+        stacked ? MapPoint{std::max(nameWidth, pipsWidth), capHeight + nameGap + pipSize.y}
+                : MapPoint{nameWidth + nameGap + pipsWidth, capHeight};
+    const MapPoint corner =
+        place.at + place.label.offset - MapPoint{place.label.offset.x < 0 ? size.x : 0, size.y / 2};
+
+    MapLayout::Place laid;
+    laid.centre = place.at;
+    laid.radius = markerRadius(place.rings.size());
+    laid.nameBounds = {corner + MapPoint{stacked ? (size.x - nameWidth) / 2 : 0, 0},
+                       {nameWidth, capHeight}};
+    laid.name = {place.name, laid.nameBounds.corner + MapPoint{nameWidth / 2, capHeight},
+                 MapLayout::nameFont, Mark::Words::Anchor::Middle};
+    laid.shieldBounds = {corner + (stacked ? MapPoint{(size.x - pipsWidth) / 2, capHeight + nameGap}
+                                           : MapPoint{nameWidth + nameGap, 0.5}),
+                         {pipsWidth, pipSize.y}};
+    for (int pip = 0; pip < place.shields; ++pip) {
+        laid.shields.push_back(
+            shieldShape({laid.shieldBounds.corner + MapPoint{pip * pipPitch, 0}, pipSize}));
+    }
+    return laid;
+}
+
+Contour bowedCourse(const MapLayout::Place& from, const MapLayout::Place& to, double side) {
+    const MapPoint middle = (from.centre + to.centre) * 0.5;
+    const double bow = std::clamp(125 - 0.7 * distance(from.centre, to.centre), 45.0, 90.0);
+    const MapPoint control = middle + across(from.centre, to.centre) * (bow * side);
+    Contour course;
+    constexpr int samples = 60;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const double done = static_cast<double>(sample) / samples;
+        const double left = 1 - done;
+        const MapPoint point =
+            from.centre * (left * left) + control * (2 * left * done) + to.centre * (done * done);
+        if (distance(point, from.centre) > from.radius - 2 &&
+            distance(point, to.centre) > to.radius - 3) {
+            course.push_back(point);
+        }
+    }
+    return course.size() > 2 ? course : Contour{from.centre, middle, to.centre};
+}
+
+} // namespace
+
+double MapLayout::Place::gapToLabel(MapPoint point) const {
+    return std::min(gapToBox(point, nameBounds), gapToBox(point, shieldBounds));
+}
+
+MapLayout::MapLayout(const MapModel& map) {
+    for (const MapPlace& place : map.places) {
+        places_.push_back(laidOut(place));
+    }
+    for (const MapRoad& road : map.roads) {
+        roads_.push_back({places_[road.from].centre, places_[road.to].centre});
+    }
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        if (map.places[index].firstOwner) {
+            places_[index].badge = badgeSpot(index);
+        }
+    }
+}
+
+MapPoint MapLayout::badgeSpot(std::size_t index) const {
+    MapPoint best;
+    double most = std::numeric_limits<double>::lowest();
+    // From the lower right, where a badge stays unless another side has more room.
+    for (int degrees = -45; degrees < 315; degrees += 15) {
+        const MapPoint spot = places_[index].centre + polar(places_[index].radius + 2, degrees);
+        double room = std::min(roomAt(spot, index), badgeRadius + 2);
+        for (const Contour& road : roads_) {
+            room = std::min(room, gapToRoad(spot, road));
+        }
+        if (room > most) {
+            most = room;
+            best = spot;
+        }
+    }
+    return best;
+}
+
+double MapLayout::roomAt(MapPoint point, std::size_t apartFrom) const {
+    double room = std::numeric_limits<double>::max();
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        const Place& place = places_[index];
+        room = std::min(room, place.gapToLabel(point));
+        if (index != apartFrom) {
+            room = std::min(room, distance(point, place.centre) - place.radius);
+        }
+    }
+    return room;
+}
+
+std::optional<std::size_t> MapLayout::placeAt(MapPoint point) const {
+    std::optional<std::size_t> found;
+    double nearest = 6;
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        const Place& place = places_[index];
+        const double gap =
+            std::min(distance(point, place.centre) - place.radius, place.gapToLabel(point));
+        if (gap < nearest) {
+            nearest = gap;
+            found = index;
+        }
+    }
+    return found;
+}
+
+std::optional<std::size_t> MapLayout::roadAt(MapPoint point) const {
+    const auto road = std::ranges::find_if(
+        roads_, [point](const Contour& line) { return gapToRoad(point, line) < 5; });
+    return road == roads_.end() ? std::nullopt
+                                : std::optional(static_cast<std::size_t>(road - roads_.begin()));
+}
+
+Contour MapLayout::courseOf(const MapArrow& arrow) const {
+    const auto room = [&](const Contour& course) {
+        double total = 0;
+        for (const MapPoint point : course) {
+            total += std::min(roomAt(point, arrow.to), 16.0);
+        }
+        return total;
+    };
+    const Contour left = bowedCourse(places_[arrow.from], places_[arrow.to], 1);
+    const Contour right = bowedCourse(places_[arrow.from], places_[arrow.to], -1);
+    return room(left) > room(right) ? left : right;
+}
+
+} // namespace thorns

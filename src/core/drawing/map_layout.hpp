@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/drawing/drawing.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace thorns {
+
+/// Where everything on a map stands, in the map's units.
+class MapLayout {
+public:
+    static constexpr Font nameFont{21};
+
+    struct Place {
+        MapPoint centre;
+        double radius = 0;
+        Mark::Words name;
+        MapRect nameBounds;
+        std::vector<Contour> shields;
+        MapRect shieldBounds;
+        MapPoint badge;
+
+        /// How far a point is from the name and its shields.
+        [[nodiscard]] double gapToLabel(MapPoint point) const;
+    };
+
+    explicit MapLayout(const MapModel& map);
+
+    [[nodiscard]] const std::vector<Place>& places() const { return places_; }
+    [[nodiscard]] const std::vector<Contour>& roads() const { return roads_; }
+
+    /// A place answers at its marker and at its name.
+    [[nodiscard]] std::optional<std::size_t> placeAt(MapPoint point) const;
+    [[nodiscard]] std::optional<std::size_t> roadAt(MapPoint point) const;
+
+    /// Bows out to the freer side, since neighbours can be too close for a straight arrow.
+    [[nodiscard]] Contour courseOf(const MapArrow& arrow) const;
+
+private:
+    [[nodiscard]] double roomAt(MapPoint point, std::size_t apartFrom) const;
+    [[nodiscard]] MapPoint badgeSpot(std::size_t index) const;
+
+    std::vector<Place> places_;
+    std::vector<Contour> roads_;
+};
+
+} // namespace thorns

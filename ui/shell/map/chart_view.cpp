@@ -1,0 +1,45 @@
+#include "shell/map/chart_view.hpp"
+
+#include "shell/map/paint.hpp"
+#include "shell/qt_text.hpp"
+
+namespace thorns {
+
+ChartView::ChartView() : Column(Look::Card), title_(label({}, Look::Small)) {
+    box().setContentsMargins(10, 4, 6, 4);
+    add(title_);
+    box().addStretch();
+}
+
+void ChartView::showChart(Chart chart) {
+    chart_ = std::move(chart);
+    title_->setText(qt(chart_.title));
+    QStringList lines;
+    for (const Chart::Series& series : chart_.series) {
+        QStringList values;
+        for (const int value : series.values) {
+            values << QString::number(value);
+        }
+        lines << qt(series.name) + QStringLiteral(": ") + values.join(QStringLiteral(", "));
+    }
+    setAccessibleName(title_->text());
+    setAccessibleDescription(lines.join(u'\n'));
+    setToolTip(
+        QStringLiteral("<p>%1</p>")
+            .arg(accessibleDescription().toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"))));
+    setVisible(chart_.series.front().values.size() > 1);
+    update();
+}
+
+void ChartView::paintEvent(QPaintEvent* event) {
+    Column::paintEvent(event);
+    const QRectF area = QRectF(rect()).adjusted(6, title_->geometry().bottom() + 1, -4, -4);
+    QPainter painter(this);
+    painter.translate(area.topLeft());
+    const Colour text{palette().text().color().rgb() & 0xFFFFFFU};
+    paint(
+        painter,
+        plotOf(chart_, {{area.width(), area.height()}, QFontInfo(font()).pixelSize() * 1.0, text}));
+}
+
+} // namespace thorns

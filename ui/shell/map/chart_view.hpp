@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/drawing/chart.hpp"
+#include "shell/widgets/controls.hpp"
+
+namespace thorns {
+
+/// A chart in the theme's colours. It stays hidden until there is something to see.
+class ChartView : public Column {
+public:
+    ChartView();
+
+    void showChart(Chart chart);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Chart chart_;
+    QLabel* title_;
+};
+
+} // namespace thorns

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/drawing/drawing.hpp"
+
+#include <QPainter>
+
+// Drawings, painted with Qt.
+namespace thorns {
+
+[[nodiscard]] inline QColor colourOf(Colour colour) {
+    return QColor::fromRgb(static_cast<QRgb>(colour));
+}
+[[nodiscard]] inline QPointF pointOf(MapPoint point) {
+    return {point.x, point.y};
+}
+[[nodiscard]] inline QRectF rectOf(MapRect rect) {
+    return {pointOf(rect.corner), QSizeF(rect.size.x, rect.size.y)};
+}
+[[nodiscard]] QPolygonF polygonOf(const Contour& contour);
+
+/// In the drawing's own units.
+void paint(QPainter& painter, const Drawing& drawing);
+
+/// The drawing's frame, the same whatever the window, zoom, screen or theme.
+[[nodiscard]] QImage imageOf(const Drawing& drawing, int width);
+
+} // namespace thorns

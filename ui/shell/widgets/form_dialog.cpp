@@ -1,0 +1,73 @@
+#include "shell/widgets/form_dialog.hpp"
+
+#include "core/refusal.hpp"
+#include "shell/qt_text.hpp"
+
+#include <QEvent>
+
+namespace thorns {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& applyText, int width)
+    : QDialog(parent), body_(new Column), problem_(label({}, Look::Problem)),
+      applyButton_(button(
+          applyText, [this] { accept(); }, Look::Primary)) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * width);
+    auto* box = new QVBoxLayout(this);
+    box->setContentsMargins(16, 14, 16, 14);
+    box->setSpacing(10);
+    box->addWidget(body_, 1);
+    box->addWidget(problem_);
+    box->addLayout(row({nullptr, applyButton_, button(tr("Cancel"), [this] { reject(); })}));
+    applyButton_->setDefault(true);
+    problem_->hide();
+}
+
+QWidget* FormDialog::named(QWidget* control) {
+    auto* pair = new Column;
+    pair->box().setSpacing(3);
+    pair->add(label(control->accessibleName(), Look::Strong));
+    pair->add(control);
+    return pair;
+}
+
+void FormDialog::accept() {
+    try {
+        apply();
+        QDialog::accept();
+    } catch (const Refusal& refusal) {
+        showText(problem_, qt(refusal.what()));
+    }
+}
+
+void FormDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    // Tab goes from top to bottom, whatever the order that the controls were made in.
+    const std::function<void(QLayout*, QWidget*&)> chain = [&](QLayout* box, QWidget*& last) {
+        for (int index = 0; index < box->count(); ++index) {
+            QWidget* widget = box->itemAt(index)->widget();
+            if (widget != nullptr && widget->focusPolicy() != Qt::NoFocus) {
+                setTabOrder(last != nullptr ? last : widget, widget);
+                last = widget;
+            } else if (QLayout* inner =
+                           widget != nullptr ? widget->layout() : box->itemAt(index)->layout()) {
+                chain(inner, last);
+            }
+        }
+    };
+    QWidget* last = nullptr;
+    chain(layout(), last);
+    focusFirstControl(this);
+}
+
+bool FormDialog::event(QEvent* event) {
+    const bool handled = QDialog::event(event);
+    // Qt does not grow a window for text that wraps, and would clip it.
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
+        setMinimumHeight(layout()->minimumHeightForWidth(width()));
+    }
+    return handled;
+}
+
+} // namespace thorns

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "shell/widgets/controls.hpp"
+
+#include <QCoreApplication>
+#include <QDialog>
+
+namespace thorns {
+
+/// Some fields, and a button that applies them. A refusal is shown, and what was typed stays.
+/// It deletes itself when closed.
+class FormDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(FormDialog)
+
+public:
+    /// The width is in digits of the font.
+    FormDialog(QWidget* parent, const QString& title, const QString& applyText, int width = 62);
+
+    [[nodiscard]] Column& body() const { return *body_; }
+    [[nodiscard]] QPushButton& applyButton() const { return *applyButton_; }
+    /// A control under its name, which is its accessible name.
+    template <class Control>
+    Control* addNamed(Control* control) {
+        body_->add(named(control));
+        return control;
+    }
+    [[nodiscard]] static QWidget* named(QWidget* control);
+
+    void accept() override;
+
+    /// Throws Refusal.
+    std::function<void()> apply;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    Column* body_;
+    QLabel* problem_;
+    QPushButton* applyButton_;
+};
+
+} // namespace thorns
