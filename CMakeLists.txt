@@ -33,6 +33,8 @@ function(thorns_target target)
       -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wzero-as-null-pointer-constant
       $<$<BOOL:${THORNS_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
+  # When it optimises, g++ reports the alternatives that a moved std::variant does not hold.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   # g++ 12 reports an overlap that cannot happen in "text" + std::string (GCC bug 105329).
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)
