@@ -2,6 +2,7 @@
 
 #include "core/drawing/heraldry.hpp"
 #include "core/text.hpp"
+#include "crown/referee/correction_dialog.hpp"
 #include "crown/verdict_text.hpp"
 #include "rules/crown/allies.hpp"
 #include "rules/crown/rulings.hpp"
@@ -116,8 +117,13 @@ void PrizeCard::addFinishing(int place) {
         focusFirstControl(shown ? static_cast<QWidget*>(warning) : this);
         usual->setVisible(!shown);
     };
-    usual->add(
-        row({takeBackButton(Look::Plain), button(tr("Finish early…"), [warn] { warn(true); })}));
+    // After a note or a correction, Undo would take that back, and not the pick.
+    QPushButton* back = lastTake() != nullptr || state().battle->result->gains.size() == 1
+                            ? takeBackButton(Look::Plain)
+                            : button(tr("Correct…"), [this] {
+                                  (new CorrectionDialog(bench(), state().battle->key()))->open();
+                              });
+    usual->add(row({back, button(tr("Finish early…"), [warn] { warn(true); })}));
     warning->add(
         label(tr("This gives up %1 for good, though %2 can still be taken.")
                   .arg(qt(inShields(prize_.left)), qt(inWords(board().names(choices_), "or")))));

@@ -35,7 +35,7 @@ ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
     add(row({button(tr("Back to the set-up"), std::move(toSetUp)), record_}));
     add(row({button(
                  tr("Forfeit or stalled game? Make a ruling…"),
-                 [this] { askForRuling(this->bench()); }, Look::Link),
+                 [this] { askForRuling(this->bench(), score_); }, Look::Link),
              nullptr}));
 
     firstControl(&fields_->fieldOf(Faction::First));
@@ -57,6 +57,7 @@ void ResultCard::readFields() {
             text.size() > longestNumber) {
             sentence_->setText(text);
             sentence_->setFocus();
+            sentence_->setCursorPosition(0);
             readSentence();
             return;
         }

@@ -38,7 +38,7 @@ MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     wireActions();
     if (!restoreGeometry(services_.preferences.geometry())) {
         const QSize room = screen()->availableSize();
-        constexpr QSize roomy(1500, 940);
+        constexpr QSize roomy(1660, 940);
         resize(roomy.boundedTo(room));
         if (size() != roomy) {
             setWindowState(Qt::WindowMaximized);

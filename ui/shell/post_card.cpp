@@ -10,9 +10,8 @@
 namespace thorns {
 
 PostCard::PostCard(Document& document, const Actions& actions)
-    : document_(document), caption_(shortLabel({}, Look::Small)),
-      publish_(button({}, actions.copyPost)), room_(new QWidget), sheet_(new Column(Look::Inset)),
-      preview_(new QTextBrowser) {
+    : document_(document), caption_(shortLabel({}, Look::Small)), room_(new QWidget),
+      sheet_(new Column(Look::Inset)), preview_(new QTextBrowser) {
     preview_->setAccessibleName(tr("Preview of the forum post"));
     sheet_->setParent(room_);
     sheet_->box().setContentsMargins(8, 6, 3, 4);
@@ -37,22 +36,19 @@ PostCard::PostCard(Document& document, const Actions& actions)
     room_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     add(room_, 1);
-    add(row({formatChoice(document), button(tr("Forum desk…"), actions.desk)}))->setStretch(0, 1);
-    add(row({publish_, button(tr("Copy map"), actions.copyMap),
-             button(tr("Save map…"), actions.saveMap)}))
+    add(row({formatChoice(document, false), button(tr("Forum desk…"), actions.desk)}))
+        ->setStretch(0, 1);
+    add(row({button(tr("Copy forum post"), actions.copyPost),
+             button(tr("Copy map"), actions.copyMap), button(tr("Save map…"), actions.saveMap)}))
         ->setStretch(0, 1);
     box().setSpacing(6);
     connect(&document, &Document::shownChanged, this, &PostCard::follow);
-    connect(&document, &Document::postFormatChanged, this, &PostCard::follow);
+
     follow();
 }
 
 void PostCard::follow() {
     const Campaign& campaign = document_.campaign();
-    const PostFormat::Medium medium = campaign.postFormat().medium;
-    publish_->setText(medium == PostFormat::Medium::Page          ? tr("Save web page…")
-                      : medium == PostFormat::Medium::Spreadsheet ? tr("Save battles…")
-                                                                  : tr("Copy forum post"));
     caption_->setText(document_.past() ? tr("The forum post, which is always of the present")
                                        : preview_->accessibleName());
     preview_->setHtml(qt(htmlWriter().write(campaign.post(postFormats().front()))));

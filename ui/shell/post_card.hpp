@@ -25,7 +25,7 @@ private:
 
     const Document& document_;
     QLabel* caption_;
-    QPushButton* publish_;
+
     QWidget* room_;
     Column* sheet_;
     QTextBrowser* preview_;

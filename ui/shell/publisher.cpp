@@ -13,21 +13,11 @@
 
 namespace thorns {
 
-bool isFileFormat(const PostFormat& format) {
-    return format.medium == PostFormat::Medium::Page ||
-           format.medium == PostFormat::Medium::Spreadsheet;
-}
-
 void Publisher::publish(PostKind kind, std::optional<int> year) const {
     const Campaign& campaign = document_.campaign();
-    // A short post is for pasting, whatever the whole campaign was last saved as.
-    const PostFormat& format = isFileFormat(campaign.postFormat()) && kind != PostKind::Campaign
-                                   ? *findPostFormat("text")
-                                   : campaign.postFormat();
+    const PostFormat& format = campaign.postFormat();
     const Post post = campaign.post(format, kind, year);
-    if (isFileFormat(format)) {
-        savePost(post, format, year ? QString::number(*year) : QString());
-    } else if (partsOf(post, format).size() > 1) {
+    if (partsOf(post, format).size() > 1) {
         openDesk(kind, year);
     } else {
         copy(post, format, {});
@@ -39,8 +29,7 @@ void Publisher::openDesk(PostKind kind, std::optional<int> year) const {
 }
 
 void Publisher::copy(const Post& post, const PostFormat& format, const QString& what) const {
-    QString text = qt(format.write(post, services_.store.assets()));
-    QGuiApplication::clipboard()->setText(text.remove(QChar::ByteOrderMark));
+    QGuiApplication::clipboard()->setText(qt(format.write(post, services_.store.assets())));
     say_(what.isEmpty() ? tr("Copied for %1. Paste it into your forum post.").arg(qt(format.name))
                         : tr("%1 is copied. Paste it as a post of its own.").arg(what));
 }

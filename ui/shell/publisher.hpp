@@ -8,9 +8,6 @@
 
 namespace thorns {
 
-/// Whether a format's text is saved as a file, where the others are pasted.
-[[nodiscard]] bool isFileFormat(const PostFormat& format);
-
 /// Takes posts, pictures and years out of the program, and says how that went.
 class Publisher {
     Q_DECLARE_TR_FUNCTIONS(Publisher)
@@ -27,7 +24,7 @@ public:
     Publisher(Document& document, const Services& services, QWidget& parent, Say say)
         : document_(document), services_(services), parent_(parent), say_(std::move(say)) {}
 
-    /// In the campaign's format: copies it, saves it, or opens the desk for its several parts.
+    /// In the campaign's format: copies it, or opens the desk for its several parts.
     void publish(PostKind kind = PostKind::Campaign, std::optional<int> year = std::nullopt) const;
     void openDesk(PostKind kind = PostKind::Campaign, std::optional<int> year = std::nullopt) const;
     void copy(const Post& post, const PostFormat& format, const QString& what) const;

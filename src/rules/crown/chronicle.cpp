@@ -4,6 +4,8 @@
 #include "rules/crown/explain.hpp"
 #include "rules/crown/sequence.hpp"
 
+#include <algorithm>
+
 namespace thorns::crown {
 namespace {
 
@@ -72,6 +74,29 @@ HistoryEntry battleEntry(const CrownGame& moment) {
             std::to_string(battle.year) +
                 (state.battleUnderWay() ? ", battle " : ", after battle ") + number,
             moment.shared_from_this()};
+}
+
+/// Says that the log has more under a battle: " (corrected, note)".
+std::string marksOf(const Chronicle& chronicle, const YearRecord& year, BattleKey battle) {
+    std::vector<std::string> marks;
+    const auto mark = [&](const char* word) {
+        if (std::ranges::find(marks, word) == marks.end()) {
+            marks.emplace_back(word);
+        }
+    };
+    for (const CrownGame* marker : chronicle.corrections) {
+        if (std::get<CorrectOrder>(marker->lastMove()->order).battle == battle) {
+            mark("corrected");
+        }
+    }
+    for (const YearRecord::Aside& aside : year.asides) {
+        if (const Order& order = aside.moment->lastMove()->order; aside.battle == battle.number) {
+            mark(isOneOf<NoteOrder>(order)
+                     ? "note"
+                     : (isOneOf<RoadOrder>(order) ? "Road changed" : "new player"));
+        }
+    }
+    return marks.empty() ? "" : " (" + joined(marks, ", ") + ")";
 }
 
 } // namespace
@@ -159,6 +184,7 @@ std::vector<HistoryEntry> historyOf(const Chronicle& chronicle) {
     for (const YearRecord& year : chronicle.years) {
         for (const CrownGame* battle : year.battles) {
             history.push_back(battleEntry(*battle));
+            history.back().detail += marksOf(chronicle, year, battle->state().battle->key());
         }
         if (year.end != nullptr) {
             const State& state = year.end->state();

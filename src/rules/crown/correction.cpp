@@ -9,16 +9,20 @@
 #include "rules/crown/sequence.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace thorns::crown {
 namespace {
 
 using Moment = std::shared_ptr<const CrownGame>;
+using Place = std::vector<const CrownGame*>::const_iterator;
 
 class Replayer {
 public:
     Replayer(const CrownGame& game, const CorrectOrder& order)
         : order_(order), was_(*momentOfBattle(game, order.battle).state().battle),
+          wasClosed_(!momentOfBattle(game, order.battle).state().battleUnderWay()),
           old_(game.moments()) {
         if (!was_.result && (order.result || order.take || order.done)) {
             throw Refusal(nameOf(was_.key()) +
@@ -53,7 +57,7 @@ public:
     Replay replayAll() {
         replayBattle();
         const bool sameResult = state().battle->result == was_.result;
-        if (order_.done || (finishedEarly_ && sameResult)) {
+        if (order_.done || (finishedEarly_ && sameResult) || (order_.take && wasClosed_)) {
             closePrize();
         }
         const Battle now = *state().battle;
@@ -124,6 +128,11 @@ private:
     void replayLater() {
         const Order& order = move().order;
         const bool lasting = isOneOf<PlayerOrder, NoteOrder, RoadOrder, CorrectOrder>(order);
+        if (!broken_ && !before().battleUnderWay() && state().battleUnderWay() && attackFollows()) {
+            // A Prize that has grown closes as it was chosen.
+            openPrize_ = {now_, next_};
+            closePrize();
+        }
         try {
             if (lasting || (!broken_ && isOneOf<DeadlineOrder>(order))) {
                 keepAside();
@@ -135,8 +144,23 @@ private:
                 broken_ = {stepName(before(), order) + " (" + momentOf(before()) + ")",
                            refusal.what()};
             }
+            if (openPrize_) {
+                // Nothing follows it after all, so its victor may go on choosing.
+                std::tie(now_, next_) = *std::exchange(openPrize_, std::nullopt);
+                --next_;
+                return;
+            }
         }
-        withdrawn_ += broken_ && isOneOf<AttackOrder>(order) ? 1 : 0;
+        if (isOneOf<AttackOrder>(order)) {
+            openPrize_.reset();
+            withdrawn_ += broken_ ? 1 : 0;
+        }
+    }
+
+    [[nodiscard]] bool attackFollows() const {
+        return std::any_of(next_, old_.cend(), [](const CrownGame* it) {
+            return isOneOf<FirstOrder, AttackOrder>(it->lastMove()->order);
+        });
     }
 
     void replayMove(const Order& order) {
@@ -147,15 +171,7 @@ private:
                 step(TakeOrder{{pick}});
             }
         } else if (isOneOf<FirstOrder, AttackOrder>(order)) {
-            // A Prize that has grown stays open only if nothing can follow it.
-            const Moment open = now_;
-            try {
-                closePrize();
-                replayOpening(order);
-            } catch (const Refusal&) {
-                now_ = open;
-                throw;
-            }
+            replayOpening(order);
         } else {
             step(order);
         }
@@ -185,8 +201,11 @@ private:
 
     const CorrectOrder& order_;
     Battle was_;
+    bool wasClosed_;
     std::vector<const CrownGame*> old_;
-    std::vector<const CrownGame*>::const_iterator next_;
+    Place next_;
+    /// Where a Prize was closed only to let the next attack follow.
+    std::optional<std::pair<Moment, Place>> openPrize_;
     Moment now_;
     bool finishedEarly_ = false;
     std::optional<Replay::Break> broken_;
@@ -221,7 +240,7 @@ Replay replayCorrected(const CrownGame& game, const CorrectOrder& order) {
 std::string breakText(const Replay& replay) {
     const int withdrawn = replay.game->lastMove()->correction->withdrawn;
     return "The first step that is no longer legal is " + replay.broken->step + ". " +
-           replay.broken->reason + " Play would go on from there" +
+           replay.broken->reason + " That step and all later moves would go" +
            (withdrawn == 0 ? "."
                            : ", with " + counted(withdrawn, "battle") + " withdrawn from the log.");
 }

@@ -76,10 +76,23 @@ TEST_CASE("The first step that is no longer legal is named and dropped only on c
                    has("Amalric already holds Sidon") && has("1 battle withdrawn") &&
                    has("drop later steps"));
     table.play("correct 1163 2 take beirut; drop later steps");
-    // The Prize is open again, with 2 of its 6 Shields left, and the notes are kept.
-    CHECK(table.at("prize/left") == 2);
+    CHECK(table.orders() == Ids{"attack beirut from sidon"});
     CHECK_THAT(table.post("text"), has("Note: Well fought") && has("Note: Good luck") &&
                                        has("1 later battle had to be withdrawn"));
+}
+
+TEST_CASE("A Prize that grows closes as it was chosen unless nothing can follow it") {
+    Table table("attack tripoli from beirut\nresult amalric 61-53\nroad add gaza kerak\nattack "
+                "tripoli from tartus");
+    table.play("correct 1163 1 result amalric 61-25");
+    CHECK_THAT(remarksOf(table), has("the Prize closes, though more could be taken"));
+    CHECK_THAT(table.post("text"), has("Road added: between Gaza and Kerak."));
+    CHECK(table.at("phase") == "battle");
+
+    // 36% of 24 Shields is 8, less Beirut's 2.
+    table.play("correct 1163 1 drop later steps; result bohemond 61-25");
+    CHECK(table.at("prize/left") == 6);
+    CHECK(table.at("road_changes").size() == 1);
 }
 
 TEST_CASE("A later Prize that no longer fits stops at its first illegal Stronghold") {

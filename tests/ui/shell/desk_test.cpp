@@ -59,12 +59,14 @@ TEST_CASE_METHOD(Organiser, "A post over its limit has a Copy button for each pa
 TEST_CASE_METHOD(Organiser, "The web page and the spreadsheet are saved as files") {
     begin(exampleOrders());
     pickedFile = folder.path("out");
+    press("Forum desk…");
     choose("Format", "Web page");
-    press("Save web page…");
+    press("Save as a file…");
     CHECK((contentsOf(pickedFile) == saved().post("html")));
     choose("Format", "Spreadsheet");
-    press("Save battles…");
+    press("Save as a file…");
     CHECK(contentsOf(pickedFile) == saved().post("csv"));
+    CHECK(saved().campaign.postFormat().id == "phpbb");
 }
 
 TEST_CASE_METHOD(Organiser, "The map and the chart are saved as PNG and SVG and at forum size") {

@@ -22,7 +22,7 @@ class Forms {
     Q_DECLARE_TR_FUNCTIONS(Crown)
 
 public:
-    static void ruling(const Workbench& bench) {
+    static void ruling(const Workbench& bench, std::optional<Score> typed) {
         auto* form = new OrderDialog(bench, tr("Make a ruling"), tr("Record the ruling"));
         const Battle& battle = *form->state().battle;
         form->body().add(
@@ -30,6 +30,7 @@ public:
                   Look::Heading));
         form->body().add(label(qt(rulings::forfeit), Look::Small));
         auto* fields = form->body().add(new ResultFields(form->board(), battle));
+        fields->setScore(typed);
         auto* verdict = form->body().add(new Slot, 1);
         fields->changed = [form, fields, verdict, &battle] {
             auto* box = new Column(Look::Inset);
@@ -173,7 +174,8 @@ public:
         return {{tr("&Correct a Battle…"), tr("Ctrl+K"),
                  [](const Game& game) { return stateOf(game).battle.has_value(); }, correction},
                 {tr("Make a &Ruling…"), tr("Ctrl+R"),
-                 [](const Game& game) { return !whyNoResult(stateOf(game)); }, ruling},
+                 [](const Game& game) { return !whyNoResult(stateOf(game)); },
+                 [](const Workbench& bench) { ruling(bench, std::nullopt); }},
                 {tr("Set a &Deadline…"), {}, inPlay, deadline},
                 {tr("Add a &Note…"), {}, always, note},
                 {tr("Replace a &Player…"), {}, inPlay, player},
@@ -199,8 +201,8 @@ std::vector<OrganiserCommand> organiserCommands() {
     return Forms::all();
 }
 
-void askForRuling(const Workbench& bench) {
-    Forms::ruling(bench);
+void askForRuling(const Workbench& bench, std::optional<Score> typed) {
+    Forms::ruling(bench, typed);
 }
 
 void askForDeadline(const Workbench& bench) {

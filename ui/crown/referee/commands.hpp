@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/crown/types.hpp"
 #include "shell/rule_set_ui.hpp"
 
 // What an organiser does beside the moves of the game. Each opens one form.
@@ -7,7 +8,8 @@ namespace thorns::crown {
 
 [[nodiscard]] std::vector<OrganiserCommand> organiserCommands();
 
-void askForRuling(const Workbench& bench);
+/// `typed` is a score that the organiser has already entered.
+void askForRuling(const Workbench& bench, std::optional<Score> typed);
 void askForDeadline(const Workbench& bench);
 
 } // namespace thorns::crown

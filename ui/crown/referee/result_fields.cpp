@@ -41,6 +41,11 @@ ResultFields::ResultFields(const Board& board, const Battle& battle)
     };
 }
 
+void ResultFields::setScore(std::optional<Score> score) {
+    score_->setScore(score);
+    scoreIsTyped_ = score.has_value();
+}
+
 std::optional<Faction> ResultFields::ruledVictor() const {
     const bool wins = decision() == Decision::FirstWins || decision() == Decision::SecondWins;
     return wins ? std::optional(static_cast<Faction>(decision())) : std::nullopt;

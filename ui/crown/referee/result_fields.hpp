@@ -13,6 +13,7 @@ public:
     /// It starts from the battle's result. Without one, it takes only a ruling.
     ResultFields(const Board& board, const Battle& battle);
 
+    void setScore(std::optional<Score> score);
     /// Refuses fields that are not complete.
     [[nodiscard]] std::variant<ResultOrder, RuleOrder> order() const;
 

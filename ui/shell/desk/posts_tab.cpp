@@ -15,8 +15,8 @@ namespace thorns {
 
 PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice first)
     : document_(document), publisher_(publisher), kind_(dropDown(tr("Post"))),
-      advice_(label({}, Look::Muted)), preview_(new PostPreview), source_(new QPlainTextEdit),
-      buttons_(new Slot) {
+      format_(formatChoice(document, true)), advice_(label({}, Look::Muted)),
+      preview_(new PostPreview), source_(new QPlainTextEdit), buttons_(new Slot) {
     addChoice(tr("The whole campaign"), {});
     addChoice(tr("The latest event"), {PostKind::Latest, std::nullopt});
     addChoice(tr("The battle set-up"), {PostKind::SetUp, std::nullopt});
@@ -26,8 +26,7 @@ PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice fi
     }
     kind_->setCurrentIndex(static_cast<int>(std::ranges::find(choices_, first) - choices_.begin()));
 
-    QHBoxLayout* top =
-        add(row({FormDialog::named(kind_), FormDialog::named(formatChoice(document)), advice_}));
+    QHBoxLayout* top = add(row({FormDialog::named(kind_), FormDialog::named(format_), advice_}));
     top->setSpacing(12);
     top->setAlignment(advice_, Qt::AlignBottom);
     for (const int place : {0, 1}) {
@@ -44,7 +43,7 @@ PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice fi
     add(buttons_);
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &PostsTab::refresh);
-    connect(&document, &Document::postFormatChanged, this, &PostsTab::refresh);
+    connect(format_, &QComboBox::currentIndexChanged, this, &PostsTab::refresh);
     refresh();
 }
 
@@ -54,7 +53,7 @@ void PostsTab::addChoice(const QString& name, PostChoice choice) {
 }
 
 void PostsTab::refresh() {
-    const PostFormat& format = document_.campaign().postFormat();
+    const PostFormat& format = chosenFormat(*format_);
     const PostChoice choice =
         choices_[static_cast<std::size_t>(std::max(kind_->currentIndex(), 0))];
     try {
@@ -91,7 +90,7 @@ void PostsTab::refresh() {
 }
 
 void PostsTab::showSource(const std::vector<Post>& parts) {
-    const PostFormat& format = document_.campaign().postFormat();
+    const PostFormat& format = chosenFormat(*format_);
     QStringList texts;
     for (const Post& part : parts) {
         texts << qt(
@@ -108,7 +107,7 @@ void PostsTab::showSource(const std::vector<Post>& parts) {
 }
 
 QWidget* PostsTab::buttonsFor(const Post& whole, const std::vector<Post>& parts) {
-    const PostFormat& format = document_.campaign().postFormat();
+    const PostFormat& format = chosenFormat(*format_);
     const std::optional<int> year =
         choices_[static_cast<std::size_t>(std::max(kind_->currentIndex(), 0))].year;
     auto* all = new Column;

@@ -32,6 +32,7 @@ private:
     const Publisher& publisher_;
     std::vector<PostChoice> choices_;
     QComboBox* kind_;
+    QComboBox* format_;
     QLabel* advice_;
     PostPreview* preview_;
     QPlainTextEdit* source_;

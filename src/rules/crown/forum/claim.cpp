@@ -2,53 +2,10 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "rules/crown/forum/words.hpp"
 
 namespace thorns::crown {
 namespace {
-
-namespace word {
-/// Need an opponent, or "was" in front: alone, "Bohemond routed" could mean either.
-constexpr std::string_view beats =
-    "beat beats beaten defeats defeated def routs routed crushes crushed smashes smashed destroys "
-    "destroyed thrashes thrashed overcomes overcame overcome vanquishes vanquished bests bested "
-    "edges "
-    "edged downs downed trounces trounced hammers hammered overwhelms overwhelmed annihilates "
-    "annihilated outfights outfought outplays outplayed breaks broke broken repels repelled "
-    "repulses "
-    "repulsed overruns overran overrun demolishes demolished slaughters slaughtered massacres "
-    "massacred "
-    "conquers conquered overpowers overpowered shatters shattered mauls mauled whips whipped "
-    "stomps stomped";
-constexpr std::string_view wins = "wins won triumphs triumphed prevails prevailed victorious";
-constexpr std::string_view loses =
-    "lose loses lost looses falls fell succumbs succumbed yields yielded "
-    "surrenders surrendered concedes conceded resigns resigned";
-constexpr std::string_view victory = "win victory triumph winner victor";
-constexpr std::string_view defeat = "defeat loss loser";
-constexpr std::string_view draw = "draw draws drew drawn tie ties tied stalemate";
-constexpr std::string_view passive = "was is were are got gets been";
-/// May stand between a subject and its verb.
-constexpr std::string_view filler =
-    "was is were are got gets been has have had the a an then finally again just now easily "
-    "narrowly "
-    "decisively soundly utterly heavily badly eventually completely emerges emerged army forces "
-    "troops "
-    "' s % ) ] narrow decisive crushing close great big hard fought clear heavy another scores "
-    "scored "
-    "claims claimed takes took earns earned suffers suffered secures secured gains gained still";
-/// A name after one of these is not the subject of what follows.
-constexpr std::string_view governs =
-    "against by over with to from on for at attacks attacked attacking "
-    "fights fought meets met faces faced plays played";
-constexpr std::string_view versus = "vs v versus";
-constexpr std::string_view someoneElse = "i we you he she they it who which whom somebody someone "
-                                         "nobody neither either or opponent enemy rival foe";
-constexpr std::string_view doubt = "not never t if unless would will ll might may could should "
-                                   "must can cannot almost nearly maybe perhaps "
-                                   "probably hope hoping think guess predict prediction bet expect "
-                                   "expects expected needs need wants";
-constexpr std::string_view sentenceEnd = ". ! ? =>";
-} // namespace word
 
 class ClaimReader {
 public:
@@ -122,13 +79,20 @@ private:
         while (!endsSentence(end)) {
             ++end;
         }
-        if (tokens_[end].is("?")) {
+        // "Amalric wins 50-5, who is next?" asks about something else.
+        int comma = verb + 2;
+        while (comma < end &&
+               !(tokens_[comma].is(", ;") && tokens_.has(comma - 1, Token::Kind::Number))) {
+            ++comma;
+        }
+        if (tokens_[end].is("?") && comma + 2 >= end) {
             throw Refusal("It is a question, not a result.");
         }
         for (int at = sentenceStart(verb); at < verb; ++at) {
             const bool month = tokens_[at].is("may") && (tokens_.has(at - 1, Token::Kind::Number) ||
                                                          tokens_.has(at + 1, Token::Kind::Number));
-            if ((tokens_[at].is(word::doubt) && !month) ||
+            const bool denies = tokens_[at].is(word::denial) && tokens_.find(", ;", at) > verb;
+            if ((tokens_[at].is(word::doubt) && !month) || denies ||
                 (tokens_[at].is("no") && at + 1 == verb)) {
                 const int start = tokens_[at].is("t ll") ? std::max(at - 2, 0) : at;
                 throw Refusal(inQuotes(tokens_.typedText(start, verb + 1)) +
@@ -144,11 +108,14 @@ private:
         while (!subject && tokens_[stranger].is(word::filler)) {
             --stranger;
         }
-        if (tokens_.has(stranger, Token::Kind::Word) &&
-            !tokens_[stranger].is("and but who which")) {
-            throw Refusal(inQuotes(tokens_.typedText(stranger, stranger + 1)) +
-                          " is not a faction or a player. Name " + names +
-                          " or one of their players.");
+        const std::string typedName = tokens_.typedText(stranger, stranger + 1);
+        const bool name = typedName != tokens_[stranger].text || (!subject && stranger == 0);
+        if (tokens_.has(stranger, Token::Kind::Word) && name) {
+            const std::vector known{board_[Faction::First].name, board_[Faction::Second].name};
+            const std::optional<std::size_t> nearest = nearestName(typedName, known);
+            throw Refusal(inQuotes(typedName) + " is not a faction or a player. " +
+                          (nearest ? "Did you mean " + known[*nearest] + "?"
+                                   : "Name " + names + " or one of their players."));
         }
         throw Refusal("It is not clear who won. Name " + names +
                       " or one of their players, as in \"" + board_[Faction::First].name +
@@ -183,6 +150,13 @@ private:
             tokens_[verb - 1].is("who") && side(named)) {
             return named;
         }
+        if (tokens_[verb].is(word::victory) || tokens_[verb].is(word::defeat)) {
+            return ownerOf(verb);
+        }
+        if (tokens_[verb - 1].is("to") && !tokens_[verb - 2].is("managed manages on")) {
+            return std::nullopt;
+        }
+        bool afterComma = false;
         bool inOwnClause = true;
         bool onlyFillers = true;
         int brackets = 0;
@@ -194,7 +168,11 @@ private:
                 const Token& before = tokens_[tokens_[at - 1].is("the @") ? at - 2 : at - 1];
                 const bool object = before.is(word::governs) || before.is(word::beats);
                 if (!object && !before.is(word::versus)) {
-                    return inOwnClause || !hasRivalBefore(at) ? std::optional(at) : std::nullopt;
+                    // "Thanks Bob, won 48-20" is not Bob's victory.
+                    const bool addressed =
+                        afterComma && before.kind == Token::Kind::Word && !before.is(word::filler);
+                    return inOwnClause || (!hasRivalBefore(at) && !addressed) ? std::optional(at)
+                                                                              : std::nullopt;
                 }
                 // "Amalric vs Bohemond won" names no subject, and "against Bohemond won" may have
                 // one.
@@ -210,12 +188,28 @@ private:
                 if (inOwnClause && !onlyFillers) {
                     return std::nullopt;
                 }
+                afterComma = inOwnClause ? token.is(", ; :") : afterComma;
                 inOwnClause = false;
-            } else if (!token.is(word::filler) && !token.is("( [ -")) {
+            } else if (!token.is(word::filler) && !token.is(word::leadIn)) {
                 onlyFillers = false;
             }
         }
         return std::nullopt;
+    }
+
+    /// Whose victory or defeat. Any verb that we do not know could turn it round, as in "Bob
+    /// avenged a defeat" or "Bob denied Alice victory", so only fillers may stand around the name.
+    [[nodiscard]] std::optional<int> ownerOf(int noun) const {
+        int at = noun - 1;
+        while (!side(at) && (tokens_[at].is(word::filler) || tokens_[at].is(word::leadIn) ||
+                             tokens_.has(at, Token::Kind::Number))) {
+            --at;
+        }
+        const Token& before = tokens_[at - 1];
+        const bool congratulated =
+            before.is("to") && tokens_[at - 2].is("congrats congratulations");
+        const bool plain = before.kind != Token::Kind::Word || before.is(word::filler);
+        return side(at) && (plain || congratulated) ? std::optional(at) : std::nullopt;
     }
 
     [[nodiscard]] bool hasRivalBefore(int place) const {
@@ -244,14 +238,19 @@ private:
         }
         const std::optional<int> place = subjectOf(verb);
         std::optional<Faction> named = place ? side(*place) : std::nullopt;
-        bool won = !token.is(word::loses) && !token.is(word::defeat);
+        bool won = !token.is(word::loses) && !token.is(word::defeat) && !token.is("down");
         const std::optional<Faction> object = side(afterFillers(verb + 1));
-        if (token.is(word::beats) || (token.is("defeat") && object && !tokens_[verb + 1].is(":"))) {
+        if (token.is(word::beats) || (token.is("defeat") && side(verb + 1))) {
             return claimOfBeating(verb, named, object);
         }
         if (token.is(word::victory) || token.is(word::defeat)) {
-            if (const std::optional<Faction> owner = sideAfter(verb, "for to by : is was = -")) {
+            // A defeat is inflicted on the loser, and suffered to or by the victor.
+            const bool blamed = !won && sideAfter(verb, "to by against");
+            if (const std::optional<Faction> owner = sideAfter(
+                    verb, won ? "for to by : is was = -" : "for on upon of : is was = -")) {
                 named = owner;
+            } else if (blamed && !named) {
+                return std::nullopt;
             }
         } else if (const std::optional<Faction> agent = sideAfter(verb, "by")) {
             named = agent;
@@ -273,7 +272,10 @@ private:
         if (object || tokens_[verb + 1].is("him her them his their")) {
             return Claim{subject};
         }
-        bool passive = agent || tokens_[verb].is("beaten broken");
+        bool passive =
+            agent || tokens_[verb].is("beaten broken") ||
+            (tokens_[verb - 1].is("army") && tokens_[verb].is("routs routed breaks broke") &&
+             (!tokens_.has(verb + 1, Token::Kind::Word) || tokens_[verb + 1].is("at first")));
         for (int at = verb - 1; tokens_[at].is(word::filler); --at) {
             passive = passive || tokens_[at].is(word::passive);
         }
@@ -291,12 +293,21 @@ bool isVerdictWord(const Tokens& tokens, int place) {
     // "62% routed", "lost 38%" and "lost his general" count casualties.
     const bool afterFigure = tokens[place - 1].is("%") && token.is("routed lost loss broken");
     const bool beforeFigure =
-        tokens.has(place + 1, Token::Kind::Number) && token.is("lost loses routed") &&
+        tokens.has(place + 1, Token::Kind::Number) && token.is("lost loses losing routed") &&
         !tokens[tokens[place + 2].is("%") ? place + 3 : place + 2].is("- to : /");
     const bool losesThing =
         token.is(word::loses) && tokens[place + 1].is("his her their a an only just some "
                                                       "many all most half back");
-    return !afterFigure && !beforeFigure && !losesThing &&
+    // "Is winning" has not ended, and "sees" wins only with "off".
+    const bool unfinished = (token.is("winning losing") && !tokens[place - 1].is(", and")) ||
+                            (token.is("sees saw") && !tokens[place + 1].is("off"));
+    if (token.is("down") && tokens[place - 1].is("goes went")) {
+        return true;
+    }
+    if (token.is("takes took") && tokens[place + 1].is("it")) {
+        return true;
+    }
+    return !unfinished && !afterFigure && !beforeFigure && !losesThing &&
            (token.is(word::beats) || token.is(word::wins) || token.is(word::loses) ||
             token.is(word::victory) || token.is(word::defeat) || token.is(word::draw));
 }

@@ -19,11 +19,10 @@ constexpr std::string_view sufferedNouns = "routed broken";
 constexpr std::string_view countedBefore =
     "turn turns round game battle match year # no number version v page";
 constexpr std::string_view countedAfter =
-    "ad bc ce bce am pm utc gmt cet turn turns shield shields point points pts fp st nd rd th unit "
-    "units "
-    "day days week weeks hour hours minutes generals january february march april may june july "
-    "august "
-    "september october november december jan feb mar apr jun jul aug sep sept oct nov dec";
+    "ad bc ce bce am pm utc gmt cet turn turns shield shields point points pts fp st nd rd th "
+    "unit units day days week weeks hour hours minutes generals january february march april may "
+    "june july august september october november december jan feb mar apr jun jul aug sep sept "
+    "oct nov dec";
 
 class FigureReader {
 public:
@@ -32,7 +31,9 @@ public:
     Figures read() {
         for (int at = 0; at < tokens_.size(); ++at) {
             figures_.suffered =
-                figures_.suffered || tokens_[at].is("incurred suffered sustained losses");
+                figures_.suffered || tokens_[at].is("incurred suffered sustained losses") ||
+                (tokens_[at].is("casualties") && tokens_.find(inflictedWords) == tokens_.size());
+            readLead(at);
             if (isNumber(at)) {
                 at = readRun(at) - 1;
             }
@@ -48,6 +49,18 @@ private:
     [[nodiscard]] bool isNumber(int at) const { return tokens_.has(at, Token::Kind::Number); }
     [[nodiscard]] int afterPercent(int number) const {
         return number + (tokens_[number + 1].is(percentSigns) ? 2 : 1);
+    }
+
+    void readLead(int at) {
+        const std::optional<Faction> side = sideAt(board_, tokens_, at);
+        const Token& next = tokens_[tokens_[at + 1].is("was is") ? at + 2 : at + 1];
+        if (side && next.is("trailing trails trailed behind down")) {
+            figures_.ahead = enemyOf(*side);
+        } else if (side &&
+                   (next.is("ahead leading leads led up") || tokens_[at - 2].is("favour favor") ||
+                    (tokens_[at - 1].is("to") && tokens_[at - 3].is("-")))) {
+            figures_.ahead = side;
+        }
     }
 
     /// The number that a dash or the like joins to this one, if any.
@@ -102,7 +115,7 @@ private:
 
     void addPair(int first, int second, int end) {
         const bool percent = end > second + 1;
-        const bool loose = tokens_[second - 1].is(": /") && !percent;
+        const bool loose = tokens_[second - 1].is(": / x ×") && !percent;
         if (!loose || !tokens_[first - 1].is("at on")) {
             figures_.pairs.push_back({tokens_[first].number, tokens_[second].number,
                                       tokens_[first - 1].is("( ["), loose});

@@ -13,7 +13,7 @@ struct Figures {
         int first = 0;
         int second = 0;
         bool bracketed = false;
-        /// With a colon or a slash, as a time or a date may be too.
+        /// With a colon, a slash or an x, as a time, a date or a map size may be too.
         bool loose = false;
 
         [[nodiscard]] std::string text() const {
@@ -36,6 +36,8 @@ struct Figures {
     std::optional<std::string> impossible;
     /// A word says that the numbers are losses.
     bool suffered = false;
+    /// The side that the words put ahead, as "in favour of Amalric" or "Bohemond trailing" do.
+    std::optional<Faction> ahead;
 };
 
 /// Throws Refusal, as sideAt does.

@@ -94,6 +94,9 @@ void LinePlayer::declare(int line, const LoggedBattle& battle) {
     play(line, AttackOrder{attack});
     battle_ = battle;
     checkAllies();
+    for (const std::string& doubt : battle.doubts) {
+        say(Finding::Kind::Disagreement, doubt);
+    }
     if (battle.field) {
         play(line, *battle.field);
     } else if (battle.result) {

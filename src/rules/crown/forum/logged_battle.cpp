@@ -126,37 +126,57 @@ std::vector<LoggedBattle::Allies> alliesIn(const Tokens& line, int start, Factio
     return found;
 }
 
-/// The longest map type that is named, with the dice or the organiser's choice behind it.
-std::optional<Order> fieldIn(const Board& board, const Tokens& line, int start) {
+struct NamedMapType {
+    MapType type;
+    /// The place after it.
+    int end = 0;
+};
+
+/// The first from a place on, by its longest name.
+std::optional<NamedMapType> findNamedMapType(const Board& board, const Tokens& line, int start) {
     constexpr int longestName = 8;
     for (int at = start; at < line.size(); ++at) {
         for (int end = std::min(at + longestName, line.size()); end > at; --end) {
             if (line.has(at, Token::Kind::Mark) || line.has(end - 1, Token::Kind::Mark)) {
                 continue;
             }
-            const std::string words = folded(line.typedText(at, end));
-            std::optional<MapType> type =
-                findMapType(board, replaced(words + " ", "east ", "eastern "));
-            type = type
-                       ? type
-                       : findMapType(board, words.ends_with('s') ? words.substr(0, words.size() - 1)
-                                                                 : words);
-            if (!type) {
-                continue;
-            }
-            if (line[end + 1].is("dice die") && line.has(end + 2, Token::Kind::Number)) {
-                const bool two =
-                    line.has(end + 4, Token::Kind::Number) && line[end + 3].is("and ,");
-                const MapDice dice{line[end + 2].number,
-                                   two ? std::optional(line[end + 4].number) : std::nullopt};
-                if (mapTypeOf(board.scenario().mapTypes, dice) == type) {
-                    return DiceOrder{dice};
+            const std::string words =
+                replaced(folded(line.typedText(at, end)), "east ", "eastern ");
+            const std::string singular =
+                words.ends_with('s') ? words.substr(0, words.size() - 1) : words;
+            for (const std::string& name : {words, singular}) {
+                if (const std::optional<MapType> type = findMapType(board, name)) {
+                    return NamedMapType{*type, end};
                 }
             }
-            return TerrainOrder{type, !line[end + 1].is("set")};
         }
     }
     return std::nullopt;
+}
+
+/// The map type, with the dice or the organiser's choice behind it.
+void readField(LoggedBattle& battle, const Board& board, const Tokens& line) {
+    const MapTypeTables& tables = board.scenario().mapTypes;
+    const std::optional<NamedMapType> named = findNamedMapType(board, line, battle.route.end);
+    if (!named) {
+        return;
+    }
+    const auto [type, end] = *named;
+    battle.field = TerrainOrder{type, !line[end + 1].is("set")};
+    if (line[end + 1].is("dice die") && line.has(end + 2, Token::Kind::Number)) {
+        const bool two = line.has(end + 4, Token::Kind::Number) && line[end + 3].is("and ,");
+        const MapDice dice{line[end + 2].number,
+                           two ? std::optional(line[end + 4].number) : std::nullopt};
+        if (mapTypeOf(tables, dice) == type) {
+            battle.field = DiceOrder{dice};
+        }
+    }
+    if (const std::optional<NamedMapType> other = findNamedMapType(board, line, end);
+        other && other->type != type) {
+        battle.doubts.push_back("It names both " + nameOf(tables, type) + " and " +
+                                nameOf(tables, other->type) +
+                                ". The first is taken as the map type.");
+    }
 }
 
 Order ruledResult(const Board& board, const Tokens& sentence) {
@@ -178,6 +198,13 @@ void readOutcome(LoggedBattle& battle, const Board& board, const Tokens& part,
         gains = part.find(gainWords, gains + 1);
     }
     battle.gains = readStrongholds(board, part, gains + 1);
+    for (int at = gains; at < part.size(); ++at) {
+        if (isStronghold(part, at) &&
+            std::ranges::find(battle.gains, part[at].stronghold) == battle.gains.end()) {
+            battle.doubts.push_back("It names " + board[part[at].stronghold].name +
+                                    " outside its list of gains, so that is not taken as gained.");
+        }
+    }
     battle.stillChoosing = part.find("choosing", gains) < part.size();
     // The factions' names alone come first, since a player may be called anything, even "Wins".
     const std::string words = part.typedText(0, gains);
@@ -230,20 +257,20 @@ std::string resultPart(const Tokens& line, int afterRoute) {
 
 std::vector<StrongholdId> readStrongholds(const Board& board, const Tokens& line, int start) {
     std::vector<StrongholdId> named;
-    for (int at = start; at < line.size() && !line[at].is(". ! ; =>");) {
-        const std::string word = line.typedText(at, at + 1);
+    for (int at = start;;) {
         if (isStronghold(line, at)) {
             named.push_back(line[at].stronghold);
             at = afterShields(line, at + 1);
-        } else if (line.has(at, Token::Kind::Word) && word != line[at].text &&
-                   !line[at].is("and nothing")) {
+        } else if (line[at].is(", : & + / and then also plus both between control of back as well "
+                               "nothing")) {
+            ++at;
+        } else if (line.has(at, Token::Kind::Word) && line.typedText(at, at + 1) != line[at].text) {
             // A capital letter marks a name that we do not know. Small letters are prose.
             refuseName(board, line, at);
         } else {
-            ++at;
+            return named;
         }
     }
-    return named;
 }
 
 LoggedBattle readLoggedBattle(const Board& board, const Tokens& line, const Vocabulary& players) {
@@ -263,7 +290,7 @@ LoggedBattle readLoggedBattle(const Board& board, const Tokens& line, const Voca
     }
     battle.route = *route;
     battle.allies = alliesIn(line, route->end, battle.attacker);
-    battle.field = fieldIn(board, line, route->end);
+    readField(battle, board, line);
     if (const std::string outcome = resultPart(line, route->end); !outcome.empty()) {
         readOutcome(battle, board, Vocabulary(board).read(outcome), players);
     }

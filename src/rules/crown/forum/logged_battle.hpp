@@ -30,6 +30,8 @@ struct LoggedBattle {
     std::optional<int> margin;
     std::vector<StrongholdId> gains;
     bool stillChoosing = false;
+    /// A sentence for each thing in it that may have been meant otherwise than it is read.
+    std::vector<std::string> doubts;
 };
 
 /// The first "attacks TARGET" from a place on.
@@ -45,7 +47,7 @@ struct LoggedBattle {
 [[nodiscard]] LoggedBattle readLoggedBattle(const Board& board, const Tokens& line,
                                             const Vocabulary& players);
 
-/// Strongholds with commas or "and" between them, up to the end of the sentence. Throws Refusal.
+/// Strongholds with commas or "and" between them, as far as that list goes. Throws Refusal.
 [[nodiscard]] std::vector<StrongholdId> readStrongholds(const Board& board, const Tokens& line,
                                                         int start);
 

@@ -30,7 +30,7 @@ public:
         const std::optional<Score> stated = statedScore();
         if (!claim_ && !stated) {
             throw Refusal("It does not say who won. Write it as in \"" +
-                          board_[Faction::First].name + " wins 62-47\" or \"Draw 31-38\".");
+                          board_[Faction::First].name + R"( wins 62-47" or "Draw 31-38".)");
         }
         const Score score = stated ? *stated : scoreOf(chosenPair());
         if (stated && std::ranges::any_of(figures_.pairs, [&](Pair pair) {
@@ -81,8 +81,8 @@ private:
     }
 
     Score scoreOf(Pair pair) {
-        if (claim_->victor) {
-            return Score::of(*claim_->victor, std::max(pair.first, pair.second),
+        if (const std::optional<Faction> ahead = claim_->victor ? claim_->victor : figures_.ahead) {
+            return Score::of(*ahead, std::max(pair.first, pair.second),
                              std::min(pair.first, pair.second));
         }
         return Score::of(figures_.suffered ? enemyOf(first_) : first_, pair.first, pair.second);
@@ -165,6 +165,7 @@ Reading readReport(const State& state, std::string_view text) {
     Vocabulary vocabulary(board);
     for (const Faction faction : factions) {
         vocabulary.addPlayer(faction, state.players[faction]);
+        vocabulary.addPlayer(faction, faction == battle.attacker ? "the attacker" : "the defender");
     }
     std::string plain;
     for (const ThreadLine& line : threadLines(text)) {

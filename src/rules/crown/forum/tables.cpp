@@ -54,8 +54,7 @@ Post::Table standingsTable(const State& state, const Holdings& before) {
             ally += " (was " + allyCell(board, before[faction], "none") + ")";
         }
         table.rows.push_back(
-            {withPlayer(board, faction, state.players[faction]),
-             withChange(held[faction].size(), before[faction].size()),
+            {typed(board[faction].name), withChange(held[faction].size(), before[faction].size()),
              withChange(board.shields(held[faction]).count, board.shields(before[faction]).count),
              withChange(conqueredShields(board, held, faction).count,
                         conqueredShields(board, before, faction).count),

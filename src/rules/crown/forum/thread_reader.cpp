@@ -4,9 +4,8 @@
 #include "core/post/thread_text.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
-#include "rules/crown/forum/claim.hpp"
-#include "rules/crown/forum/figures.hpp"
 #include "rules/crown/forum/log.hpp"
+#include "rules/crown/forum/prose.hpp"
 #include "rules/crown/names.hpp"
 
 #include <algorithm>
@@ -53,10 +52,12 @@ public:
             current_ = lines_[at_];
             const Tokens tokens = names_.read(current_.text);
             try {
-                if (!readTitle() && !readOwnWords(tokens) && !readHeading(tokens) &&
-                    !readBattle(tokens)) {
+                const bool ofTheLog = readTitle() || readOwnWords(tokens) || readHeading(tokens) ||
+                                      readBattle(tokens);
+                if (!ofTheLog) {
                     readProse(tokens);
                 }
+                afterLog_ = ofTheLog;
             } catch (const Refusal& refusal) {
                 add(Entry::Unreadable{refusal.what()});
             }
@@ -196,24 +197,25 @@ private:
             return false;
         }
         const std::string sentence = tokens.between(tokens.find(":"), tokens.size());
-        for (const Faction faction : factions) {
-            const std::string middle =
-                std::string(logWords::takesOver) + board_[faction].name + " from ";
-            if (const std::size_t at = sentence.find(middle); at != std::string::npos) {
-                const std::string name = fitted(sentence.substr(0, at), PlayerOrder::longestName);
-                if (const std::string_view left =
-                        std::string_view(sentence).substr(at + middle.size());
-                    thread_.firstPlayers[faction].empty()) {
-                    thread_.firstPlayers[faction] =
-                        fitted(left.substr(0, left.size() - (left.ends_with('.') ? 1 : 0)),
-                               PlayerOrder::longestName);
-                }
-                withPlayers_.addPlayer(faction, name);
-                add(Entry::Aside{PlayerOrder{faction, name}, *when});
-                return true;
-            }
+        const auto middleFor = [&](Faction faction) {
+            return std::string(logWords::takesOver) + board_[faction].name + " from ";
+        };
+        const Faction faction = sentence.find(middleFor(Faction::First)) != std::string::npos
+                                    ? Faction::First
+                                    : Faction::Second;
+        const std::size_t at = sentence.find(middleFor(faction));
+        if (at == std::string::npos) {
+            return false;
         }
-        return false;
+        const std::string name = fitted(sentence.substr(0, at), PlayerOrder::longestName);
+        std::string_view left = std::string_view(sentence).substr(at + middleFor(faction).size());
+        left.remove_suffix(left.ends_with('.') ? 1 : 0);
+        if (thread_.firstPlayers[faction].empty()) {
+            thread_.firstPlayers[faction] = fitted(left, PlayerOrder::longestName);
+        }
+        withPlayers_.addPlayer(faction, name);
+        add(Entry::Aside{PlayerOrder{faction, name}, *when});
+        return true;
     }
 
     bool readHolds(const Tokens& tokens) {
@@ -237,26 +239,11 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::optional<int> yearHeading(const Tokens& tokens) const {
-        std::optional<int> year;
-        for (int at = 0; at < tokens.size(); ++at) {
-            const int number = tokens[at].number;
-            if (tokens.has(at, Kind::Number) && number >= board_.scenario().firstYear &&
-                number <= board_.scenario().lastYear) {
-                year = number;
-            } else if (!tokens.has(at, Kind::Mark) && !tokens[at - 1].is("turn year") &&
-                       !tokens[at].is("year campaign turn ad a d ce anno domini continued the of "
-                                      "our lord in")) {
-                return std::nullopt;
-            }
-        }
-        return year;
-    }
-
     bool readHeading(const Tokens& tokens) {
         const std::optional<BattleKey> moment = momentOpening(tokens);
-        const std::optional<int> year =
-            moment && tokens[4].is(":") ? std::optional(moment->year) : yearHeading(tokens);
+        const std::optional<int> year = moment && tokens[4].is(":")
+                                            ? std::optional(moment->year)
+                                            : yearHeading(board_.scenario(), tokens);
         if (year) {
             setUpOf_ = moment;
             add(Entry::Year{*year});
@@ -271,7 +258,8 @@ private:
         if (tokens[0].is("=>")) {
             return true;
         }
-        if (next > at_ + 1 || line.listed || opensAsBattle(tokens) || yearHeading(tokens) ||
+        if (next > at_ + 1 || line.listed || opensAsBattle(tokens) ||
+            yearHeading(board_.scenario(), tokens) ||
             (tokens[1].is(":") && tokens[0].is("note ruling corrected deadline")) ||
             tokens[0].is("road new")) {
             return false;
@@ -315,61 +303,19 @@ private:
         return true;
     }
 
-    /// "PlayerA leads Amalric", "Amalric is played by PlayerA", "Amalric: PlayerA".
-    void readPlayers(const Tokens& tokens) {
-        constexpr std::string_view boundary = ". , ; : ! and while with";
-        for (int at = 0; at < tokens.size(); ++at) {
-            const int verb = tokens[at - 1].is("as") ? at - 2 : at - 1;
-            const int by = tokens[at + 1].is("is") ? at + 3 : at + 2;
-            std::pair<int, int> name{0, 0};
-            if (tokens[verb].is("leads plays commands")) {
-                name = {verb, verb};
-                while (name.first > 0 && !tokens[name.first - 1].is(boundary)) {
-                    --name.first;
-                }
-            } else if (tokens[by].is("by") && tokens[by - 1].is("played led commanded")) {
-                name = {by + 1, tokens.find(boundary, by + 1)};
-            } else if (at == 0 && tokens[1].is(": =") && tokens.size() == 3) {
-                name = {2, 3};
-            }
-            constexpr int longestName = 3;
-            const bool someone =
-                name.second > name.first && name.second - name.first <= longestName &&
-                !tokens[name.first].is(
-                    "who whoever he she it one somebody someone nobody if me you") &&
-                !tokens.has(name.first, Kind::Side) && !tokens.has(name.first, Kind::Number);
-            if (tokens[at].side && someone) {
-                notePlayer(*tokens[at].side, tokens.typedText(name.first, name.second), false);
-            }
-        }
-    }
-
     void readProse(const Tokens& tokens) {
-        readPlayers(tokens);
-        const bool arrow = tokens.find("=>") < tokens.size();
-        const std::optional<LoggedRoute> route = findRoute(tokens);
-        const std::vector<Figures::Pair> pairs = figuresOf(board_, tokens).pairs;
-        bool verdict = false;
-        for (int at = 0; at < tokens.size() && !pairs.empty(); ++at) {
-            verdict = verdict || isVerdictWord(tokens, at);
+        const PerFaction<std::string> named = playersIn(tokens);
+        for (const Faction faction : factions) {
+            if (!named[faction].empty()) {
+                notePlayer(faction, named[faction], false);
+            }
         }
-        // Our standings and corrections may quote anything, and what starts with "If" has not
-        // happened.
-        const int cell = tokens[0].is("|") ? 1 : 0;
-        const bool standings = tokens[cell].side && tokens[cell + 1].is("(") &&
-                               !thread_.title.empty() && thread_.entries.empty();
-        if (standings || tokens[0].is("if") || following(current_.text, logWords::correction)) {
+        // It quotes the result that was wrong.
+        if (following(current_.text, logWords::correction)) {
             return;
         }
-        if ((arrow && (route || verdict || tokens.find("allies") < tokens.size())) ||
-            (current_.number && ((route && route->source) || verdict))) {
-            throw Refusal("It looks like a battle, but does not open as one: \"" +
-                          board_[Faction::First].name + " (player): attacks TARGET from SOURCE\".");
-        }
-        if (verdict) {
-            add(Entry::Mention{route, std::array{pairs.front().first, pairs.front().second}});
-        } else if (route && route->source) {
-            add(Entry::Mention{route, std::nullopt});
+        if (const auto mention = mentionIn(board_, tokens, current_.number && afterLog_)) {
+            add(*mention);
         }
     }
 
@@ -377,6 +323,8 @@ private:
     std::vector<ThreadLine> lines_;
     std::size_t at_ = 0;
     ThreadLine current_;
+    /// The line before was part of the log.
+    bool afterLog_ = false;
     Vocabulary names_;
     Vocabulary withPlayers_;
     /// The battle that the heading above names, as a set-up post's does.
