@@ -17,6 +17,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(THORNS_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 
 include(GNUInstallDirs)
+find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets)
 

@@ -1,8 +1,8 @@
 thorns_library(thorns_core core core/drawing core/post)
 target_include_directories(thorns_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(thorns_core PUBLIC nlohmann_json::nlohmann_json)
+target_link_libraries(thorns_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads)
 
-thorns_library(thorns_crown rules/crown rules/crown/forum)
+thorns_library(thorns_crown rules/crown rules/crown/editing rules/crown/forum)
 target_link_libraries(thorns_crown PUBLIC thorns_core)
 
 thorns_library(thorns_rule_sets rules)

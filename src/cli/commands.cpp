@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "cli/forecast_options.hpp"
 #include "core/post/formats.hpp"
 #include "core/script.hpp"
 #include "core/text.hpp"
@@ -216,8 +217,20 @@ void runExport(const Invocation& call) {
     const std::optional<QString> reader = call.text("for");
     const Viewer viewer = reader ? viewerNamed(campaign.game(), reader->toStdString()) : Viewer{};
     const PostFormat& format = asked != nullptr ? *asked : campaign.postFormat();
-    call.streams().out << written(campaign.post(format, kind, year, viewer), format,
-                                  storage::bundledAsset);
+    Post post = campaign.post(format, kind, year, viewer);
+    if (call.has("forecast")) {
+        addForecast(post, forecastFor(campaign.game(), {}));
+    }
+    call.streams().out << written(post, format, storage::bundledAsset);
+}
+
+void runForecast(const Invocation& call) {
+    const ForecastRequest request = forecastAskedFor(call);
+    const Forecast forecast = forecastFor(storage::loadCampaign(call.file()).game(), request);
+    Post post;
+    addForecast(post, forecast);
+    call.streams().out << (call.has("json") ? forecastJson(forecast).dump() + "\n"
+                                            : textWriter().write(post));
 }
 
 } // namespace
@@ -267,8 +280,19 @@ const std::vector<Command>& commands() {
            "phpbb, xenforo, discord, markdown, html, text or csv. Default: the campaign's own."},
           {"kind", "K", "campaign (the default), latest or set-up."},
           {"year", "Y", "One year only."},
+          {"forecast", "", "Add each side's chance of winning."},
           {"for", "PLAYER", "Only what this player may know."}},
          runExport},
+        {"forecast",
+         {"FILE"},
+         "Give each side's chance of winning, by simulated campaigns.",
+         {{"policy", "P", "greedy (the default) or random. One for each side: greedy,random."},
+          {"edge", "PERCENT", "How often the first side's player does better. Default: 50."},
+          {"campaigns", "N", "Default: 100000."},
+          {"seed", "N", "Default: 1."},
+          {"threads", "N", "Default: all cores. The answer is the same on any number."},
+          {"json", "", "Print one JSON object."}},
+         runForecast},
     };
     return all;
 }

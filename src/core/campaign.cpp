@@ -54,21 +54,34 @@ void Campaign::retitle(std::string_view title) {
 void Campaign::respell(const Seat& seat, std::string_view player) {
     const std::string wrong = playerOrder(seat, seat.player);
     const std::string right = playerOrder(seat, player);
-    Campaign again(*rules_, JsonReader(*scenario_),
+    std::vector<std::string> setUpOrders = setUpOrders_;
+    std::erase(setUpOrders, wrong);
+    const auto atStart = start_->seats();
+    if (std::ranges::find(atStart, seat.id, &Seat::id)->player == seat.player) {
+        setUpOrders.push_back(right);
+    }
+    std::vector<Step> steps = steps_;
+    for (Step& step : steps) {
+        step.order = step.order == wrong ? right : step.order;
+    }
+    rebuild(*scenario_, setUpOrders, steps);
+}
+
+void Campaign::redraw(const Json& scenario) {
+    rebuild(scenario, setUpOrders_, steps_);
+}
+
+void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders,
+                       const std::vector<Step>& steps) {
+    Campaign again(*rules_, JsonReader(scenario),
                    continuedFrom_ ? std::optional(JsonReader(*continuedFrom_)) : std::nullopt,
                    seed_, title_);
     again.postFormat_ = postFormat_;
-    for (const std::string& order : setUpOrders_) {
-        if (order != wrong) {
-            again.setUp(order);
-        }
+    for (const std::string& order : setUpOrders) {
+        again.setUp(order);
     }
-    const auto atStart = start_->seats();
-    if (std::ranges::find(atStart, seat.id, &Seat::id)->player == seat.player) {
-        again.setUp(right);
-    }
-    for (const Step& step : steps_) {
-        again.replay(step.order == wrong ? right : step.order, step.dice);
+    for (const Step& step : steps) {
+        again.replay(step.order, step.dice);
     }
     again.cursor_ = cursor_;
     *this = std::move(again);

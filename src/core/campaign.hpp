@@ -38,6 +38,8 @@ public:
     void retitle(std::string_view title);
     /// Corrects how a seat's present player is spelt, in past battles too. It is no step.
     void respell(const Seat& seat, std::string_view player);
+    /// Takes a scenario that differs only in its looks, for the past too. It is no step.
+    void redraw(const Json& scenario);
     void setPostFormat(const PostFormat& format) { postFormat_ = &format; }
 
     [[nodiscard]] bool canUndo() const { return cursor_ > 0; }
@@ -69,6 +71,9 @@ public:
 
 private:
     void keep(std::string_view order, Dice dice);
+    /// Plays everything anew, and changes nothing if that is refused.
+    void rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders,
+                 const std::vector<Step>& steps);
 
     const RuleSet* rules_;
     std::shared_ptr<const Json> scenario_;

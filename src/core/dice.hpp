@@ -8,6 +8,36 @@ namespace thorns {
 
 enum class Seed : std::uint64_t {};
 
+inline constexpr std::uint64_t splitMixStep = 0x9E3779B97F4A7C15U;
+
+/// The SplitMix64 finaliser.
+[[nodiscard]] constexpr std::uint64_t scrambled(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31U);
+}
+
+/// Random bits that depend only on a seed and a place.
+[[nodiscard]] constexpr std::uint64_t bitsAt(Seed seed, std::uint64_t place) {
+    return scrambled(scrambled(static_cast<std::uint64_t>(seed)) + (place + 1) * splitMixStep);
+}
+
+/// Quick random numbers for one simulated campaign.
+class Chance {
+public:
+    explicit Chance(std::uint64_t bits) : state_(bits) {}
+
+    /// From 0 up to but not including `count`.
+    int below(int count) {
+        state_ += splitMixStep;
+        return static_cast<int>(((scrambled(state_) >> 32U) * static_cast<std::uint64_t>(count)) >>
+                                32U);
+    }
+
+private:
+    std::uint64_t state_;
+};
+
 /// The face of the `place`th die of a campaign: the same on every platform and in every version.
 [[nodiscard]] int dieAt(Seed seed, std::uint64_t place, int sides);
 

@@ -16,6 +16,8 @@ namespace thorns {
 
 class Campaign;
 class Game;
+struct ForecastRequest;
+struct Simulator;
 struct ThreadImport;
 using GamePtr = std::shared_ptr<const Game>;
 
@@ -94,6 +96,7 @@ public:
     [[nodiscard]] virtual std::vector<HistoryEntry> history() const = 0;
     [[nodiscard]] virtual MapModel map(const Viewer& viewer) const = 0;
     [[nodiscard]] virtual Chart chart() const = 0;
+    [[nodiscard]] virtual Simulator simulator(const ForecastRequest& request) const = 0;
     /// Refuses a post that there is nothing for, such as the set-up of no battle.
     [[nodiscard]] virtual Post report(const ReportRequest& request) const = 0;
 };

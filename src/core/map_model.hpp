@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -28,12 +29,15 @@ struct MapRect {
 };
 
 struct MapSheet {
+    /// The name of a bundled image. With any other name and no `imageData`, the paper is plain.
     std::string image;
     MapPoint size;
     /// The part that is fitted to the window and exported.
     MapRect frame;
     /// The legend's bottom right corner.
     MapPoint legend;
+    /// The scenario's own PNG or JPEG as a data URI, or null. Shared, since it is large.
+    std::shared_ptr<const std::string> imageData;
     bool operator==(const MapSheet&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "crown/attack_card.hpp"
 
 #include "core/text.hpp"
+#include "crown/stakes_view.hpp"
 #include "rules/crown/map.hpp"
 #include "rules/crown/referee.hpp"
 #include "rules/crown/rulings.hpp"
@@ -15,7 +16,8 @@ AttackCard::AttackCard(const Workbench& bench)
       attacks_(legalAttacks(board(), held(), attacker_)), hint_(label({})),
       list_(new EntryList(tr("Possible attacks"))),
       declare_(button(
-          tr("Declare the attack"), [this] { declare(); }, Look::Primary)) {
+          tr("Declare the attack"), [this] { declare(); }, Look::Primary)),
+      stakes_(new StakesView(bench)) {
     addHeading(attacker_, tr("%1 is to attack").arg(fullNameOf(attacker_)));
     add(hint_);
     for (const Attack attack : attacks_) {
@@ -25,7 +27,13 @@ AttackCard::AttackCard(const Workbench& bench)
     }
     add(firstControl(list_))->hugEntries(6);
     add(declare_);
-    add(label(qt(rulings::mustAttack), Look::Small));
+    add(stakes_);
+    if (board().scenario().options.mayPass) {
+        add(button(tr("Pass: no more attacks in %1").arg(state().position.year),
+                   [this] { play(PassOrder{}); }));
+    } else {
+        add(label(qt(rulings::mustAttack), Look::Small));
+    }
 
     connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
         if (const QList<QListWidgetItem*> selected = list_->selectedItems(); !selected.isEmpty()) {
@@ -80,6 +88,7 @@ void AttackCard::choose(std::optional<StrongholdId> target, std::optional<Strong
         bench().map.say(hint);
     }
     bench().map.mark(std::move(marks));
+    stakes_->showAttack(target && source ? std::optional(Attack{*target, *source}) : std::nullopt);
     showText(hint_, hint);
     // Two lines at least, so that the list stays under the pointer when the hint changes.
     hint_->setMinimumHeight(2 * fontMetrics().lineSpacing());

@@ -5,6 +5,8 @@
 
 namespace thorns::crown {
 
+class StakesView;
+
 /// Chooses an attack, on the map or in a list, and declares it.
 class AttackCard : public Panel {
 public:
@@ -22,6 +24,7 @@ private:
     QLabel* hint_;
     EntryList* list_;
     QPushButton* declare_;
+    StakesView* stakes_;
 };
 
 } // namespace thorns::crown

@@ -1,5 +1,6 @@
 #include "crown/crown_ui.hpp"
 
+#include "crown/editor/scenario_editor.hpp"
 #include "crown/next_step_panel.hpp"
 #include "crown/referee/commands.hpp"
 #include "crown/standings_panel.hpp"
@@ -17,7 +18,8 @@ RuleSetUi ruleSetUi() {
             },
             [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench); },
             [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
-            organiserCommands};
+            organiserCommands,
+            ScenarioEditor::editScenario};
 }
 
 } // namespace thorns::crown

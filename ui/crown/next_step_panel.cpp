@@ -11,6 +11,7 @@
 #include "crown/victory_card.hpp"
 #include "crown/year_card.hpp"
 #include "rules/crown/referee.hpp"
+#include "rules/crown/stakes.hpp"
 
 #include <QButtonGroup>
 
@@ -36,7 +37,7 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
         if (position.in<BattlePhase>() != nullptr) {
             addBattle();
         } else if (position.in<InitiativePhase>() != nullptr) {
-            addDeadline();
+            addNotices();
             addWhatJustHappened();
             add(new InitiativeCard(bench));
         } else {
@@ -62,6 +63,20 @@ void NextStepPanel::addStages(Stage present) {
         line->addWidget(made, 1);
     }
     tab(present)->setChecked(true);
+    addNotices();
+}
+
+void NextStepPanel::addNotices() {
+    if (const std::optional<Outcome> outcome = outcomeAtYearEnd(board(), state().position);
+        outcome && outcome->winner) {
+        auto* strip = add(new Column(Look::Warning));
+        strip->box().setContentsMargins(12, 4, 10, 5);
+        strip->add(label(tr("As things stand, %1 wins at the end of %2, %3.")
+                             .arg(nameOf(*outcome->winner), QString::number(state().position.year),
+                                  outcome->kind == Outcome::Kind::Link
+                                      ? tr("by %1").arg(qt(linkName(board())))
+                                      : tr("on conquered Shields"))));
+    }
     addDeadline();
 }
 

@@ -16,6 +16,8 @@ private:
 
     void addStages(Stage present);
     [[nodiscard]] QPushButton* tab(Stage stage) const;
+    /// What stands above every step: a victory that is in sight, and the deadline.
+    void addNotices();
     void addDeadline();
     void addWhatJustHappened();
     void addBattle();

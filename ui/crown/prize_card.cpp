@@ -5,6 +5,7 @@
 #include "crown/referee/correction_dialog.hpp"
 #include "crown/verdict_text.hpp"
 #include "rules/crown/allies.hpp"
+#include "rules/crown/prize_planner.hpp"
 #include "rules/crown/rulings.hpp"
 #include "rules/crown/sequence.hpp"
 #include "shell/map/symbols.hpp"
@@ -53,6 +54,7 @@ PrizeCard::PrizeCard(const Workbench& bench)
     const int underGauge = box().count();
     addChoices();
     addFinishing(underGauge);
+    addPlans();
     bench.map.mark({placesOf(choices), placesOf(battle.result->gains), std::nullopt});
     onMapClick([this](StrongholdId id) { play(TakeOrder{{id}}); });
 }
@@ -90,6 +92,43 @@ void PrizeCard::addChoices() {
         takeButton->setText(tr("Take %1").arg(onButton(nameOf(current()))));
     });
     list->setCurrentRow(0);
+}
+
+void PrizeCard::addPlans() {
+    const PrizePlans plans = planPrize(board(), state().position);
+    if (choices_.size() == 1 && plans.best.front().picks.size() == 1) {
+        return;
+    }
+    add(label(tr("Or take a whole Prize with one click"), Look::Strong));
+    auto* list = add(new EntryList(tr("Best complete choices")));
+    for (const PrizePlan& plan : plans.best) {
+        list->addEntry(qt(inWords(board().names(plan.picks))), qt(joined(plan.reasons, " ")));
+    }
+    list->hugEntries(list->count());
+    list->setCursor(Qt::PointingHandCursor);
+    if (!plans.exact) {
+        add(label(tr("This Prize has too many choices to try them all. These are the best of those "
+                     "tried."),
+                  Look::Small));
+    }
+    const auto show = [this, plans](int row) {
+        MapMarks marks = bench().map.marks();
+        marks.atStake.clear();
+        for (const StrongholdId id : row < 0 ? std::vector<StrongholdId>()
+                                             : plans.best[static_cast<std::size_t>(row)].picks) {
+            marks.atStake.push_back({indexOf(id), board()[prize_.victor].emblem.colour});
+        }
+        if (isVisible()) {
+            bench().map.mark(std::move(marks));
+        }
+    };
+    const auto take = [this, list, plans] {
+        play(TakeOrder{plans.best[static_cast<std::size_t>(list->currentRow())].picks});
+    };
+    connect(list, &EntryList::pointedAt, this, show);
+    connect(list, &QListWidget::currentRowChanged, this, show);
+    connect(list, &QListWidget::itemClicked, this, take);
+    connect(list, &EntryList::confirmed, this, take);
 }
 
 QString PrizeCard::consequenceOf(StrongholdId choice) const {

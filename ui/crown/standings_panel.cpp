@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "rules/crown/allies.hpp"
+#include "rules/crown/stakes.hpp"
 #include "rules/crown/victory.hpp"
 
 namespace thorns::crown {
@@ -40,6 +41,15 @@ void StandingsPanel::addFaction(Faction faction) {
     card->add(label(tr("Ally: %1").arg(ally ? qt(board()[*ally].name) : tr("none"))))
         ->setToolTip(QStringLiteral("<nobr>%1</nobr>")
                          .arg(qt(allyTallyText(board(), held()[faction])).toHtmlEscaped()));
+    if (const std::optional<Shields> missing = shieldsFromLink(board(), held(), faction)) {
+        card->add(label(missing->count == 0 ? tr("Holds the link")
+                                            : tr("%1 from the link").arg(qt(inShields(*missing)))))
+            ->setToolTip(QStringLiteral("<p>%1</p>")
+                             .arg(tr("The fewest Shields to gain for %1. Whoever holds it as a "
+                                     "year ends wins at once.")
+                                      .arg(qt(linkName(board())))
+                                      .toHtmlEscaped()));
+    }
     card->add(label(attacksOf(faction), Look::Muted));
 }
 

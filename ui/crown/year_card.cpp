@@ -31,7 +31,9 @@ YearCard::YearCard(const Workbench& bench, int year) : Panel(bench) {
     figures->addCount(tr("Shields conquered"), [&](Faction faction) {
         return conqueredShields(board(), held(), faction).count;
     });
-    if (const auto* attack = state().position.in<AttackPhase>()) {
+    // After a pass, the faction to attack is no longer the one that opened the year.
+    if (const auto* attack = state().position.in<AttackPhase>();
+        attack != nullptr && state().position.mayAttack[enemyOf(attack->attacker)]) {
         const bool tied = chronicle.years.back().tie.has_value();
         add(label((tied ? tr("With Shields level, %1 goes first in %2.")
                         : tr("%1 has more Shields, and opens %2."))

@@ -63,6 +63,7 @@ void Actions::addFileMenu(QMenu* menu) {
     recent = menu->addMenu(tr("Open &Recent"));
     example = addTo(menu, tr("Open the E&xample"));
     importThread = addTo(menu, tr("&Import a Forum Thread…"), {tr("Ctrl+I")});
+    editScenario = addTo(menu, tr("Scenario &Editor…"));
     menu->addSeparator();
     save = addOnCampaign(menu, tr("&Save"), {QKeySequence::Save});
     saveAs = addOnCampaign(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")});
@@ -74,6 +75,8 @@ void Actions::addFileMenu(QMenu* menu) {
 }
 
 void Actions::addViewMenu(QMenu* menu) {
+    forecast = addOnCampaign(menu, tr("Fore&cast…"), {tr("Ctrl+Shift+F")});
+    menu->addSeparator();
     zoomIn = addOnCampaign(menu, tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, tr("Ctrl+=")));
     zoomOut = addOnCampaign(menu, tr("Zoom &Out"), {QKeySequence::ZoomOut});
     fit = addOnCampaign(menu, tr("&Fit the Map"), {tr("Ctrl+0")});

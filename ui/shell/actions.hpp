@@ -19,6 +19,7 @@ public:
     QMenu* recent = nullptr;
     QAction* example = nullptr;
     QAction* importThread = nullptr;
+    QAction* editScenario = nullptr;
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
     QMenu* exportYear = nullptr;
@@ -37,6 +38,7 @@ public:
     QAction* copyMap = nullptr;
     QAction* saveMap = nullptr;
 
+    QAction* forecast = nullptr;
     QAction* zoomIn = nullptr;
     QAction* zoomOut = nullptr;
     QAction* fit = nullptr;

@@ -1,6 +1,7 @@
 #include "shell/campaign_page.hpp"
 
 #include "shell/details_dialog.hpp"
+#include "shell/forecast/forecast_window.hpp"
 #include "shell/history_list.hpp"
 #include "shell/map/chart_view.hpp"
 #include "shell/post_card.hpp"
@@ -15,7 +16,7 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
                            const Services& services, const Actions& actions)
     : document_(document.release()), ruleSetUi_(ruleSetUi), actions_(actions), map_(new MapView),
       publisher_(*document_, services, *map_, [this](const QString& text) { map_->say(text); }),
-      bench_{*document_, *map_, publisher_}, title_(label({}, Look::Title)),
+      bench_{*document_, *map_, publisher_, services}, title_(label({}, Look::Title)),
       moment_(label({}, Look::Title)), standings_(new Slot), nextStep_(new Slot),
       history_(new HistoryList(*document_)), chart_(new ChartView),
       postCard_(new PostCard(*document_, actions)) {
@@ -48,6 +49,7 @@ QWidget* CampaignPage::leftSide() {
     card->add(shortLabel(tr("History"), Look::ListTitle));
     card->add(history_, 1);
     side->add(chart_);
+    chart_->addBesideTitle(button(tr("Forecast…"), actions_.forecast, Look::Link));
     return side;
 }
 
@@ -93,6 +95,13 @@ void CampaignPage::wireActions() {
        [this] { publisher_.copyPicture(publisher_.mapPicture(document_->past())); });
     on(actions_.saveMap, [this] {
         publisher_.savePicture(publisher_.mapPicture(document_->past()), PictureKind::Png);
+    });
+    on(actions_.forecast, [this] {
+        if (forecast_.isNull()) {
+            forecast_ = new ForecastWindow(*document_, bench_.services, this);
+        }
+        forecast_->show();
+        forecast_->activateWindow();
     });
     on(actions_.zoomIn, [this] { map_->zoomIn(); });
     on(actions_.zoomOut, [this] { map_->zoomOut(); });

@@ -3,6 +3,7 @@
 #include "shell/actions.hpp"
 #include "shell/rule_set_ui.hpp"
 
+#include <QPointer>
 #include <QSplitter>
 
 #include <memory>
@@ -53,6 +54,7 @@ private:
     HistoryList* history_;
     ChartView* chart_;
     PostCard* postCard_;
+    QPointer<QWidget> forecast_;
     bool sidesMoved_ = false;
 };
 

@@ -40,7 +40,21 @@ void Document::setPostFormat(const PostFormat& format) {
     }
 }
 
+void Document::setPostedForecast(std::optional<Forecast> forecast) {
+    postedForecast_ = std::move(forecast);
+    Q_EMIT postedForecastChanged();
+}
+
+Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> year) const {
+    Post post = campaign_.post(format, kind, year);
+    if (postedForecast_ && !year && kind != PostKind::SetUp) {
+        addForecast(post, *postedForecast_);
+    }
+    return post;
+}
+
 void Document::keep(Campaign changed, bool worthSaving) {
+    postedForecast_.reset();
     campaign_ = std::move(changed);
     past_.reset();
     // Stepping through a campaign that has no file, such as the example, is only browsing.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forecast.hpp"
 #include "shell/store.hpp"
 
 #include <QObject>
@@ -39,6 +40,12 @@ public:
     /// Saved with the campaign, but no step, and so allowed while looking at the past.
     void setPostFormat(const PostFormat& format);
 
+    /// It stays in the posts until the campaign changes.
+    void setPostedForecast(std::optional<Forecast> forecast);
+    [[nodiscard]] bool postsForecast() const { return postedForecast_.has_value(); }
+    [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
+                            std::optional<int> year = std::nullopt) const;
+
     /// A failure is kept in saveFailure().
     void save();
     /// Throws Refusal, and then keeps the file that it had.
@@ -55,6 +62,7 @@ Q_SIGNALS:
     void shownChanged();
     void fileChanged();
     void postFormatChanged();
+    void postedForecastChanged();
 
 private:
     void keep(Campaign changed, bool worthSaving);
@@ -65,6 +73,7 @@ private:
     std::optional<SaveFailure> saveFailure_;
     bool unsaved_ = false;
     std::optional<HistoryEntry> past_;
+    std::optional<Forecast> postedForecast_;
 };
 
 } // namespace thorns

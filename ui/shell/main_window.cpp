@@ -61,6 +61,7 @@ void MainWindow::wireActions() {
              tr("Campaigns and saved years (*.json);;All files (*)")}));
     });
     on(actions_.importThread, [this] { importThread(); });
+    on(actions_.editScenario, [this] { editScenario(); });
     on(actions_.example, [this] {
         if (mayLeaveCampaign()) {
             showCampaign(std::make_unique<Document>(
@@ -149,10 +150,19 @@ void MainWindow::open(const QString& path) {
 }
 
 void MainWindow::importThread() {
+    // On the scenario that was opened for a new campaign, if there is one.
+    const bool ownScenario = document() == nullptr && draft_->steps().empty();
     (new ImportDialog(
-         services_.store.standard(*ruleSets_.front().rules), services_, this,
-         [this](Campaign read, const QString& origin) { welcome(std::move(read), origin); }))
+         ownScenario ? *draft_ : services_.store.standard(*ruleSets_.front().rules), services_,
+         this, [this](Campaign read, const QString& origin) { welcome(std::move(read), origin); }))
         ->open();
+}
+
+void MainWindow::editScenario() {
+    const Campaign& like = document() != nullptr ? document()->campaign() : *draft_;
+    uiFor(like).editScenario(like, services_, this, [this](Campaign started) {
+        welcome(std::move(started), tr("It is played on the scenario that you have just edited."));
+    });
 }
 
 void MainWindow::welcome() {
@@ -163,6 +173,7 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
     if (!mayLeaveCampaign()) {
         return;
     }
+    draft_ = draft;
     WelcomePage::Contents contents{uiFor(draft).introduction(),
                                    draft.map({}).sheet,
                                    nullptr,

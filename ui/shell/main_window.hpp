@@ -40,6 +40,7 @@ private:
     void welcome(Campaign draft, const QString& origin);
     void open(const QString& path);
     void importThread();
+    void editScenario();
     void showCampaign(std::unique_ptr<Document> document);
     void showPage(QWidget* page);
     void showFileState();
@@ -56,6 +57,8 @@ private:
     Slot* page_;
     QLabel* savedTo_;
     CampaignPage* campaignPage_ = nullptr;
+    /// What the welcome page offers to start.
+    std::optional<Campaign> draft_;
 };
 
 } // namespace thorns

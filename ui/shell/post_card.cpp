@@ -43,15 +43,16 @@ PostCard::PostCard(Document& document, const Actions& actions)
         ->setStretch(0, 1);
     box().setSpacing(6);
     connect(&document, &Document::shownChanged, this, &PostCard::follow);
+    connect(&document, &Document::postedForecastChanged, this, &PostCard::follow);
 
     follow();
 }
 
 void PostCard::follow() {
-    const Campaign& campaign = document_.campaign();
+
     caption_->setText(document_.past() ? tr("The forum post, which is always of the present")
                                        : preview_->accessibleName());
-    preview_->setHtml(qt(htmlWriter().write(campaign.post(postFormats().front()))));
+    preview_->setHtml(qt(htmlWriter().write(document_.post(postFormats().front()))));
 }
 
 void PostCard::comeLastInTabOrder() {

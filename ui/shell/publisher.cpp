@@ -16,7 +16,7 @@ namespace thorns {
 void Publisher::publish(PostKind kind, std::optional<int> year) const {
     const Campaign& campaign = document_.campaign();
     const PostFormat& format = campaign.postFormat();
-    const Post post = campaign.post(format, kind, year);
+    const Post post = document_.post(format, kind, year);
     if (partsOf(post, format).size() > 1) {
         openDesk(kind, year);
     } else {

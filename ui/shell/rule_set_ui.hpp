@@ -11,6 +11,7 @@ struct Workbench {
     Document& document;
     MapView& map;
     const Publisher& publisher;
+    const Services& services;
 
     /// Changes the campaign, or shows the refusal over the map.
     void attempt(const std::function<void(Campaign&)>& change) const;
@@ -33,6 +34,9 @@ struct RuleSetUi {
     /// The one thing to do next or, in the past, what happened.
     QWidget* (*nextStep)(const Workbench& bench);
     std::vector<OrganiserCommand> (*commands)();
+    /// Opens an editor on a campaign's scenario. `start` gets a new campaign on the edited one.
+    void (*editScenario)(const Campaign& like, const Services& services, QWidget* parent,
+                         std::function<void(Campaign)> start);
 };
 
 } // namespace thorns

@@ -63,6 +63,7 @@ QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) 
     side->add(button(tr("Browse a finished example"), actions.example));
     side->add(button(tr("Import a campaign from its thread…"), actions.importThread));
     side->add(button(tr("Open a campaign or saved year…"), actions.open));
+    side->add(button(tr("Make or edit a scenario…"), actions.editScenario));
     side->add(button(tr("Read the organiser's guide"), actions.guide));
     side->box().addStretch();
     return side;
@@ -74,7 +75,9 @@ void WelcomePage::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(QRectF(rect()).center());
     painter.scale(scale, scale);
     painter.translate(-pointOf(sheet_.size) / 2);
-    paint(painter, {{}, {{Mark::Image{sheet_.image, sheet_.size}, ink::paper, std::nullopt}}});
+    paint(painter,
+          {{},
+           {{Mark::Image{sheet_.image, sheet_.size, sheet_.imageData}, ink::paper, std::nullopt}}});
     QColor veil = palette().window().color();
     veil.setAlpha(veil.lightness() < 128 ? 150 : 30);
     painter.fillRect(rectOf({{}, sheet_.size}), veil);

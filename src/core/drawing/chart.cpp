@@ -11,10 +11,10 @@ namespace {
 class Plot {
 public:
     Plot(const Chart& chart, const ChartStyle& style)
-        : chart_(chart),
-          style_(style), font_{style.lettering}, area_{{1.7 * font_.size, 0.7 * font_.size},
-                                                       style.size -
-                                                           MapPoint{4.1, 2.1} * font_.size},
+        : chart_(chart), style_(style), font_{style.lettering},
+          scaleWidth_(textWidth(std::to_string(chart.most), font_) + 0.6 * font_.size),
+          area_{{scaleWidth_, 0.7 * font_.size},
+                style.size - MapPoint{2 * scaleWidth_ + 0.7 * font_.size, 2.1 * font_.size}},
           // Room for a few battles at least, so that the first does not span the whole width.
           steps_(std::max<std::size_t>(chart.series.front().values.size() - 1, 4)) {}
 
@@ -98,6 +98,7 @@ private:
     const Chart& chart_;
     ChartStyle style_;
     Font font_;
+    double scaleWidth_;
     MapRect area_;
     std::size_t steps_;
 };

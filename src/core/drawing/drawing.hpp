@@ -56,10 +56,11 @@ struct Mark {
         Font font;
         Anchor anchor = Anchor::Start;
     };
-    /// A bundled map image.
+    /// As MapSheet gives it.
     struct Image {
         std::string name;
         MapPoint size;
+        std::shared_ptr<const std::string> data;
     };
 
     std::variant<Disc, Outline, Words, Image> shape;

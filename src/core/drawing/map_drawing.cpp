@@ -7,8 +7,8 @@ namespace thorns {
 
 Drawing groundOf(const MapModel& map, const MapLayout& layout) {
     Drawing drawing{map.sheet.frame, {}};
-    drawing.marks.push_back(
-        {Mark::Image{map.sheet.image, map.sheet.size}, ink::paper, std::nullopt});
+    drawing.marks.push_back({Mark::Image{map.sheet.image, map.sheet.size, map.sheet.imageData},
+                             ink::paper, std::nullopt});
     drawRoads(Canvas(drawing), layout.roads());
     drawLegend(Canvas(drawing), map);
     return drawing;

@@ -32,6 +32,9 @@ public:
 
     /// A place answers at its marker and at its name.
     [[nodiscard]] std::optional<std::size_t> placeAt(MapPoint point) const;
+    [[nodiscard]] bool isOnMarker(std::size_t place, MapPoint point) const {
+        return distance(point, places_[place].centre) <= places_[place].radius + 2;
+    }
     [[nodiscard]] std::optional<std::size_t> roadAt(MapPoint point) const;
 
     /// Bows out to the freer side, since neighbours can be too close for a straight arrow.

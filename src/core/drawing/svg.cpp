@@ -120,16 +120,18 @@ std::string svgDefinitions(const std::vector<const Drawing*>& drawings, const As
                 "; src: url(" + assets(fontFile(face)) + "); }\n";
     }
     text += "</style>\n";
-    std::map<std::string, MapPoint> images;
+    std::map<std::string, Mark::Image> images;
     for (const Drawing* drawing : drawings) {
         for (const Mark& mark : drawing->marks) {
             if (const auto* image = std::get_if<Mark::Image>(&mark.shape)) {
-                images[image->name] = image->size;
+                images[image->name] = *image;
             }
         }
     }
-    for (const auto& [name, size] : images) {
-        if (const std::string uri = assets("maps/" + name + ".jpg"); !uri.empty()) {
+    for (const auto& [name, image] : images) {
+        const MapPoint size = image.size;
+        if (const std::string uri = image.data ? *image.data : assets("maps/" + name + ".jpg");
+            !uri.empty()) {
             text += "<image" + attribute("id", imageId(name)) + attribute("width", size.x) +
                     attribute("height", size.y) + " preserveAspectRatio=\"none\"" +
                     attribute("xlink:href", uri) + "/>\n";

@@ -2,7 +2,6 @@
 
 #include "rules/crown/board.hpp"
 
-#include <algorithm>
 #include <optional>
 
 // What a score means: who is routed, and what the victory is worth.
@@ -17,11 +16,6 @@ struct Verdict {
 };
 
 [[nodiscard]] Verdict judge(const RoutRule& rule, Score score);
-
-/// The narrowest rout, which is offered for a forfeit: 40-15.
-[[nodiscard]] inline std::array<int, 2> forfeitScore(const RoutRule& rule) {
-    return {rule.withLead, std::max(0, rule.withLead - rule.lead)};
-}
 
 struct PrizeOfBattle {
     /// The casualty difference, in percent.

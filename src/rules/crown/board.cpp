@@ -7,19 +7,27 @@
 namespace thorns::crown {
 
 Board::Board(Scenario scenario) : scenario_(std::move(scenario)) {
-    const Shields dearest =
-        std::ranges::max_element(scenario_.strongholds, {}, &Stronghold::shields)->shields;
-    worthAtMost_.resize(static_cast<std::size_t>(dearest.count) + 1);
+
     for (std::size_t index = 0; index < scenario_.strongholds.size(); ++index) {
         const auto id = static_cast<StrongholdId>(index);
         firstHoldings_[(*this)[id].firstOwner].insert(id);
-        for (int limit = shields(id).count; limit <= dearest.count; ++limit) {
+        for (int limit = shields(id).count; limit <= mostShields; ++limit) {
             worthAtMost_[static_cast<std::size_t>(limit)].insert(id);
         }
     }
     for (const Road& road : scenario_.roads) {
         neighbours_[indexOf(road.from)].insert(road.to);
         neighbours_[indexOf(road.to)].insert(road.from);
+    }
+    byteTables_.resize((scenario_.strongholds.size() + 7) / 8);
+    for (const StrongholdId id : all()) {
+        ByteTable& table = byteTables_[indexOf(id) / 8];
+        for (std::size_t byte = 0; byte < table.size(); ++byte) {
+            if (((byte >> (indexOf(id) % 8)) & 1U) != 0) {
+                table[byte] = {table[byte].neighbours | neighbours(id),
+                               table[byte].shields + shields(id)};
+            }
+        }
     }
 }
 
@@ -41,24 +49,32 @@ Board Board::with(RoadChange change) const {
     return Board(std::move(changed));
 }
 
-StrongholdSet Board::neighbours(StrongholdSet set) const {
-    StrongholdSet around;
-    for (const StrongholdId id : set) {
-        around |= neighbours(id);
+StrongholdSet Board::joinedTo(StrongholdId start, StrongholdSet within) const {
+    StrongholdSet reached;
+    for (StrongholdSet edge(start); !edge.empty(); edge = (neighbours(edge) & within) - reached) {
+        reached |= edge;
     }
-    return around;
+    return reached;
 }
 
-Shields Board::shields(StrongholdSet set) const {
-    Shields sum;
-    for (const StrongholdId id : set) {
-        sum = sum + shields(id);
+Costs Board::costsFrom(StrongholdSet starts, StrongholdSet through, StrongholdSet paid) const {
+    const auto price = [&](StrongholdId id) { return paid.contains(id) ? shields(id) : Shields{}; };
+    Costs costs;
+    for (const StrongholdId id : starts) {
+        costs[indexOf(id)] = price(id);
     }
-    return sum;
-}
-
-StrongholdSet Board::worthAtMost(Shields limit) const {
-    return worthAtMost_[std::min(static_cast<std::size_t>(limit.count), worthAtMost_.size() - 1)];
+    for (StrongholdSet changed = starts; !changed.empty();) {
+        const StrongholdId from = *changed.begin();
+        changed.erase(from);
+        for (const StrongholdId to : neighbours(from) & through) {
+            const Shields cost = *costs[indexOf(from)] + price(to);
+            if (std::optional<Shields>& known = costs[indexOf(to)]; !known || cost < *known) {
+                known = cost;
+                changed.insert(to);
+            }
+        }
+    }
+    return costs;
 }
 
 } // namespace thorns::crown

@@ -15,7 +15,7 @@ bool isAside(const State& before, const Order& order) {
         const std::string& leaving = before.players[player->faction];
         return before.battle && !leaving.empty() && leaving != player->name;
     }
-    return isOneOf<NoteOrder, RoadOrder>(order);
+    return isOneOf<NoteOrder, RoadOrder, PassOrder>(order);
 }
 
 void record(std::vector<YearRecord>& years, const CrownGame& moment) {
@@ -90,7 +90,8 @@ std::string marksOf(const Chronicle& chronicle, const YearRecord& year, BattleKe
         }
     }
     for (const YearRecord::Aside& aside : year.asides) {
-        if (const Order& order = aside.moment->lastMove()->order; aside.battle == battle.number) {
+        if (const Order& order = aside.moment->lastMove()->order;
+            aside.battle == battle.number && !isOneOf<PassOrder>(order)) {
             mark(isOneOf<NoteOrder>(order)
                      ? "note"
                      : (isOneOf<RoadOrder>(order) ? "Road changed" : "new player"));
@@ -132,7 +133,9 @@ Chronicle chronicleOf(const CrownGame& game) {
                 chronicle.corrections.push_back(moment);
             }
         }
-        if (!moment->state().battle) {
+        // Nothing has happened while the position is the opening one.
+        if (!moment->state().battle && moment->state().position.mayAttack == opening.mayAttack &&
+            moment->state().position.year == opening.year) {
             chronicle.start = moment;
         }
     }

@@ -15,7 +15,7 @@ struct YearRecord {
         bool byLot = false;
     };
 
-    /// A note, a new player or a change of Roads.
+    /// A note, a new player, a change of Roads or a pass.
     struct Aside {
         const CrownGame* moment = nullptr;
         /// The number of the year's latest battle, or 0 before its first.

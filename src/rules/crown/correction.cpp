@@ -151,15 +151,15 @@ private:
                 return;
             }
         }
-        if (isOneOf<AttackOrder>(order)) {
+        if (isOneOf<AttackOrder, PassOrder>(order)) {
             openPrize_.reset();
-            withdrawn_ += broken_ ? 1 : 0;
         }
+        withdrawn_ += broken_ && isOneOf<AttackOrder>(order) ? 1 : 0;
     }
 
     [[nodiscard]] bool attackFollows() const {
         return std::any_of(next_, old_.cend(), [](const CrownGame* it) {
-            return isOneOf<FirstOrder, AttackOrder>(it->lastMove()->order);
+            return isOneOf<FirstOrder, AttackOrder, PassOrder>(it->lastMove()->order);
         });
     }
 
@@ -170,7 +170,7 @@ private:
             for (const StrongholdId pick : take->strongholds) {
                 step(TakeOrder{{pick}});
             }
-        } else if (isOneOf<FirstOrder, AttackOrder>(order)) {
+        } else if (isOneOf<FirstOrder, AttackOrder, PassOrder>(order)) {
             replayOpening(order);
         } else {
             step(order);

@@ -12,6 +12,7 @@
 #include "rules/crown/map.hpp"
 #include "rules/crown/referee.hpp"
 #include "rules/crown/sequence.hpp"
+#include "rules/crown/simulation.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -132,6 +133,12 @@ MapModel CrownGame::map(const Viewer& /*viewer*/) const {
 
 Chart CrownGame::chart() const {
     return chartOf(chronicleOf(*this));
+}
+
+Simulator CrownGame::simulator(const ForecastRequest& request) const {
+    Simulator made = simulatorOf(state_, request);
+    made.seats = seats();
+    return made;
 }
 
 Post CrownGame::report(const ReportRequest& request) const {

@@ -50,6 +50,7 @@ public:
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
     [[nodiscard]] MapModel map(const Viewer& viewer) const override;
     [[nodiscard]] Chart chart() const override;
+    [[nodiscard]] Simulator simulator(const ForecastRequest& request) const override;
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:

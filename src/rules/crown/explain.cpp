@@ -82,6 +82,7 @@ std::string stepName(const State& before, const Order& order) {
             [&](const ResultOrder& /*it*/) { return "the result" + atTarget(); },
             [&](const ReportOrder& /*it*/) { return "the result" + atTarget(); },
             [&](const RuleOrder& /*it*/) { return "the ruling" + atTarget(); },
+            [](const PassOrder& /*it*/) { return std::string("declining to attack"); },
             [](const NoteOrder& /*it*/) { return std::string("the note"); },
             [](const DeadlineOrder& /*it*/) { return std::string("the change of deadline"); },
             [&](const RoadOrder& it) {
@@ -208,6 +209,11 @@ std::string prizeArithmetic(const Board& board, Faction victor, const PrizeOfBat
     return hundredths % 100 == 0
                ? product + "."
                : product + ", rounded down to " + std::to_string(prize.share().count) + ".";
+}
+
+std::string linkName(const Board& board) {
+    return "the link from " + board[board[Faction::Second].capital].name + " to " +
+           board[board[Faction::First].capital].name;
 }
 
 Line outcomeHeadline(const Board& board, Outcome outcome) {

@@ -59,6 +59,9 @@ namespace thorns::crown {
 [[nodiscard]] std::string prizeArithmetic(const Board& board, Faction victor,
                                           const PrizeOfBattle& prize);
 
+/// "the link from Antioch to Jerusalem".
+[[nodiscard]] std::string linkName(const Board& board);
+
 /// "Amalric wins the campaign", "The campaign is drawn".
 [[nodiscard]] Line outcomeHeadline(const Board& board, Outcome outcome);
 [[nodiscard]] Line outcomeGround(const Board& board, const Holdings& held);

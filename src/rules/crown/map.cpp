@@ -42,21 +42,6 @@ MapPlace placeFor(const Board& board, const Holdings& held, StrongholdId id) {
     return place;
 }
 
-std::string evidenceFor(const Road& road) {
-    switch (road.evidence) {
-    case Road::Evidence::Played:
-        return "Used by an attack in the author's own campaign";
-    case Road::Evidence::Board:
-        return "Reconstructed: a direct road on the Crusader Rex board";
-    case Road::Evidence::Inferred:
-        return "Reconstructed: on the Crusader Rex board it runs through " +
-               (road.via.empty() ? "another town" : road.via);
-    case Road::Evidence::Organiser:
-        break;
-    }
-    return "Added by the organiser";
-}
-
 std::vector<LegendRow> legendFor(const State& state) {
     const Board& board = *state.board;
     std::vector<LegendRow> rows;
@@ -97,6 +82,21 @@ MapStanding standingOf(const State& state, Faction faction) {
 }
 
 } // namespace
+
+std::string evidenceFor(const Road& road) {
+    switch (road.evidence) {
+    case Road::Evidence::Played:
+        return "Used by an attack in the author's own campaign";
+    case Road::Evidence::Board:
+        return "Reconstructed: a direct road on the Crusader Rex board";
+    case Road::Evidence::Inferred:
+        return "Reconstructed: on the Crusader Rex board it runs through " +
+               (road.via.empty() ? "another town" : road.via);
+    case Road::Evidence::Organiser:
+        break;
+    }
+    return "Added by the organiser";
+}
 
 MapArrow arrowFor(const Board& board, Faction attacker, Attack attack) {
     return {indexOf(attack.source), indexOf(attack.target), board[attacker].emblem.colour};

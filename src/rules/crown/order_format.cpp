@@ -51,6 +51,7 @@ struct OrderFormatter {
         return "take " + (ids.empty() ? "nothing more" : joined(ids, ", "));
     }
     std::string operator()(const DoneOrder& /*order*/) const { return "done"; }
+    std::string operator()(const PassOrder& /*order*/) const { return "pass"; }
     std::string operator()(const NoteOrder& order) const { return "note " + order.text; }
     std::string operator()(const DeadlineOrder& order) const {
         return "deadline " + (order.date ? isoDate(*order.date) : "none");

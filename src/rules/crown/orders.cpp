@@ -219,11 +219,12 @@ Order parseTake(const Board& board, std::string_view words) {
     return order;
 }
 
-Order parseDone(const Board& /*board*/, std::string_view words) {
+template <class Bare>
+Order parseBare(const Board& /*board*/, std::string_view words) {
     if (!words.empty()) {
         throw WrongShape{};
     }
-    return DoneOrder{};
+    return Bare{};
 }
 
 struct Verb {
@@ -242,7 +243,8 @@ constexpr std::array verbs{
     Verb{"terrain", parseTerrain, "terrain MAP TYPE"},
     Verb{"result", parseResult, "result FACTION 61-53, in whole numbers from 0 to 100"},
     Verb{"take", parseTake, "take STRONGHOLD, STRONGHOLD"},
-    Verb{"done", parseDone, "done"},
+    Verb{"done", parseBare<DoneOrder>, "done"},
+    Verb{"pass", parseBare<PassOrder>, "pass"},
     Verb{"report", parseReport, "report TEXT, as in: report Amalric wins 62-47", true},
     Verb{"rule", parseRule, "rule FACTION wins 40-15 because REASON, or: rule draw because REASON",
          true},

@@ -34,6 +34,10 @@ struct AttackOrder {
     bool operator==(const AttackOrder&) const = default;
 };
 
+struct PassOrder {
+    bool operator==(const PassOrder&) const = default;
+};
+
 struct DiceOrder {
     MapDice dice;
     bool operator==(const DiceOrder&) const = default;
@@ -107,7 +111,7 @@ struct CorrectOrder {
     bool operator==(const CorrectOrder&) const = default;
 };
 
-using Order = std::variant<PlayerOrder, FirstOrder, AttackOrder, DiceOrder, TerrainOrder,
+using Order = std::variant<PlayerOrder, FirstOrder, AttackOrder, PassOrder, DiceOrder, TerrainOrder,
                            ResultOrder, ReportOrder, RuleOrder, TakeOrder, DoneOrder, NoteOrder,
                            DeadlineOrder, RoadOrder, CorrectOrder>;
 

@@ -62,6 +62,14 @@ public:
         state_.position = afterAttack(state_.position, order.attack);
     }
 
+    void operator()(const PassOrder& /*order*/) {
+        if (!board_.scenario().options.mayPass) {
+            throw Refusal("In this scenario a faction may not decline to attack.");
+        }
+        refuseIf(unlessIn<AttackPhase>(state_, "No attack is due, so there is none to decline."));
+        state_.position = afterPass(board_, state_.position);
+    }
+
     void operator()(const DiceOrder& order) {
         Battle& battle = pendingBattle();
         battle.field = {mapTypeOf(tables(), order.dice), Battlefield::Source::RolledElsewhere,
@@ -216,6 +224,9 @@ std::vector<Order> availableOrders(const State& state) {
                      legalAttacks(board, state.position.held, phase.attacker)) {
                     orders.emplace_back(AttackOrder{attack});
                 }
+                if (board.scenario().options.mayPass) {
+                    orders.emplace_back(PassOrder{});
+                }
             },
             [&](const BattlePhase& /*phase*/) { orders = sampleResults(board.scenario().rout); },
             [&](const PrizePhase& /*phase*/) {
@@ -239,7 +250,7 @@ BattleResult resultOf(const Board& board, const Battle& battle, const RuleOrder&
     BattleResult result{
         std::nullopt, {Verdict::Ground::Ruled, ruling.victor}, std::nullopt, {}, ruling.reason};
     if (ruling.numbers || ruling.victor) {
-        const auto [first, second] = ruling.numbers.value_or(forfeitScore(board.scenario().rout));
+        const auto [first, second] = ruling.numbers.value_or(board.scenario().options.forfeitScore);
         result.score = Score::of(ruling.victor.value_or(battle.attacker), first, second);
     }
     return withPrize(board, battle, std::move(result));

@@ -9,8 +9,7 @@
 namespace thorns::crown {
 namespace {
 
-constexpr std::size_t longestName = 60;
-constexpr std::size_t longestSentence = 300;
+constexpr std::size_t longestName = longestScenarioName;
 constexpr double farthestPoint = 100'000;
 
 /// Names that orders must be able to tell apart.
@@ -21,7 +20,7 @@ public:
         std::set<std::string> own;
         for (const JsonReader& spelling : spellings) {
             const std::string name = spelling.line(longestName);
-            if (name.find_first_of(",#") != std::string::npos || folded(name).empty()) {
+            if (!isUsableName(name)) {
                 spelling.refuse("a name needs a letter, and can have no comma or #.");
             }
             if (taken_.contains(folded(name))) {
@@ -46,7 +45,7 @@ std::string readId(const JsonReader& json) {
 
 std::string readOptionalText(const JsonReader& json, std::string_view key) {
     const auto text = json.find(key);
-    return text ? text->line(longestSentence) : "";
+    return text ? text->line(longestScenarioSentence) : "";
 }
 
 bool readFlag(const JsonReader& json, std::string_view key) {
@@ -69,13 +68,46 @@ MapPoint readPoint(const JsonReader& json, double least = -farthestPoint) {
     return {parts[0].number(least, farthestPoint), parts[1].number(least, farthestPoint)};
 }
 
+template <class Enum, std::size_t Count>
+Enum readWord(const JsonReader& json, const std::array<const char*, Count>& words) {
+    return static_cast<Enum>(json.oneOf({words.begin(), words.end()}));
+}
+
+/// Checked to the letter, since it goes into SVG and HTML as it is.
+std::shared_ptr<const std::string> readImageData(const JsonReader& json) {
+    std::string uri = json.text();
+    const bool image =
+        uri.starts_with("data:image/png;base64,") || uri.starts_with("data:image/jpeg;base64,");
+    const auto isBase64 = [](char letter) {
+        return (letter >= 'A' && letter <= 'Z') || (letter >= 'a' && letter <= 'z') ||
+               (letter >= '/' && letter <= '9') || letter == '+' || letter == '=';
+    };
+    if (!image || !std::ranges::all_of(std::string_view(uri).substr(uri.find(',') + 1), isBase64)) {
+        json.refuse("expected a PNG or JPEG as a base64 data URI.");
+    }
+    return std::make_shared<const std::string>(std::move(uri));
+}
+
+Options readOptions(const JsonReader& json) {
+    Options options;
+    options.mayPass = readFlag(json, "may_pass");
+    if (const auto score = json.find("forfeit_score")) {
+        const std::vector<JsonReader> numbers = score->items(2, 2);
+        options.forfeitScore = {numbers[0].integer(0, Score::most),
+                                numbers[1].integer(0, Score::most)};
+    }
+    return options;
+}
+
 MapSheet readSheet(const JsonReader& json) {
+    const auto data = json.find("image_data");
     const auto frame = json["frame"].items(4, 4);
     return {json["image"].line(longestName),
             readPoint(json["size"], 1),
             {{frame[0].number(0, farthestPoint), frame[1].number(0, farthestPoint)},
              {frame[2].number(1, farthestPoint), frame[3].number(1, farthestPoint)}},
-            readPoint(json["legend"])};
+            readPoint(json["legend"]),
+            data ? readImageData(*data) : nullptr};
 }
 
 std::vector<MapTypeRow> readMapTypeTable(const JsonReader& json) {
@@ -88,25 +120,19 @@ std::vector<MapTypeRow> readMapTypeTable(const JsonReader& json) {
         rows.push_back({from, row["to"].integer(from, sides), row["name"].line(longestName),
                         readFlag(row, "final")});
     }
-    for (int face = 1; face <= sides; ++face) {
-        const auto count = std::ranges::count_if(
-            rows, [face](const MapTypeRow& row) { return row.from <= face && face <= row.to; });
-        if (count != 1) {
-            json.refuse("a roll of " + std::to_string(face) +
-                        (count == 0 ? " has no row." : " is in more than one row."));
-        }
+    if (const std::optional<std::string> fault = faultOfTable(rows)) {
+        json.refuse(*fault);
     }
     return rows;
 }
 
 std::vector<Ally> readAllies(const JsonReader& json) {
-    constexpr std::size_t mostAllies = 8;
+
     std::vector<Ally> allies;
     NameRegister names;
     for (const JsonReader& ally : json.items(0, mostAllies)) {
         names.add({ally["id"], ally["name"]});
-        const auto shape =
-            static_cast<Ring::Shape>(ally["ring"].oneOf({"plain", "rayed", "beaded"}));
+        const auto shape = readWord<Ring::Shape>(ally["ring"], ringWords);
         allies.push_back({readId(ally["id"]),
                           ally["name"].line(longestName),
                           {shape, readColour(ally["colour"])}});
@@ -115,7 +141,7 @@ std::vector<Ally> readAllies(const JsonReader& json) {
 }
 
 std::vector<int> readAllyWeights(const JsonReader& stronghold, const std::vector<Ally>& allies) {
-    constexpr int heaviest = 99;
+
     std::vector<int> weights(allies.size());
     if (const auto json = stronghold.find("ally_weights")) {
         for (const std::string& id : json->keys()) {
@@ -124,14 +150,14 @@ std::vector<int> readAllyWeights(const JsonReader& stronghold, const std::vector
                 json->refuse("unknown ally " + inQuotes(id) + ".");
             }
             weights[static_cast<std::size_t>(ally - allies.begin())] =
-                (*json)[id].integer(0, heaviest);
+                (*json)[id].integer(0, heaviestAllyWeight);
         }
     }
     return weights;
 }
 
 std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& scenario) {
-    constexpr int mostShields = 9;
+
     const std::vector<std::string> factionIds{scenario.factions[Faction::First].id,
                                               scenario.factions[Faction::Second].id};
     std::vector<Stronghold> strongholds;
@@ -170,8 +196,7 @@ std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario) {
             entry.refuse("this Road is listed twice.");
         }
         if (const auto evidence = entry.find("evidence")) {
-            road.evidence = static_cast<Road::Evidence>(
-                evidence->oneOf({"played", "board", "inferred", "organiser"}));
+            road.evidence = readWord<Road::Evidence>(*evidence, evidenceWords);
         }
         road.via = readOptionalText(entry, "via");
     }
@@ -179,6 +204,26 @@ std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario) {
 }
 
 } // namespace
+
+bool isUsableName(std::string_view name) {
+    return name.find_first_of(",#") == std::string_view::npos && !folded(name).empty();
+}
+
+std::optional<std::string> faultOfTable(const std::vector<MapTypeRow>& rows) {
+    for (int face = 1; face <= MapTypeTables::dieSides; ++face) {
+        const auto count = std::ranges::count_if(
+            rows, [face](const MapTypeRow& row) { return row.from <= face && face <= row.to; });
+        if (count != 1) {
+            return "a roll of " + std::to_string(face) +
+                   (count == 0 ? " has no row." : " is in more than one row.");
+        }
+    }
+    const auto backwards =
+        std::ranges::find_if(rows, [](const MapTypeRow& row) { return row.to < row.from; });
+    return backwards == rows.end()
+               ? std::nullopt
+               : std::optional("the row of " + backwards->name + " ends before it starts.");
+}
 
 StrongholdId readStrongholdId(const Scenario& scenario, const JsonReader& json) {
     const std::string id = folded(json.text());
@@ -191,8 +236,7 @@ StrongholdId readStrongholdId(const Scenario& scenario, const JsonReader& json) 
 }
 
 Scenario readScenario(const JsonReader& json) {
-    constexpr int latestYear = 9999;
-    constexpr int mostYears = 100;
+
     Scenario scenario;
     scenario.name = json["name"].line(longestName);
     scenario.credit = readOptionalText(json, "credit");
@@ -207,8 +251,10 @@ Scenario readScenario(const JsonReader& json) {
     for (const Faction faction : factions) {
         const JsonReader& side = sides[places[faction]];
         factionNames.add({side["id"], side["name"]});
-        const auto shape =
-            static_cast<Emblem::Shape>(side["emblem"].oneOf({"jerusalem-cross", "round-shield"}));
+        if (folded(side["id"].text()) == "draw" || folded(side["name"].text()) == "draw") {
+            side.refuse("no faction can be called Draw, since that is a result.");
+        }
+        const auto shape = readWord<Emblem::Shape>(side["emblem"], emblemWords);
         scenario.factions[faction] = {readId(side["id"]),
                                       side["name"].line(longestName),
                                       {},
@@ -220,6 +266,9 @@ Scenario readScenario(const JsonReader& json) {
     scenario.rout = {rout["outright"].integer(1, Score::most),
                      rout["with_lead"].integer(1, Score::most),
                      rout["lead"].integer(1, Score::most)};
+    if (const auto options = json.find("options")) {
+        scenario.options = readOptions(*options);
+    }
     const JsonReader lobby = json["lobby"];
     scenario.lobby = {lobby["module"].line(longestName), lobby["map_size"].line(longestName),
                       lobby["force_size"].line(longestName)};

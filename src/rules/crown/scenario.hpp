@@ -4,10 +4,24 @@
 #include "core/map_model.hpp"
 #include "rules/crown/types.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace thorns::crown {
+
+inline constexpr std::size_t mostAllies = 8;
+inline constexpr int mostShields = 9;
+inline constexpr int heaviestAllyWeight = 99;
+inline constexpr int latestYear = 9999;
+inline constexpr int mostYears = 100;
+inline constexpr std::size_t longestScenarioName = 60;
+inline constexpr std::size_t longestScenarioSentence = 300;
+
+// How a file spells each value of Emblem::Shape, Ring::Shape and Road::Evidence.
+inline constexpr std::array emblemWords{"jerusalem-cross", "round-shield"};
+inline constexpr std::array ringWords{"plain", "rayed", "beaded"};
+inline constexpr std::array evidenceWords{"played", "board", "inferred", "organiser"};
 
 struct FactionInfo {
     std::string id;
@@ -50,6 +64,14 @@ struct RoutRule {
     int lead = 0;
 };
 
+/// Rulings that a scenario may make otherwise.
+struct Options {
+    /// A faction may decline to attack, which ends its attacks for the year.
+    bool mayPass = false;
+    /// What is offered for a forfeit, the victor's number first.
+    std::array<int, 2> forfeitScore{40, 15};
+};
+
 /// What the defender chooses in the game's multiplayer lobby.
 struct Lobby {
     std::string module;
@@ -81,12 +103,18 @@ struct Scenario {
     PerFaction<FactionInfo> factions;
     std::vector<Ally> allies;
     RoutRule rout;
+    Options options;
     Lobby lobby;
     MapTypeTables mapTypes;
     MapSheet sheet;
     std::vector<Stronghold> strongholds;
     std::vector<Road> roads;
 };
+
+/// Orders could not name what has a comma or a #, or no letter.
+[[nodiscard]] bool isUsableName(std::string_view name);
+/// "a roll of 4 has no row."
+[[nodiscard]] std::optional<std::string> faultOfTable(const std::vector<MapTypeRow>& rows);
 
 /// Throws Refusal with the path of the first fault.
 [[nodiscard]] Scenario readScenario(const JsonReader& json);

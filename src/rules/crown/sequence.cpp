@@ -88,6 +88,12 @@ Position afterAttack(Position position, Attack attack) {
     return position;
 }
 
+Position afterPass(const Board& board, Position position) {
+    const Faction attacker = std::get<AttackPhase>(position.phase).attacker;
+    position.mayAttack[attacker] = false;
+    return afterTurnOf(board, position, attacker);
+}
+
 Position afterBattle(const Board& board, Position position, std::optional<Faction> victor,
                      int lead) {
     const auto [attacker, attack] = std::get<BattlePhase>(position.phase);

@@ -26,6 +26,9 @@ namespace thorns::crown {
                                                Faction attacker);
 [[nodiscard]] Position afterAttack(Position position, Attack attack);
 
+/// Where the scenario allows it, the attacker ends its attacks for the year.
+[[nodiscard]] Position afterPass(const Board& board, Position position);
+
 /// Only the attacker's own failure ends its attacks for the year.
 [[nodiscard]] constexpr bool keepsAttacking(Faction attacker, std::optional<Faction> victor) {
     return victor == attacker;

@@ -56,6 +56,9 @@ public:
     public:
         using value_type = StrongholdId;
         using difference_type = std::ptrdiff_t;
+        using iterator_category = std::forward_iterator_tag;
+        using pointer = void;
+        using reference = StrongholdId;
 
         constexpr Iterator() = default;
         constexpr explicit Iterator(std::uint64_t left) : left_(left) {}
@@ -82,6 +85,7 @@ public:
         : bits_(std::uint64_t{1} << indexOf(only)) {}
 
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
     [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
     [[nodiscard]] constexpr bool contains(StrongholdId id) const {
         return ((bits_ >> indexOf(id)) & 1U) != 0;

@@ -13,12 +13,8 @@ std::optional<Faction> linkHolder(const Board& board, const Holdings& held) {
     if (!held[holder].contains(goal)) {
         return std::nullopt;
     }
-    StrongholdSet reached;
-    for (StrongholdSet edge(start); !edge.empty();
-         edge = (board.neighbours(edge) & held[holder]) - reached) {
-        reached |= edge;
-    }
-    return reached.contains(goal) ? std::optional(holder) : std::nullopt;
+    return board.joinedTo(start, held[holder]).contains(goal) ? std::optional(holder)
+                                                              : std::nullopt;
 }
 
 Outcome outcomeOf(const Board& board, const Holdings& held) {

@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "crown/editor/scenario_editor.hpp"
 #include "crown/referee/correction_dialog.hpp"
 #include "crown/referee/result_fields.hpp"
 #include "crown/verdict_text.hpp"
@@ -179,7 +180,8 @@ public:
                 {tr("Set a &Deadline…"), {}, inPlay, deadline},
                 {tr("Add a &Note…"), {}, always, note},
                 {tr("Replace a &Player…"), {}, inPlay, player},
-                {tr("Add or Remove a R&oad…"), {}, inPlay, road}};
+                {tr("Add or Remove a R&oad…"), {}, inPlay, road},
+                {tr("Edit the &Map and Roads…"), {}, always, ScenarioEditor::editMap}};
     }
 
 private:

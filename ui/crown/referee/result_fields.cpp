@@ -8,7 +8,7 @@
 namespace thorns::crown {
 
 ResultFields::ResultFields(const Board& board, const Battle& battle)
-    : attacker_(battle.attacker), forfeit_(forfeitScore(board.scenario().rout)),
+    : attacker_(battle.attacker), forfeit_(board.scenario().options.forfeitScore),
       scoreIsTyped_(battle.result.has_value()), decision_(dropDown(tr("Outcome"))),
       score_(new ScoreFields(board, battle)), reason_(field(tr("Reason, for the post"))),
       namedReason_(FormDialog::named(reason_)) {

@@ -2,7 +2,6 @@
 
 #include "shell/desk/pictures_tab.hpp"
 
-#include <QButtonGroup>
 #include <QStackedWidget>
 
 namespace thorns {
@@ -18,19 +17,11 @@ ForumDesk::ForumDesk(Document& document, const Services& services, PostChoice fi
     pages->addWidget(new PostsTab(document, publisher_, first));
     pages->addWidget(new PicturesTab(document, publisher_));
 
-    QHBoxLayout* tabs = row({});
-    auto* group = new QButtonGroup(this);
-    for (const QString& name : {tr("Posts"), tr("Pictures")}) {
-        const int page = tabs->count();
-        QPushButton* tab = button(
-            name, [pages, page] { pages->setCurrentIndex(page); }, Look::Tab);
-        tab->setCheckable(true);
-        tab->setChecked(page == 0);
-        tab->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 16);
-        group->addButton(tab);
-        tabs->addWidget(tab);
-    }
-    tabs->addStretch();
+    QHBoxLayout* tabs =
+        tabRow({tr("Posts"), tr("Pictures")}, [pages](int page) { pages->setCurrentIndex(page); });
+    tabs->setStretch(0, 1);
+    tabs->setStretch(1, 1);
+    tabs->addStretch(7);
 
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins(16, 8, 16, 14);

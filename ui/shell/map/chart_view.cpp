@@ -5,9 +5,11 @@
 
 namespace thorns {
 
-ChartView::ChartView() : Column(Look::Card), title_(label({}, Look::Small)) {
+ChartView::ChartView()
+    : Column(Look::Card), title_(label({}, Look::Small)), heading_(row({title_})) {
     box().setContentsMargins(10, 4, 6, 4);
-    add(title_);
+    add(heading_);
+    hide();
     box().addStretch();
 }
 

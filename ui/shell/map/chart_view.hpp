@@ -11,6 +11,7 @@ public:
     ChartView();
 
     void showChart(Chart chart);
+    void addBesideTitle(QWidget* control) { heading_->addWidget(control); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -18,6 +19,7 @@ protected:
 private:
     Chart chart_;
     QLabel* title_;
+    QHBoxLayout* heading_;
 };
 
 } // namespace thorns

@@ -23,6 +23,13 @@ void paintGlow(QPainter& painter, const MapLayout::Place& place, bool hovered) {
     painter.drawEllipse(pointOf(place.centre), reach, reach);
 }
 
+void paintTint(QPainter& painter, const MapLayout::Place& place, QColor colour) {
+    painter.setPen(QPen(colour.darker(140), 2, Qt::DashLine));
+    colour.setAlpha(130);
+    painter.setBrush(colour);
+    painter.drawEllipse(pointOf(place.centre), place.radius + 12, place.radius + 12);
+}
+
 void paintChosen(QPainter& painter, const MapLayout::Place& place) {
     painter.setPen(QPen(colourOf(ink::text), 2, Qt::DotLine));
     painter.setBrush(Qt::white);
@@ -47,6 +54,13 @@ void MapPainter::paintGround(QPainter& painter) const {
 
 void MapPainter::paintPlaces(QPainter& painter, std::optional<std::size_t> hovered) const {
     painter.setRenderHint(QPainter::Antialiasing);
+    if (marks_.road) {
+        painter.setPen(QPen(QColor(0x00, 0x8C, 0xFF, 150), 11, Qt::SolidLine, Qt::RoundCap));
+        painter.drawPolyline(polygonOf(layout_.roads()[*marks_.road]));
+    }
+    for (const MapMarks::Tint& tint : marks_.atStake) {
+        paintTint(painter, layout_.places()[tint.place], colourOf(tint.colour));
+    }
     for (const std::size_t index : marks_.glowing) {
         paintGlow(painter, layout_.places()[index], index == hovered);
     }

@@ -1,5 +1,6 @@
 #include "shell/map/map_view.hpp"
 
+#include "core/drawing/legend.hpp"
 #include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/controls.hpp"
@@ -79,7 +80,9 @@ MapView::MapView(QWidget* parent)
 }
 
 void MapView::showMap(MapModel map) {
-    const bool sameSheet = map.sheet == painter_.map().sheet;
+    const bool sameSheet = map.sheet.size == painter_.map().sheet.size &&
+                           map.sheet.frame == painter_.map().sheet.frame;
+    hovered_.reset();
     painter_ = MapPainter(std::move(map));
     notice_->hide();
     resetCachedContent();
@@ -168,6 +171,17 @@ std::optional<std::size_t> MapView::placeAt(QPoint position) const {
     return painter_.layout().placeAt(mapPointOf(mapToScene(position)));
 }
 
+std::optional<MapHandle> MapView::handleAt(QPoint position) const {
+    using enum MapHandle::Kind;
+    const QPointF point = mapToScene(position);
+    if (const std::optional<std::size_t> place = placeAt(position)) {
+        return MapHandle{painter_.layout().isOnMarker(*place, mapPointOf(point)) ? Marker : Label,
+                         *place};
+    }
+    return rectOf(legendBounds(map())).contains(point) ? std::optional(MapHandle{Legend, 0})
+                                                       : std::nullopt;
+}
+
 QString MapView::toolTipAt(QPoint position) const {
     if (const std::optional<std::size_t> place = placeAt(position)) {
         return toolTipText(map().places[*place].name, map().places[*place].details);
@@ -233,10 +247,21 @@ void MapView::hover(std::optional<std::size_t> place) {
 
 void MapView::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->button() == Qt::LeftButton ? std::optional(event->pos()) : std::nullopt;
-    QGraphicsView::mousePressEvent(event);
+    held_ = draggable_ && pressedAt_ ? handleAt(*pressedAt_) : std::nullopt;
+    if (!held_) {
+        QGraphicsView::mousePressEvent(event);
+    }
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
+    if (held_ && pressedAt_) {
+        constexpr int leastDrag = 4;
+        dragging_ = dragging_ || (event->pos() - *pressedAt_).manhattanLength() >= leastDrag;
+        if (dragging_) {
+            Q_EMIT dragged(*held_, mapPointOf(mapToScene(event->pos()) - mapToScene(*pressedAt_)));
+        }
+        return;
+    }
     QGraphicsView::mouseMoveEvent(event);
     if (event->buttons() == Qt::NoButton) {
         hover(placeAt(event->pos()));
@@ -248,9 +273,16 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<QPoint> pressed = std::exchange(pressedAt_, std::nullopt);
     const std::optional<std::size_t> place = placeAt(event->pos());
     hover(place);
-    if (pressed && place &&
-        (event->pos() - *pressed).manhattanLength() < QApplication::startDragDistance()) {
-        Q_EMIT placeClicked(*place);
+    held_.reset();
+    if (std::exchange(dragging_, false)) {
+        Q_EMIT dropped();
+    } else if (pressed &&
+               (event->pos() - *pressed).manhattanLength() < QApplication::startDragDistance()) {
+        if (place) {
+            Q_EMIT placeClicked(*place);
+        } else {
+            Q_EMIT groundClicked(mapPointOf(mapToScene(event->pos())));
+        }
     }
 }
 

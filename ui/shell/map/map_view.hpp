@@ -9,6 +9,13 @@ class QLabel;
 
 namespace thorns {
 
+/// Something on a map that an editor can drag.
+struct MapHandle {
+    enum class Kind : std::uint8_t { Marker, Label, Legend };
+    Kind kind{};
+    std::size_t place = 0;
+};
+
 /// Shows a map and reports clicks on it. It knows no rules.
 class MapView : public QGraphicsView {
     Q_OBJECT
@@ -24,6 +31,9 @@ public:
     /// A caption that stays, or none if empty.
     void setCaption(const QString& text);
 
+    /// Whether dragging a marker, a label or the legend moves that, instead of the whole map.
+    void setDraggable(bool draggable) { draggable_ = draggable; }
+
     void fit();
     void zoomIn();
     void zoomOut();
@@ -35,6 +45,10 @@ public:
 
 Q_SIGNALS:
     void placeClicked(std::size_t place);
+    void groundClicked(thorns::MapPoint point);
+    /// `shift` is from where the drag began.
+    void dragged(thorns::MapHandle handle, thorns::MapPoint shift);
+    void dropped();
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -50,6 +64,7 @@ protected:
 private:
     [[nodiscard]] double fittedScale() const;
     [[nodiscard]] std::optional<std::size_t> placeAt(QPoint position) const;
+    [[nodiscard]] std::optional<MapHandle> handleAt(QPoint position) const;
     void zoom(double factor, QPoint anchor);
     void hover(std::optional<std::size_t> place);
     void placeOverlays();
@@ -57,6 +72,9 @@ private:
     MapPainter painter_{MapModel{}};
     std::optional<std::size_t> hovered_;
     std::optional<QPoint> pressedAt_;
+    std::optional<MapHandle> held_;
+    bool dragging_ = false;
+    bool draggable_ = false;
     bool fitted_ = true;
     QLabel* caption_;
     QLabel* notice_;

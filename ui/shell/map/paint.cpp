@@ -11,16 +11,25 @@
 namespace thorns {
 namespace {
 
-/// A bundled image, halved while that leaves `width` pixels: a painter that shrinks it further
-/// would skip pixels. Null if there is none of that name.
-QImage bundledImage(const std::string& name, double width) {
-    static std::string loadedName;
+QImage decoded(const Mark::Image& sheet) {
+    if (sheet.data) {
+        const QByteArray uri = QByteArray::fromStdString(*sheet.data);
+        return QImage::fromData(QByteArray::fromBase64(uri.mid(uri.indexOf(',') + 1)),
+                                uri.startsWith("data:image/png") ? "PNG" : "JPEG");
+    }
+    const QDir bundled(QStringLiteral(":/resources/maps"));
+    const QString file = qt(sheet.name) + QStringLiteral(".jpg");
+    return bundled.entryList().contains(file) ? QImage(bundled.filePath(file)) : QImage();
+}
+
+/// A sheet's image, halved while that leaves `width` pixels: a painter that shrinks it further
+/// would skip pixels. Null if it has none.
+QImage imageFor(const Mark::Image& sheet, double width) {
+    static Mark::Image loaded;
     static std::vector<QImage> sizes;
-    if (sizes.empty() || name != loadedName) {
-        const QDir bundled(QStringLiteral(":/resources/maps"));
-        const QString file = qt(name) + QStringLiteral(".jpg");
-        sizes = {bundled.entryList().contains(file) ? QImage(bundled.filePath(file)) : QImage()};
-        loadedName = name;
+    if (sizes.empty() || sheet.name != loaded.name || sheet.data != loaded.data) {
+        sizes = {decoded(sheet)};
+        loaded = sheet;
     }
     std::size_t level = 0;
     for (; sizes[level].width() > std::max(2 * width, 256.0); ++level) {
@@ -62,12 +71,11 @@ void paintWords(QPainter& painter, const Mark::Words& words) {
 
 void paintImage(QPainter& painter, const Mark::Image& sheet) {
     const QRectF whole = rectOf({{}, sheet.size});
-    const QImage image = bundledImage(sheet.name, painter.deviceTransform().mapRect(whole).width());
-    if (image.isNull()) {
+    const QImage image = imageFor(sheet, painter.deviceTransform().mapRect(whole).width());
+    if (image.isNull() || image.hasAlphaChannel()) {
         painter.drawRect(whole);
-    } else {
-        painter.drawImage(whole, image);
     }
+    painter.drawImage(whole, image);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QButtonGroup>
 #include <QKeyEvent>
 #include <QRegularExpression>
 #include <QStyle>
@@ -135,6 +136,23 @@ QComboBox* dropDown(const QString& accessibleName, const QStringList& entries) {
     made->setMaxVisibleItems(24);
     made->addItems(entries);
     return made;
+}
+
+QHBoxLayout* tabRow(const QStringList& names, const std::function<void(int)>& chosen) {
+    QHBoxLayout* tabs = row({});
+    tabs->setSpacing(3);
+    auto* group = new QButtonGroup(tabs);
+    for (const QString& name : names) {
+        QPushButton* tab = button(
+            name, [chosen, place = tabs->count()] { chosen(place); }, Look::Tab);
+        tab->setCheckable(true);
+        tab->setChecked(tabs->count() == 0);
+        // Wide enough for the bold letters of the chosen tab.
+        tab->setMinimumWidth(tab->fontMetrics().horizontalAdvance(name) * 6 / 5 + 8);
+        group->addButton(tab);
+        tabs->addWidget(tab);
+    }
+    return tabs;
 }
 
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets) {

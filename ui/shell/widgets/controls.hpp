@@ -61,6 +61,9 @@ void showText(QLabel* label, const QString& text);
 /// A drop-down list that long entries cannot make too wide.
 [[nodiscard]] QComboBox* dropDown(const QString& accessibleName, const QStringList& entries = {});
 
+/// A row of tabs, of which the first is chosen.
+[[nodiscard]] QHBoxLayout* tabRow(const QStringList& names, const std::function<void(int)>& chosen);
+
 /// Marks where the keyboard starts on a panel. Unlike a focus proxy, it leaves Tab's order alone.
 template <class Widget>
 Widget* firstControl(Widget* control) {

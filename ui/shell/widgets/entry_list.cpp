@@ -153,6 +153,16 @@ void EntryList::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+bool EntryList::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::HoverMove || event->type() == QEvent::HoverEnter) {
+        Q_EMIT pointedAt(
+            indexAt(dynamic_cast<const QHoverEvent&>(*event).position().toPoint()).row());
+    } else if (event->type() == QEvent::Leave) {
+        Q_EMIT pointedAt(-1);
+    }
+    return QListWidget::viewportEvent(event);
+}
+
 void EntryList::resizeEvent(QResizeEvent* event) {
     QListWidget::resizeEvent(event);
     // Entries wrap, so a new width means new heights.

@@ -23,10 +23,13 @@ public:
 Q_SIGNALS:
     /// Enter was pressed on an entry that was already selected.
     void confirmed();
+    /// The pointer is over this row, or has left for -1.
+    void pointedAt(int row);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     int huggedEntries_ = 0;

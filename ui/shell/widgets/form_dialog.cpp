@@ -24,7 +24,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& app
     problem_->hide();
 }
 
-QWidget* FormDialog::named(QWidget* control) {
+Column* FormDialog::named(QWidget* control) {
     auto* pair = new Column;
     pair->box().setSpacing(3);
     pair->add(label(control->accessibleName(), Look::Strong));

@@ -24,7 +24,7 @@ public:
         body_->add(named(control));
         return control;
     }
-    [[nodiscard]] static QWidget* named(QWidget* control);
+    [[nodiscard]] static Column* named(QWidget* control);
 
     void accept() override;
 

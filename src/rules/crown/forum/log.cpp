@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "rules/crown/correction.hpp"
 #include "rules/crown/explain.hpp"
+#include "rules/crown/sequence.hpp"
 
 namespace thorns::crown {
 namespace {
@@ -36,6 +37,10 @@ Line asideLine(const CrownGame& moment) {
         return own(logWords::newPlayer) + whenWords(before) + ": " + typed(player->name) +
                own(logWords::takesOver) + typed((*before.board)[player->faction].name) + " from " +
                typed(before.players[player->faction]) + ".";
+    }
+    if (isOneOf<PassOrder>(order)) {
+        return own(logWords::pass) + typed((*before.board)[*factionToAct(before.position)].name) +
+               " makes no more attacks in " + std::to_string(before.position.year) + ".";
     }
     return own(logWords::note) + typed(std::get<NoteOrder>(order).text);
 }
@@ -118,15 +123,15 @@ void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year, int
     }
     const Board& board = *chronicle.start->state().board;
     post.add(Post::Heading{"Year " + std::to_string(year.year)});
-    for (const YearRecord::Aside& aside : year.asides) {
-        if (aside.battle == 0 && fromBattle == 0) {
-            post.add(Post::Paragraph{asideLine(*aside.moment)});
-        }
-    }
     if (year.tie && fromBattle == 0) {
         post.add(Post::Paragraph{own(logWords::levelShields) + typed(board[year.tie->first].name) +
                                  " goes first, " +
                                  (year.tie->byLot ? "by lot." : "named by the organiser.")});
+    }
+    for (const YearRecord::Aside& aside : year.asides) {
+        if (aside.battle == 0 && fromBattle == 0) {
+            post.add(Post::Paragraph{asideLine(*aside.moment)});
+        }
     }
     Post::List log{true, {}, std::max(fromBattle, 1)};
     for (const CrownGame* moment : year.battles) {
@@ -136,7 +141,7 @@ void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year, int
     }
     if (!log.items.empty()) {
         post.add(std::move(log));
-    } else if (year.end != nullptr) {
+    } else if (year.end != nullptr && year.asides.empty()) {
         post.add(Post::Paragraph{"No attack was possible."});
     }
 }

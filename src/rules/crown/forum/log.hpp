@@ -7,6 +7,7 @@ namespace thorns::crown {
 
 namespace logWords {
 inline constexpr std::string_view note = "Note: ";
+inline constexpr std::string_view pass = "Pass: ";
 inline constexpr std::string_view ruling = "Ruling: ";
 inline constexpr std::string_view corrected = "Corrected:";
 inline constexpr std::string_view correction = "Correction to ";

@@ -113,6 +113,8 @@ private:
         } else if (const auto reason = following(text, logWords::ruling);
                    reason && !reason->empty()) {
             addRuling(fitted(*reason, longestRemark));
+        } else if (following(text, logWords::pass) && tokens[2].side) {
+            add(Entry::Aside{PassOrder{}, {}});
         } else if (following(text, logWords::corrected)) {
             add(Entry::Aside{NoteOrder{fitted(text, longestRemark)}, {}});
         } else if (following(text, logWords::levelShields) && tokens[4].side) {
@@ -260,7 +262,7 @@ private:
         }
         if (next > at_ + 1 || line.listed || opensAsBattle(tokens) ||
             yearHeading(board_.scenario(), tokens) ||
-            (tokens[1].is(":") && tokens[0].is("note ruling corrected deadline")) ||
+            (tokens[1].is(":") && tokens[0].is("note ruling corrected deadline pass")) ||
             tokens[0].is("road new")) {
             return false;
         }

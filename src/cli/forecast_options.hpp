@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/invocation.hpp"
+#include "core/forecast.hpp"
+
+namespace thorns::cli {
+
+/// Throws UsageError.
+[[nodiscard]] ForecastRequest forecastAskedFor(const Invocation& call);
+
+/// Waits for the answer.
+[[nodiscard]] Forecast forecastFor(const Game& game, const ForecastRequest& request);
+
+} // namespace thorns::cli

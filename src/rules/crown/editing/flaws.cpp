@@ -1,0 +1,178 @@
+#include "rules/crown/editing/flaws.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "rules/crown/editing/scenario_writer.hpp"
+#include "rules/crown/names.hpp"
+#include "rules/crown/sequence.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace thorns::crown {
+namespace {
+
+using Part = Flaw::Part;
+
+class Inspection {
+public:
+    explicit Inspection(const Draft& draft) : draft_(draft), board_(draft.finished()) {}
+
+    std::vector<Flaw> run() {
+        checkStrongholds();
+        checkRoads();
+        checkSides();
+        const Scenario& scenario = draft_.scenario;
+        checkTable("The first die", scenario.mapTypes.firstDie);
+        checkTable("The second die", scenario.mapTypes.secondDie);
+        for (const auto& [what, text] : {std::pair("scenario's name", scenario.name),
+                                         {"module", scenario.lobby.module},
+                                         {"map size", scenario.lobby.mapSize},
+                                         {"force size", scenario.lobby.forceSize}}) {
+            if (trimmed(text).empty()) {
+                add(Part::Rules, "The " + std::string(what) + " is empty.");
+            }
+        }
+        if (scenario.lastYear < scenario.firstYear ||
+            scenario.lastYear - scenario.firstYear >= mostYears) {
+            add(Part::Rules, "The last year must be the first, or one of the " +
+                                 std::to_string(mostYears - 1) + " after it.");
+        }
+        if (std::ranges::none_of(flaws_, &Flaw::blocks)) {
+            checkFile();
+        }
+        return std::move(flaws_);
+    }
+
+private:
+    void add(Part part, std::string text, StrongholdSet places = {}, bool blocks = true) {
+        flaws_.push_back({part, std::move(text), places, blocks});
+    }
+
+    [[nodiscard]] std::string namesOf(StrongholdSet places) const {
+        constexpr int mostNamed = 4;
+        return places.size() > mostNamed ? counted(places.size(), "Stronghold")
+                                         : inWords(board_.names(places));
+    }
+
+    void checkName(Part part, const std::string& what, const std::string& name,
+                   StrongholdSet places = {}) {
+        if (!isUsableName(name)) {
+            add(part,
+                folded(name).empty() ? what + " has no name."
+                                     : inQuotes(name) + ": a name can have no comma or #.",
+                places);
+        }
+    }
+
+    void checkNames(Part part, const std::string& what, const std::vector<std::string>& names) {
+        for (auto name = names.begin(); name != names.end(); ++name) {
+            checkName(part, what, *name);
+            if (std::any_of(names.begin(), name, [&](const std::string& other) {
+                    return folded(other) == folded(*name);
+                })) {
+                add(part, "The name " + inQuotes(*name) + " is used twice.");
+            }
+        }
+    }
+
+    void checkStrongholds() {
+        std::map<std::string, StrongholdSet> users;
+        StrongholdSet outside;
+        const MapRect frame = draft_.scenario.sheet.frame;
+        for (const StrongholdId id : draft_.all()) {
+            checkName(Part::Strongholds, "A Stronghold", draft_[id].name, StrongholdSet(id));
+            for (const std::string& spelling : spellingsOf(draft_[id])) {
+                users[folded(spelling)].insert(id);
+            }
+            const MapPoint at = draft_[id].at - frame.corner;
+            if (at.x < 0 || at.y < 0 || at.x > frame.size.x || at.y > frame.size.y) {
+                outside.insert(id);
+            }
+        }
+        for (const auto& [name, places] : users) {
+            if (places.size() > 1 && !name.empty()) {
+                const std::string& shown = draft_[*places.begin()].name;
+                add(Part::Strongholds,
+                    "The name " + inQuotes(folded(shown) == name ? shown : name) +
+                        " is used twice.",
+                    places);
+            }
+        }
+        if (!outside.empty()) {
+            add(Part::Strongholds, "Off the edge of the picture: " + namesOf(outside) + ".",
+                outside, false);
+        }
+    }
+
+    void checkRoads() {
+        StrongholdSet mainland;
+        for (StrongholdSet left = draft_.all(); !left.empty();) {
+            const StrongholdSet part = board_.joinedTo(*left.begin(), draft_.all());
+            mainland = part.size() > mainland.size() ? part : mainland;
+            left = left - part;
+        }
+        if (const StrongholdSet cutOff = draft_.all() - mainland; !cutOff.empty()) {
+            add(Part::Roads, namesOf(cutOff) + " cannot be reached from the rest of the map.",
+                cutOff, false);
+        }
+        if (!frontExists(board_, board_.firstHoldings())) {
+            add(Part::Roads, "No Road joins the two factions, so nobody could attack.");
+        }
+    }
+
+    void checkSides() {
+        std::vector<std::string> names;
+        for (const Faction faction : factions) {
+            const std::string& name = names.emplace_back(board_[faction].name);
+            const std::optional<StrongholdId> capital = draft_.capitals[faction];
+            if (!capital) {
+                add(Part::Sides, name + " has no capital.", board_.firstHoldings()[faction]);
+            } else if (draft_[*capital].firstOwner != faction) {
+                add(Part::Sides,
+                    name + " does not begin with its capital, " + draft_[*capital].name + ".",
+                    StrongholdSet(*capital));
+            }
+        }
+        checkNames(Part::Sides, "A faction", names);
+        names.clear();
+        for (const Ally& ally : draft_.scenario.allies) {
+            names.push_back(ally.name);
+        }
+        checkNames(Part::Sides, "An ally", names);
+    }
+
+    void checkTable(const std::string& die, const std::vector<MapTypeRow>& rows) {
+        if (const std::optional<std::string> fault = faultOfTable(rows)) {
+            add(Part::Dice, die + ": " + *fault);
+        }
+        std::vector<std::string> names;
+        for (const MapTypeRow& row : rows) {
+            names.push_back(row.name);
+        }
+        checkNames(Part::Dice, "A map type", names);
+    }
+
+    /// The reader has the last word, so that nothing is saved that cannot be opened.
+    void checkFile() {
+        try {
+            (void)readScenario(JsonReader(scenarioJson(board_.scenario())));
+        } catch (const Refusal& refusal) {
+            add(Part::Rules, refusal.what());
+        }
+    }
+
+    const Draft& draft_;
+    Board board_;
+    std::vector<Flaw> flaws_;
+};
+
+} // namespace
+
+std::vector<Flaw> flawsOf(const Draft& draft) {
+    return Inspection(draft).run();
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "rules/crown/board.hpp"
+#include "rules/crown/position.hpp"
+
+#include <functional>
+#include <span>
+
+// The best few ways to spend what is left of a Prize.
+namespace thorns::crown {
+
+/// Enough for any Prize on the Holy Land, and few enough to take no noticeable time.
+inline constexpr int longestSearch = 150'000;
+
+using ChoiceVisitor =
+    std::function<void(std::span<const StrongholdId> picks, const Holdings& after)>;
+
+/// Visits each complete choice once: a set of Strongholds after which no more can be taken.
+/// Returns false if it gave up after `mostSteps`.
+bool visitCompleteChoices(const Board& board, const Position& position, const ChoiceVisitor& visit,
+                          int mostSteps = longestSearch);
+
+struct PrizePlan {
+    /// In an order in which they can be taken.
+    std::vector<StrongholdId> picks;
+    /// A sentence for each thing that it is best at.
+    std::vector<std::string> reasons;
+};
+
+struct PrizePlans {
+    std::vector<PrizePlan> best;
+    /// Every complete choice was looked at.
+    bool exact = true;
+};
+
+/// For an open Prize.
+[[nodiscard]] PrizePlans planPrize(const Board& board, const Position& position);
+
+/// The Roads between the two factions.
+[[nodiscard]] int frontLength(const Board& board, const Holdings& held);
+
+} // namespace thorns::crown

@@ -1,0 +1,46 @@
+#include "crown/editor/edit_session.hpp"
+
+#include "core/refusal.hpp"
+
+namespace thorns::crown {
+
+void EditSession::edit(const std::function<void(Draft&)>& change, const void* source) {
+    Draft next = draft();
+    try {
+        change(next);
+    } catch (const Refusal& refusal) {
+        refused(refusal.what());
+        return;
+    }
+    cursor_ += source != nullptr && source == source_ ? 0 : 1;
+    if (saved_ >= cursor_) {
+        saved_.reset();
+    }
+    versions_.erase(versions_.begin() + static_cast<std::ptrdiff_t>(cursor_), versions_.end());
+    versions_.push_back(std::move(next));
+    source_ = source;
+    changed(source != nullptr ? Change::OfValue : Change::OfShape);
+}
+
+void EditSession::goTo(std::size_t version) {
+    cursor_ = version;
+    endStep();
+    changed(Change::OfShape);
+}
+
+void EditSession::markSaved() {
+    saved_ = cursor_;
+    endStep();
+}
+
+std::optional<StrongholdId> EditSession::selected() const {
+    return selected_ && draft().all().contains(*selected_) ? selected_ : std::nullopt;
+}
+
+void EditSession::select(std::optional<StrongholdId> id) {
+    selected_ = id;
+    endStep();
+    changed(Change::OfShape);
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,304 @@
+#include "crown/editor/scenario_editor.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "crown/editor/editor_page.hpp"
+#include "crown/editor/map_pages.hpp"
+#include "rules/crown/crown_game.hpp"
+#include "rules/crown/editing/scenario_writer.hpp"
+#include "shell/file_names.hpp"
+#include "shell/qt_text.hpp"
+#include "shell/widgets/banner.hpp"
+#include "shell/widgets/entry_list.hpp"
+
+#include <QAction>
+#include <QDir>
+#include <QKeyEvent>
+#include <QScrollArea>
+#include <QStyle>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace thorns::crown {
+namespace {
+
+const State& presentOf(const Campaign& campaign) {
+    return dynamic_cast<const CrownGame&>(campaign.game()).state();
+}
+
+} // namespace
+
+void ScenarioEditor::editScenario(const Campaign& like, const Services& services, QWidget* parent,
+                                  std::function<void(Campaign)> start) {
+    auto* editor = new ScenarioEditor(like, false, services, parent);
+    editor->setWindowTitle(tr("Scenario editor"));
+    editor->addFileButtons(std::move(start));
+    editor->open();
+}
+
+void ScenarioEditor::editMap(const Workbench& bench) {
+    auto* editor =
+        new ScenarioEditor(bench.document.campaign(), true, bench.services, bench.map.window());
+    editor->setWindowTitle(tr("Map and Roads of this campaign"));
+    const auto apply = [editor, &bench] {
+        editor->attempt([&] {
+            bench.document.show(std::nullopt);
+            bench.document.edit(
+                [&](Campaign& campaign) { applyMap(campaign, editor->session_.draft()); });
+            editor->accept();
+        });
+    };
+    editor->buttons_->insertWidget(
+        2,
+        label(tr("Each changed Road becomes a step of the log, and holds from here on."),
+              Look::Muted),
+        100);
+    editor->buttons_->addWidget(button(tr("Apply to the campaign"), apply, Look::Primary));
+    editor->buttons_->addWidget(button(tr("Cancel"), [editor] { editor->reject(); }));
+    editor->open();
+}
+
+ScenarioEditor::ScenarioEditor(const Campaign& like, bool running, const Services& services,
+                               QWidget* parent)
+    : QDialog(parent), services_(services), session_(Draft(presentOf(like).board->scenario())),
+      map_(new EditorMap(session_,
+                         running ? std::optional(presentOf(like).position.held) : std::nullopt)),
+      banner_(new Banner), page_(new Slot), health_(label({}, Look::Strong)),
+      flawList_(new EntryList(tr("Problems"))), undo_(new QAction(tr("Undo"), this)),
+      redo_(new QAction(tr("Redo"), this)),
+      buttons_(row({button(tr("Undo"), undo_), button(tr("Redo"), redo_), nullptr})) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowFlag(Qt::WindowMaximizeButtonHint);
+    undo_->setShortcuts(QKeySequence::Undo);
+    redo_->setShortcuts({tr("Ctrl+Y"), tr("Ctrl+Shift+Z")});
+    addActions({undo_, redo_});
+    for (QAction* action : {undo_, redo_}) {
+        connect(action, &QAction::triggered, this, [this, action] {
+            map_->use(tab_ == Tab::Roads ? EditorMap::Tool::Road : EditorMap::Tool::Move);
+            action == undo_ ? session_.undo() : session_.redo();
+        });
+    }
+    session_.changed = [this](EditSession::Change change) { refresh(change); };
+    session_.refused = [this](const std::string& reason) { map_->say(qt(reason)); };
+
+    auto* box = new QVBoxLayout(this);
+    box->setContentsMargins(10, 8, 12, 10);
+    box->addWidget(banner_);
+    QHBoxLayout* sides = row({map_, side(running)});
+    sides->setSpacing(12);
+    sides->setStretch(0, 1);
+    box->addLayout(sides, 1);
+    box->addLayout(buttons_);
+    resize((parent->size() * 0.96).boundedTo({1500, 960}));
+    showTab(Tab::Roads);
+}
+
+QWidget* ScenarioEditor::side(bool running) {
+    const QStringList names{tr("Roads"), tr("Picture"), tr("Strongholds"), tr("Sides"),
+                            tr("Rules"), tr("Dice"),    tr("Balance")};
+    auto* column = new Column;
+    tabs_ = column->add(tabRow(running ? names.first(2) : names,
+                               [this](int tab) { showTab(static_cast<Tab>(tab)); }));
+    auto* scroll = column->add(new QScrollArea, 1);
+    scroll->setWidget(page_);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    page_->setAutoFillBackground(false);
+    auto* check = column->add(new Column(Look::Card));
+    check->add(health_);
+    check->add(flawList_);
+    connect(
+        flawList_, &QListWidget::itemClicked, this,
+        [this] { visitFlaw(Flaw(flaws_[static_cast<std::size_t>(flawList_->currentRow())])); },
+        Qt::QueuedConnection);
+    column->setFixedWidth(
+        std::max(fontMetrics().horizontalAdvance(u'0') * 56, tabs_->minimumSize().width()));
+    return column;
+}
+
+void ScenarioEditor::showTab(Tab tab) {
+    tab_ = tab;
+    dynamic_cast<QPushButton&>(*tabs_->itemAt(static_cast<int>(tab))->widget()).setChecked(true);
+    map_->use(tab == Tab::Roads ? EditorMap::Tool::Road : EditorMap::Tool::Move);
+    session_.select(std::nullopt);
+}
+
+void ScenarioEditor::refresh(EditSession::Change change) {
+    banner_->hide();
+    flaws_ = flawsOf(session_.draft());
+    StrongholdSet flawed;
+    for (const Flaw& flaw : flaws_) {
+        flawed |= flaw.places;
+    }
+    map_->refresh(flawed);
+    listFlaws();
+    undo_->setEnabled(session_.canUndo());
+    redo_->setEnabled(session_.canRedo());
+    for (QPushButton* control : needPlayable_) {
+        control->setEnabled(isPlayable());
+    }
+    if (change == EditSession::Change::OfShape) {
+        auto* whole = new Column;
+        whole->add(page(), tab_ == Tab::Roads ? 100 : 0);
+        whole->box().addStretch(1);
+        page_->fill(whole);
+        focusFirstControl(page_);
+    }
+}
+
+QWidget* ScenarioEditor::page() {
+    switch (tab_) {
+    case Tab::Roads:
+        return roadsPage(session_, *map_);
+    case Tab::Picture:
+        return picturePage(session_, *map_, services_);
+    case Tab::Strongholds: {
+        auto* column = new Column;
+        column->add(button(tr("Add a Stronghold"), [this] { map_->use(EditorMap::Tool::Add); }));
+        column->add(strongholdPage(session_));
+        return column;
+    }
+    case Tab::Sides:
+        return sidesPage(session_);
+    case Tab::Rules:
+        return rulesPage(session_);
+    case Tab::Dice:
+        return dicePage(session_);
+    case Tab::Balance:
+        break;
+    }
+    return isPlayable()
+               ? balancePage(newCampaign())
+               : label(tr("Put the problems below right, and then the scenario can be tried."));
+}
+
+void ScenarioEditor::listFlaws() {
+    const bool sound = flaws_.empty();
+    health_->setText(
+        sound ? tr("No problems: %1, %2")
+                    .arg(qt(counted(session_.draft().all().size(), "Stronghold")),
+                         qt(counted(static_cast<int>(session_.draft().scenario.roads.size()),
+                                    "Road")))
+              : tr("%1. Click one to go to it.")
+                    .arg(qt(counted(static_cast<int>(flaws_.size()), "problem"))));
+    flawList_->clear();
+    for (const Flaw& flaw : flaws_) {
+        flawList_->addEntry(qt(flaw.text), {},
+                            style()->standardIcon(flaw.blocks ? QStyle::SP_MessageBoxCritical
+                                                              : QStyle::SP_MessageBoxWarning));
+    }
+    flawList_->setVisible(!sound);
+    flawList_->hugEntries(3);
+}
+
+void ScenarioEditor::visitFlaw(const Flaw& flaw) {
+    constexpr std::array tabs{Tab::Strongholds, Tab::Roads, Tab::Sides, Tab::Rules, Tab::Dice};
+    if (const Tab tab = tabs[static_cast<std::size_t>(flaw.part)];
+        static_cast<int>(tab) < tabs_->count()) {
+        showTab(tab);
+    }
+    if (!flaw.places.empty()) {
+        session_.select(*flaw.places.begin());
+        map_->ensureVisible(QRectF(
+            map_->mapToScene(map_->positionOf(indexOf(*flaw.places.begin()))), QSizeF(1, 1)));
+    }
+}
+
+bool ScenarioEditor::isPlayable() const {
+    return std::ranges::none_of(flaws_, &Flaw::blocks);
+}
+
+Campaign ScenarioEditor::newCampaign() const {
+    const std::string file = readableJson(scenarioJson(session_.draft().finished()));
+    return services_.store.parse({}, QByteArray::fromStdString(file)).campaign;
+}
+
+void ScenarioEditor::addFileButtons(std::function<void(Campaign)> start) {
+    const auto begin = [this, then = std::move(start)] {
+        attempt([&] {
+            then(newCampaign());
+            accept();
+        });
+    };
+    buttons_->addWidget(button(tr("Start from blank"),
+                               [this] { replaceDraft(blankDraft(session_.draft().scenario)); }));
+    buttons_->addWidget(button(tr("Open…"), [this] { attempt([this] { openFile(); }); }));
+    needPlayable_ = {button(tr("Save the scenario…"), [this] { attempt([this] { saveFile(); }); }),
+                     button(tr("Start a campaign on it"), begin, Look::Primary)};
+    for (QPushButton* control : needPlayable_) {
+        control->setEnabled(isPlayable());
+        buttons_->addWidget(control);
+    }
+    buttons_->addWidget(button(tr("Close"), [this] { reject(); }));
+}
+
+void ScenarioEditor::replaceDraft(const Draft& draft) {
+    session_.edit([&](Draft& edited) { edited = draft; });
+    showTab(Tab::Strongholds);
+}
+
+void ScenarioEditor::openFile() {
+    const QString path = services_.prompts.fileToOpen(
+        this, {tr("Open a scenario"), services_.preferences.campaignFolder(),
+               tr("Scenarios and campaigns (*.json);;All files (*)")});
+    if (!path.isEmpty()) {
+        replaceDraft(
+            Draft(presentOf(services_.store.parse(path, services_.store.read(path)).campaign)
+                      .board->scenario()));
+        session_.markSaved();
+    }
+}
+
+void ScenarioEditor::saveFile() {
+    const QDir usual(services_.preferences.campaignFolder());
+    const QString name =
+        fileNameFor(qt(session_.draft().scenario.name)) + QStringLiteral(".scenario.json");
+    const QString path = services_.prompts.fileToSave(
+        this, {tr("Save the scenario"), (usual.exists() ? usual : QDir::home()).filePath(name),
+               tr("Scenarios (*.json)")});
+    if (path.isEmpty()) {
+        return;
+    }
+    if (QFileInfo::exists(path) && services_.store.read(path).contains("\"thorns-campaign\"")) {
+        throw Refusal(tr("That file holds a campaign, and is left as it is. Choose another name.")
+                          .toStdString());
+    }
+    services_.store.write(
+        path, QByteArray::fromStdString(readableJson(scenarioJson(session_.draft().finished()))));
+    session_.markSaved();
+    map_->say(tr("Saved %1. Opening that file starts a campaign on it.")
+                  .arg(QDir::toNativeSeparators(path)));
+}
+
+void ScenarioEditor::attempt(const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const Refusal& refusal) {
+        banner_->say(qt(refusal.what()), Look::Warning,
+                     {button(tr("Dismiss"), [this] { banner_->hide(); })});
+    }
+}
+
+void ScenarioEditor::keyPressEvent(QKeyEvent* event) {
+    // Enter in a field must not press whichever button comes first.
+    if (event->key() == Qt::Key_Escape && session_.selected()) {
+        session_.select(std::nullopt);
+    } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
+    }
+}
+
+void ScenarioEditor::reject() {
+    if (session_.isSaved()) {
+        QDialog::reject();
+        return;
+    }
+    banner_->say(tr("Your changes here are not saved."), Look::Warning,
+                 {button(tr("Keep editing"), [this] { banner_->hide(); }),
+                  button(tr("Discard them"), [this] { QDialog::reject(); })});
+}
+
+} // namespace thorns::crown

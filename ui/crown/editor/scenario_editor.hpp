@@ -1,0 +1,71 @@
+#pragma once
+
+#include "crown/editor/editor_map.hpp"
+#include "rules/crown/editing/flaws.hpp"
+#include "shell/rule_set_ui.hpp"
+#include "shell/widgets/controls.hpp"
+
+#include <QDialog>
+
+namespace thorns {
+class Banner;
+class EntryList;
+} // namespace thorns
+
+namespace thorns::crown {
+
+/// The map beside pages of settings, checked as they change. It deletes itself when closed.
+class ScenarioEditor : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ScenarioEditor)
+
+public:
+    /// As RuleSetUi::editScenario.
+    static void editScenario(const Campaign& like, const Services& services, QWidget* parent,
+                             std::function<void(Campaign)> start);
+    /// Only what a running campaign can change: its picture, its positions and its Roads.
+    static void editMap(const Workbench& bench);
+
+    void reject() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// A running campaign has the first two.
+    enum class Tab : std::uint8_t { Roads, Picture, Strongholds, Sides, Rules, Dice, Balance };
+
+    ScenarioEditor(const Campaign& like, bool running, const Services& services, QWidget* parent);
+
+    [[nodiscard]] QWidget* side(bool running);
+    void showTab(Tab tab);
+    void refresh(EditSession::Change change);
+    void listFlaws();
+    void visitFlaw(const Flaw& flaw);
+    [[nodiscard]] QWidget* page();
+    [[nodiscard]] bool isPlayable() const;
+    [[nodiscard]] Campaign newCampaign() const;
+    void addFileButtons(std::function<void(Campaign)> start);
+    void openFile();
+    void saveFile();
+    void replaceDraft(const Draft& draft);
+    /// Shows a refusal in the banner.
+    void attempt(const std::function<void()>& act);
+
+    const Services& services_;
+    EditSession session_;
+    Tab tab_ = Tab::Roads;
+    std::vector<Flaw> flaws_;
+    EditorMap* map_;
+    Banner* banner_;
+    QHBoxLayout* tabs_ = nullptr;
+    Slot* page_;
+    QLabel* health_;
+    EntryList* flawList_;
+    QAction* undo_;
+    QAction* redo_;
+    QHBoxLayout* buttons_;
+    /// Enabled while nothing blocks the scenario.
+    QList<QPushButton*> needPlayable_;
+};
+
+} // namespace thorns::crown

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "crown/panel.hpp"
+
+class QSlider;
+
+namespace thorns::crown {
+
+/// What a victory by any margin would be worth to either side, in words and on the map.
+class StakesView : public Panel {
+public:
+    explicit StakesView(const Workbench& bench);
+
+    /// Hides it for none.
+    void showAttack(std::optional<Attack> attack);
+
+private:
+    void refresh();
+
+    std::optional<Attack> attack_;
+    QLabel* margin_;
+    QSlider* lead_;
+    PerFaction<QLabel*> worth_;
+};
+
+} // namespace thorns::crown

@@ -1,0 +1,157 @@
+#include "shell/forecast/forecast_panel.hpp"
+
+#include "shell/map/paint.hpp"
+#include "shell/qt_text.hpp"
+#include "shell/widgets/form_dialog.hpp"
+
+#include <QProgressBar>
+#include <QSlider>
+
+namespace thorns {
+namespace {
+
+constexpr int edgeStep = 5;
+
+class ChanceBar : public QWidget {
+public:
+    ChanceBar(double chance, const QColor& colour) : chance_(chance), colour_(colour) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(16);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().base());
+        painter.fillRect(QRectF(0, 0, width() * chance_, height()), colour_);
+        painter.setPen(palette().placeholderText().color());
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+
+private:
+    double chance_;
+    QColor colour_;
+};
+
+} // namespace
+
+ForecastPanel::ForecastPanel()
+    : policy_(dropDown(tr("How the players choose"), {tr("Greedily"), tr("At random")})),
+      edge_(new QSlider(Qt::Horizontal)), ends_{label({}, Look::Small), label({}, Look::Small)},
+      progress_(new QProgressBar),
+      cancel_(button(tr("Cancel"), [this] { job_ ? stop() : start(); })), view_(new Slot) {
+    edge_->setAccessibleName(tr("Which player is stronger"));
+    edge_->setRange(1, 100 / edgeStep - 1);
+    edge_->setValue(ForecastRequest::even / edgeStep);
+    edge_->setPageStep(1);
+    edge_->setTickPosition(QSlider::TicksBelow);
+    ends_.back()->setAlignment(Qt::AlignRight);
+    progress_->setAccessibleName(tr("Progress"));
+
+    add(FormDialog::named(firstControl(policy_)));
+    auto* strength = add(FormDialog::named(edge_));
+    strength->add(row({ends_.front(), ends_.back()}));
+    add(row({progress_, cancel_}));
+    add(view_);
+
+    poller_.setInterval(40);
+    connect(&poller_, &QTimer::timeout, this, &ForecastPanel::poll);
+    connect(policy_, &QComboBox::currentIndexChanged, this, &ForecastPanel::start);
+    connect(edge_, &QSlider::valueChanged, this, &ForecastPanel::start);
+}
+
+void ForecastPanel::forecast(GamePtr game, bool withHistory) {
+    game_ = std::move(game);
+    withHistory_ = withHistory;
+    for (std::size_t seat = 0; seat < ends_.size(); ++seat) {
+        showText(ends_[seat], qt(game_->seats()[seat].name));
+    }
+    start();
+}
+
+void ForecastPanel::start() {
+    ForecastRequest request;
+    request.policies.fill(static_cast<Policy>(policy_->currentIndex()));
+    // The slider moves towards the stronger side, and the first seat is on the left.
+    request.edge = 100 - edge_->value() * edgeStep;
+    std::vector<ForecastJob::Task> tasks{{game_->simulator(request), request}};
+    // The chart shows whole percents, and needs fewer campaigns.
+    request.campaigns /= 5;
+    years_.clear();
+    for (const HistoryEntry& entry :
+         withHistory_ ? game_->history() : std::vector<HistoryEntry>()) {
+        if (entry.kind == HistoryEntry::Kind::YearEnd) {
+            continue;
+        }
+        if (years_.empty() || years_.back().year != entry.year) {
+            years_.push_back({entry.year, years_.empty() ? 0 : tasks.size() - 2});
+        }
+        tasks.push_back({entry.game->simulator(request), request});
+    }
+    stop();
+    view_->setEnabled(false);
+    cancel_->setText(tr("Cancel"));
+    job_.emplace(std::move(tasks));
+    poller_.start();
+}
+
+void ForecastPanel::stop() {
+    poller_.stop();
+    job_.reset();
+    answer_.reset();
+    chart_.reset();
+    progress_->setValue(0);
+    cancel_->setText(tr("Run again"));
+    answerChanged();
+}
+
+void ForecastPanel::poll() {
+    progress_->setValue(job_->percentDone());
+    const std::optional<std::vector<Forecast>> answers = job_->takeAnswers();
+    if (!answers) {
+        return;
+    }
+    stop();
+    progress_->setValue(progress_->maximum());
+    answer_ = answers->front();
+    if (withHistory_) {
+        chart_ = {tr("Chance of winning, in percent").toStdString(), game_->chart().series, years_,
+                  100};
+        for (std::size_t seat = 0; seat < chart_->series.size(); ++seat) {
+            std::vector<int>& values = chart_->series[seat].values = {};
+            for (const Forecast& past : std::span(*answers).subspan(1)) {
+                values.push_back(qRound(100 * past.shares[seat].chance));
+            }
+            values.back() = qRound(100 * answer_->shares[seat].chance);
+        }
+    }
+    view_->fill(answerView());
+    view_->setEnabled(true);
+    answerChanged();
+}
+
+QWidget* ForecastPanel::answerView() const {
+    auto* view = new Column(Look::Card);
+    auto* grid = view->add(new QGridLayout);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
+    const std::vector<Chart::Series> sides = game_->chart().series;
+    for (std::size_t index = 0; index < answer_->shares.size(); ++index) {
+        const Forecast::Share& share = answer_->shares[index];
+        const auto line = static_cast<int>(index);
+        grid->addWidget(label(qt(share.name), Look::Strong), line, 0);
+        grid->addWidget(new ChanceBar(share.chance, index < sides.size()
+                                                        ? colourOf(sides[index].emblem.colour)
+                                                        : Qt::gray),
+                        line, 1);
+        grid->addWidget(shortLabel(qt(asPercent(share.chance)), Look::Strong), line, 2,
+                        Qt::AlignRight);
+    }
+    view->add(label(qt(precisionOf(*answer_))));
+    for (const Line& assumption : answer_->assumptions) {
+        view->add(label(qt(assumption), Look::Small));
+    }
+    return view;
+}
+
+} // namespace thorns

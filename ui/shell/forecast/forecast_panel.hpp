@@ -1,0 +1,51 @@
+#pragma once
+
+#include "shell/forecast/forecast_job.hpp"
+#include "shell/widgets/controls.hpp"
+
+#include <QCoreApplication>
+#include <QTimer>
+
+class QProgressBar;
+class QSlider;
+
+namespace thorns {
+
+/// A forecast's settings, its progress and its answer. It starts again whenever a setting changes.
+class ForecastPanel : public Column {
+    Q_DECLARE_TR_FUNCTIONS(ForecastPanel)
+
+public:
+    ForecastPanel();
+
+    /// With `withHistory`, also from the start and after each event, for the chart.
+    void forecast(GamePtr game, bool withHistory);
+
+    /// Both are nothing while there is no answer.
+    [[nodiscard]] const std::optional<Forecast>& answer() const { return answer_; }
+    [[nodiscard]] const std::optional<Chart>& chart() const { return chart_; }
+    std::function<void()> answerChanged = [] {};
+
+private:
+    void start();
+    void stop();
+    void poll();
+    [[nodiscard]] QWidget* answerView() const;
+
+    GamePtr game_;
+    bool withHistory_ = false;
+    std::optional<ForecastJob> job_;
+    std::optional<Forecast> answer_;
+    std::optional<Chart> chart_;
+    std::vector<Chart::Year> years_;
+    QComboBox* policy_;
+    QSlider* edge_;
+    /// The seats at the two ends of the slider.
+    std::array<QLabel*, 2> ends_;
+    QProgressBar* progress_;
+    QPushButton* cancel_;
+    Slot* view_;
+    QTimer poller_;
+};
+
+} // namespace thorns
