@@ -47,6 +47,24 @@ TEST_CASE_METHOD(Terminal, "export gives each kind and format and cuts a long po
     CHECK(run("export FILE --kind all").code == 2);
 }
 
+TEST_CASE_METHOD(
+    Terminal, "forecast gives the same on any number of threads and is in a post only when asked") {
+    const std::string one =
+        run("forecast FILE --json --policy random --campaigns 3000 --threads 1").out;
+    CHECK(run("forecast FILE --json --policy random --campaigns 3000 --threads 5").out == one);
+    CHECK(run("forecast FILE --json --policy random --campaigns 3000 --seed 2").out != one);
+    CHECK(Json::parse(one)["campaigns"] == 3000);
+    CHECK(Json::parse(one)["shares"].size() == 3);
+    for (const std::string wrong :
+         {"--policy clever", "--campaigns 0", "--threads 0", "--edge 101"}) {
+        CHECK(run("forecast FILE " + wrong).code == 2);
+    }
+    play(contentsOf(projectFile("tests/fixtures/examples/wipe-out.orders")));
+    CHECK_THAT(run("export FILE").out, !has("Forecast"));
+    CHECK_THAT(run("export FILE --format text --forecast").out,
+               has("Chances: Amalric 100.0%, Bohemond 0.0%, Draw 0.0%."));
+}
+
 TEST_CASE_METHOD(Terminal, "report says how it read its sentence") {
     play("attack tripoli from beirut");
     const Finished read = run("play FILE --json", "report Bohemond loses to Amalric 47-62");

@@ -111,6 +111,11 @@ TEST_CASE("Files of format version 1 open and play on and save") {
     CHECK(year.at("to_act") == "amalric");
 }
 
+TEST_CASE("A file of format version 1 keeps its rulings and Roads and corrections") {
+    const Table table(storage::loadCampaign(projectFile("tests/fixtures/format-1/put-right.json")));
+    CHECK(table.post("text") == contentsOf(projectFile("tests/fixtures/posts/text.txt")));
+}
+
 TEST_CASE("A seed rolls the same dice as in format version 1") {
     const Campaign saved =
         storage::loadCampaign(projectFile("tests/fixtures/format-1/campaign.json"));

@@ -96,17 +96,31 @@ void Organiser::press(const std::string& buttonText) const {
 }
 
 MapView& Organiser::map() const {
-    auto* view = find<MapView>("Map");
+    auto* view =
+        find<MapView>(QApplication::activeModalWidget() != nullptr ? "Scenario map" : "Map");
     REQUIRE(view != nullptr);
     return *view;
 }
 
 void Organiser::clickOnMap(const std::string& placeName) const {
+    clickAt(map().viewport(), positionOf(placeName));
+}
+
+void Organiser::dragOnMap(QPoint from, QPoint to) const {
+    QTest::mousePress(map().viewport(), Qt::LeftButton, {}, from);
+    QMouseEvent move(QEvent::MouseMove, to, map().mapToGlobal(to), Qt::NoButton, Qt::LeftButton,
+                     {});
+    QCoreApplication::sendEvent(map().viewport(), &move);
+    QTest::mouseRelease(map().viewport(), Qt::LeftButton, {}, to);
+    settle();
+}
+
+QPoint Organiser::positionOf(const std::string& placeName) const {
     CAPTURE(placeName);
     const std::vector<MapPlace>& places = map().map().places;
     const auto place = std::ranges::find(places, placeName, &MapPlace::name);
     REQUIRE((place != places.end()));
-    clickAt(map().viewport(), map().positionOf(static_cast<std::size_t>(place - places.begin())));
+    return map().positionOf(static_cast<std::size_t>(place - places.begin()));
 }
 
 void Organiser::clickEntry(const std::string& listName, const std::string& startOfTitle) const {

@@ -22,6 +22,8 @@ public:
 
     void press(const std::string& buttonText) const;
     void clickOnMap(const std::string& placeName) const;
+    void dragOnMap(QPoint from, QPoint to) const;
+    [[nodiscard]] QPoint positionOf(const std::string& placeName) const;
     void clickEntry(const std::string& listName, const std::string& startOfTitle) const;
     /// Replaces the text of the field with this accessible name.
     void fillIn(const std::string& fieldName, const std::string& text) const;

@@ -18,6 +18,10 @@ Json standardScenario() {
     return Json::parse(contentsOf(projectFile("data/crown-of-thorns.json")));
 }
 
+Json smallScenario() {
+    return Json::parse(contentsOf(projectFile("tests/fixtures/format-1/scenario.json")));
+}
+
 std::string refusalOf(const std::function<void()>& act) {
     try {
         act();
@@ -96,7 +100,8 @@ void playAtRandom(Campaign& campaign, unsigned seed, const std::function<void()>
          orders = campaign.game().orders()) {
         std::string order = orders[random() % orders.size()];
         if (order.starts_with("result") && random() % 2 == 0) {
-            order = "result amalric " + std::to_string(random() % 75) + "-";
+            order = "result " + campaign.game().seats().front().id + " " +
+                    std::to_string(random() % 75) + "-";
             order += std::to_string(random() % 75);
         }
         campaign.play(order);

@@ -14,6 +14,8 @@ namespace thorns::test {
 using Ids = std::set<std::string>;
 
 [[nodiscard]] Json standardScenario();
+/// Six Strongholds, and no name that the Holy Land has.
+[[nodiscard]] Json smallScenario();
 
 /// The message of the Refusal that `act` throws, or "accepted".
 [[nodiscard]] std::string refusalOf(const std::function<void()>& act);

@@ -5,6 +5,7 @@
 #include "rules/crown/explain.hpp"
 #include "rules/crown/greedy.hpp"
 #include "rules/crown/sequence.hpp"
+#include "rules/crown/stakes.hpp"
 #include "rules/crown/victory.hpp"
 
 #include <algorithm>
@@ -21,6 +22,7 @@ public:
     bool search(const Position& position, StrongholdSet barred) {
         if (position.in<PrizePhase>() == nullptr) {
             visit_(picks_, position.held);
+            stepsLeft_ -= 8;
             return true;
         }
         for (const StrongholdId id : prizeChoices(board_, position) - barred) {
@@ -45,18 +47,19 @@ enum class Goal : std::uint8_t {
     MakeLink,
     CutLink,
     MostShields,
+    NearestLink,
     OwnAlly,
     EnemysAlly,
     ShortestFront
 };
-constexpr std::array goals{Goal::MakeLink, Goal::CutLink,    Goal::MostShields,
+constexpr std::array goals{Goal::MakeLink, Goal::CutLink,    Goal::MostShields,  Goal::NearestLink,
                            Goal::OwnAlly,  Goal::EnemysAlly, Goal::ShortestFront};
 
 class Planner {
 public:
     Planner(const Board& board, const Position& position)
         : board_(board), now_(position.held), victor_(position.in<PrizePhase>()->victor),
-          loser_(enemyOf(victor_)), link_(linkHolder(board, now_)) {
+          loser_(enemyOf(victor_)), link_(linkHolder(board, now_)), fromLink_(fromLink(now_)) {
         for (const Faction faction : factions) {
             allies_[faction] = allyOf(board, now_[faction]);
         }
@@ -66,9 +69,12 @@ public:
         const int shields = board_.shields(after[victor_]).count;
         const int conquered = conqueredShields(board_, after, victor_).count;
         const int front = frontLength(board_, after);
+        const int distance = fromLink(after);
         for (const Goal goal : goals) {
-            const Merit merit = goal == Goal::ShortestFront ? Merit{-front, shields, conquered}
-                                                            : Merit{shields, conquered, -front};
+            Merit merit{shields, conquered, -front};
+            if (goal == Goal::ShortestFront || goal == Goal::NearestLink) {
+                merit = {goal == Goal::ShortestFront ? -front : -distance, shields, -front};
+            }
             std::optional<Candidate>& best = best_[static_cast<std::size_t>(goal)];
             if ((!best || merit > best->merit) && meets(goal, after)) {
                 best = {merit, {picks.begin(), picks.end()}, after};
@@ -79,7 +85,9 @@ public:
     [[nodiscard]] std::vector<PrizePlan> plans() const {
         std::vector<PrizePlan> found;
         for (const Goal goal : goals) {
-            if (const std::optional<Candidate>& best = best_[static_cast<std::size_t>(goal)]) {
+            const std::optional<Candidate>& best = best_[static_cast<std::size_t>(goal)];
+            // Making the link has a reason of its own.
+            if (best && (goal != Goal::NearestLink || fromLink(best->after) > 0)) {
                 const auto same = std::ranges::find_if(found, [&](const PrizePlan& plan) {
                     return std::ranges::is_permutation(plan.picks, best->picks);
                 });
@@ -99,8 +107,14 @@ private:
         Holdings after;
     };
 
+    [[nodiscard]] int fromLink(const Holdings& held) const {
+        return shieldsFromLink(board_, held, victor_).value_or(Shields{}).count;
+    }
+
     [[nodiscard]] bool meets(Goal goal, const Holdings& after) const {
         switch (goal) {
+        case Goal::NearestLink:
+            return fromLink(after) < fromLink_;
         case Goal::MakeLink:
             return link_ != victor_ && linkHolder(board_, after) == victor_;
         case Goal::CutLink:
@@ -130,6 +144,8 @@ private:
             return "Most Shields: conquests then stand at " +
                    std::to_string(conqueredShields(board_, after, victor_).count) + " to " +
                    std::to_string(conqueredShields(board_, after, loser_).count) + ".";
+        case Goal::NearestLink:
+            return "Nearest to the link: " + inShields({fromLink(after)}) + " short.";
         case Goal::OwnAlly:
             return "Changes an ally: " + allyText(victor_);
         case Goal::EnemysAlly:
@@ -145,6 +161,7 @@ private:
     Faction victor_;
     Faction loser_;
     std::optional<Faction> link_;
+    int fromLink_;
     PerFaction<std::optional<AllyId>> allies_;
     std::array<std::optional<Candidate>, goals.size()> best_;
 };

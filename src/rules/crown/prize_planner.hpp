@@ -9,8 +9,9 @@
 // The best few ways to spend what is left of a Prize.
 namespace thorns::crown {
 
-/// Enough for any Prize on the Holy Land, and few enough to take no noticeable time.
-inline constexpr int longestSearch = 150'000;
+/// In steps, of which a complete choice takes eight more. About twice what any Prize on the Holy
+/// Land needs.
+inline constexpr int longestSearch = 100'000;
 
 using ChoiceVisitor =
     std::function<void(std::span<const StrongholdId> picks, const Holdings& after)>;

@@ -100,10 +100,10 @@ TEST_CASE_METHOD(Organiser, "Finishing a Prize early warns first") {
 
 TEST_CASE_METHOD(Organiser, "The standings say who may still attack and who would win now") {
     begin("attack tripoli from beirut\nresult bohemond 60-59");
-    CHECK_THAT(screen(),
-               has("15 Strongholds, 0 Shields conquered\nAlly: Fatimid\nNo more attacks in 1163"));
-    CHECK_THAT(screen(),
-               has("8 Strongholds, 2 Shields conquered\nAlly: none\nMay still attack in 1163"));
+    CHECK_THAT(screen(), has("15 Strongholds, 0 Shields conquered\nAlly: Fatimid\n10 Shields from "
+                             "the link\nNo more attacks in 1163"));
+    CHECK_THAT(screen(), has("8 Strongholds, 2 Shields conquered\nAlly: none\n10 Shields from the "
+                             "link\nMay still attack in 1163"));
     CHECK_THAT(screen(), has("If it ended now: Bohemond wins, 2 to 0"));
 }
 

@@ -78,11 +78,7 @@ TEST_CASE_METHOD(Organiser, "The map zooms and pans and fits and a drag is no cl
 
     const QPoint from = map().positionOf(tripoli);
     const QPoint to = from + QPoint(-40, 30);
-    QTest::mousePress(map().viewport(), Qt::LeftButton, {}, from);
-    QMouseEvent drag(QEvent::MouseMove, to, map().mapToGlobal(to), Qt::NoButton, Qt::LeftButton,
-                     {});
-    QCoreApplication::sendEvent(map().viewport(), &drag);
-    QTest::mouseRelease(map().viewport(), Qt::LeftButton, {}, to);
+    dragOnMap(from, to);
     CHECK(map().positionOf(tripoli) == to);
     CHECK_FALSE(canPress("Declare the attack"));
     clickOnMap("Tripoli");

@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "crown/editor/editor_page.hpp"
 #include "crown/editor/map_image.hpp"
+#include "rules/crown/crown_game.hpp"
 #include "rules/crown/map.hpp"
 #include "shell/forecast/forecast_panel.hpp"
 #include "shell/qt_text.hpp"
@@ -41,6 +42,17 @@ QWidget* picturePage(EditSession& session, EditorMap& map, const Services& servi
     page->add(row(
         {button(EditorPage::tr("Line up again"), [&map] { map.use(EditorMap::Tool::Align); }),
          button(EditorPage::tr("Stop lining up"), [&map] { map.use(EditorMap::Tool::Move); })}));
+    const auto restore = [&session, &map, &services] {
+        const Campaign standard = services.store.standard(ruleSet());
+        map.use(EditorMap::Tool::Move);
+        session.edit([&](Draft& draft) {
+            draft.takeLooksOf(
+                dynamic_cast<const CrownGame&>(standard.game()).state().board->scenario());
+        });
+    };
+    page->add(row({button(EditorPage::tr("Go back to the program's map of the Holy Land"), restore,
+                          Look::Link),
+                   nullptr}));
     return page;
 }
 

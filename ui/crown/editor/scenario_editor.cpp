@@ -34,6 +34,12 @@ void ScenarioEditor::editScenario(const Campaign& like, const Services& services
     auto* editor = new ScenarioEditor(like, false, services, parent);
     editor->setWindowTitle(tr("Scenario editor"));
     editor->addFileButtons(std::move(start));
+    if (!like.steps().empty()) {
+        editor->banner_->say(tr("This makes a scenario for new campaigns. To change the one under "
+                                "way, close this and use "
+                                "Organiser > Edit the Map and Roads."),
+                             Look::Inset, {});
+    }
     editor->open();
 }
 

@@ -23,8 +23,9 @@ void paintGlow(QPainter& painter, const MapLayout::Place& place, bool hovered) {
     painter.drawEllipse(pointOf(place.centre), reach, reach);
 }
 
-void paintTint(QPainter& painter, const MapLayout::Place& place, QColor colour) {
-    painter.setPen(QPen(colour.darker(140), 2, Qt::DashLine));
+void paintTint(QPainter& painter, const MapLayout::Place& place, QColor colour, bool glowing) {
+    painter.setPen(glowing ? QPen(QColor(0x00, 0x8C, 0xFF), 4)
+                           : QPen(colour.darker(140), 2, Qt::DashLine));
     colour.setAlpha(130);
     painter.setBrush(colour);
     painter.drawEllipse(pointOf(place.centre), place.radius + 12, place.radius + 12);
@@ -58,10 +59,13 @@ void MapPainter::paintPlaces(QPainter& painter, std::optional<std::size_t> hover
         painter.setPen(QPen(QColor(0x00, 0x8C, 0xFF, 150), 11, Qt::SolidLine, Qt::RoundCap));
         painter.drawPolyline(polygonOf(layout_.roads()[*marks_.road]));
     }
+    std::vector<std::size_t> glowing = marks_.glowing;
     for (const MapMarks::Tint& tint : marks_.atStake) {
-        paintTint(painter, layout_.places()[tint.place], colourOf(tint.colour));
+        // A glow would hide the tint, so a blue rim stands in for it.
+        paintTint(painter, layout_.places()[tint.place], colourOf(tint.colour),
+                  std::erase(glowing, tint.place) > 0);
     }
-    for (const std::size_t index : marks_.glowing) {
+    for (const std::size_t index : glowing) {
         paintGlow(painter, layout_.places()[index], index == hovered);
     }
     for (const std::size_t index : marks_.chosen) {

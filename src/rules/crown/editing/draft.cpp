@@ -178,6 +178,17 @@ void Draft::setImage(std::shared_ptr<const std::string> dataUri, MapPoint pixels
     scenario.sheet = {"own", size, {{}, size}, size - MapPoint{14, 16}, std::move(dataUri)};
 }
 
+void Draft::takeLooksOf(const Scenario& other) {
+    scenario.sheet = other.sheet;
+    for (Stronghold& stronghold : scenario.strongholds) {
+        if (const auto same = std::ranges::find(other.strongholds, stronghold.id, &Stronghold::id);
+            same != other.strongholds.end()) {
+            stronghold.at = same->at;
+            stronghold.label = same->label;
+        }
+    }
+}
+
 Scenario Draft::finished() const {
     Scenario whole = scenario;
     for (const Faction faction : factions) {

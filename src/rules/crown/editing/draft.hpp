@@ -36,6 +36,9 @@ struct Draft {
     /// Puts the Strongholds on another image, inside its edges and in the same pattern.
     void setImage(std::shared_ptr<const std::string> dataUri, MapPoint pixels);
 
+    /// The image, and the position of each Stronghold that the other scenario has too.
+    void takeLooksOf(const Scenario& other);
+
     /// What it would be saved as. Only flawsOf can tell whether that can be played.
     [[nodiscard]] Scenario finished() const;
 };

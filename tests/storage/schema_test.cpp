@@ -1,0 +1,80 @@
+#include "rules/crown/editing/scenario_writer.hpp"
+#include "storage/campaign_file.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/table.hpp"
+
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include <deque>
+
+namespace thorns::test {
+namespace {
+
+/// Empty for a file that fits the schema.
+std::string faultsAgainst(const std::string& schemaName, const std::string& file) {
+    using Adapter = valijson::adapters::NlohmannJsonAdapter;
+    std::deque<nlohmann::json> documents;
+    const auto fetch = [&](const std::string& name) -> const nlohmann::json* {
+        return &documents.emplace_back(
+            nlohmann::json::parse(contentsOf(projectFile("data/schemas/" + name))));
+    };
+    valijson::Schema schema;
+    valijson::SchemaParser().populateSchema(Adapter(*fetch(schemaName + ".schema.json")), schema,
+                                            fetch, [](const nlohmann::json* /*document*/) {});
+    const nlohmann::json json = nlohmann::json::parse(file);
+    valijson::ValidationResults results;
+    std::string faults;
+    if (!valijson::Validator().validate(schema, Adapter(json), &results)) {
+        for (const valijson::ValidationResults::Error& error : results) {
+            faults += error.description + "\n";
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+TEST_CASE("Our scenarios fit their JSON Schema") {
+    const crown::Scenario holyLand = Table().state().board->scenario();
+    for (const Json& scenario : {standardScenario(), smallScenario(), scenarioJson(holyLand),
+                                 scenarioJson(blankDraft(holyLand).finished())}) {
+        CHECK_THAT(faultsAgainst("scenario", scenario.dump()), Catch::Matchers::Equals(""));
+    }
+}
+
+TEST_CASE("Our campaign files fit their JSON Schema in every phase") {
+    for (const std::string name : {"campaign", "put-right"}) {
+        CHECK(faultsAgainst("campaign",
+                            contentsOf(projectFile("tests/fixtures/format-1/" + name + ".json")))
+                  .empty());
+    }
+    Table table =
+        GENERATE(Table::on(smallScenario()), Table::afterYear(1166, {"antioch", "saone"}));
+    playAtRandom(table.campaign, 1, [&] {
+        CHECK_THAT(faultsAgainst("campaign", storage::campaignFile(table.campaign).toStdString()),
+                   Catch::Matchers::Equals(""));
+    });
+}
+
+TEST_CASE("The schemas refuse what the program refuses") {
+    const auto [pointer, value] =
+        GENERATE(table<std::string, Json>({{"/scenario/strongholds/0/shields", 0},
+                                           {"/scenario/factions/0/colour", "gold"},
+                                           {"/scenario/roads/0/to", nullptr},
+                                           {"/scenario/map/image_data", "javascript:x"},
+                                           {"/steps/0/order", 7},
+                                           {"/seed", -1}}));
+    CAPTURE(pointer);
+    Json file = Json::parse(
+        storage::campaignFile(Table("attack tripoli from beirut").campaign).toStdString());
+    file[Json::json_pointer(pointer)] = value;
+    CHECK_FALSE(faultsAgainst("campaign", file.dump()).empty());
+    CHECK(refusalOf([&] {
+              (void)storage::parseFile(QByteArray::fromStdString(file.dump()), Seed{});
+          }) != "accepted");
+}
+
+} // namespace thorns::test
