@@ -61,6 +61,8 @@ struct MapLabel {
     MapPoint offset;
     /// The shields stand under the name instead of after it.
     bool stacked = false;
+    /// The offset is to the label's middle instead, so that it can stand over or under the place.
+    bool centred = false;
     bool operator==(const MapLabel&) const = default;
 };
 

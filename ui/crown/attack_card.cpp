@@ -29,10 +29,12 @@ AttackCard::AttackCard(const Workbench& bench)
     add(declare_);
     add(stakes_);
     if (board().scenario().options.mayPass) {
-        add(button(tr("Pass: no more attacks in %1").arg(state().position.year),
-                   [this] { play(PassOrder{}); }));
+        add(button(tr("Pass: no more attacks in %1").arg(state().position.year), [this] {
+            play(PassOrder{});
+            this->bench().map.say(tr("%1 has passed.").arg(nameOf(attacker_)));
+        }));
     } else {
-        add(label(qt(rulings::mustAttack), Look::Small));
+        ruling_ = add(label(qt(rulings::mustAttack), Look::Small));
     }
 
     connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
@@ -93,6 +95,9 @@ void AttackCard::choose(std::optional<StrongholdId> target, std::optional<Strong
     // Two lines at least, so that the list stays under the pointer when the hint changes.
     hint_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     declare_->setEnabled(source.has_value());
+    if (ruling_ != nullptr) {
+        ruling_->setVisible(!source);
+    }
 }
 
 void AttackCard::declare() {

@@ -25,6 +25,8 @@ private:
     EntryList* list_;
     QPushButton* declare_;
     StakesView* stakes_;
+    /// Makes room for the stakes. Null where a faction may pass.
+    QLabel* ruling_ = nullptr;
 };
 
 } // namespace thorns::crown

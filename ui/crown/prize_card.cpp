@@ -102,7 +102,13 @@ void PrizeCard::addPlans() {
     add(label(tr("Or take a whole Prize with one click"), Look::Strong));
     auto* list = add(new EntryList(tr("Best complete choices")));
     for (const PrizePlan& plan : plans.best) {
-        list->addEntry(qt(inWords(board().names(plan.picks))), qt(joined(plan.reasons, " ")));
+        Shields cost;
+        for (const StrongholdId id : plan.picks) {
+            cost = cost + board().shields(id);
+        }
+        list->addEntry(tr("%1 (%2)").arg(qt(inWords(board().names(plan.picks))),
+                                         qt(inShields(cost)).replace(u' ', QChar::Nbsp)),
+                       qt(joined(plan.reasons, " ")), emblemOf(prize_.victor));
     }
     list->hugEntries(list->count());
     list->setCursor(Qt::PointingHandCursor);

@@ -2,7 +2,6 @@
 
 #include "crown/map_type_fields.hpp"
 #include "crown/referee/commands.hpp"
-#include "rules/crown/rulings.hpp"
 
 #include <QGridLayout>
 
@@ -32,7 +31,7 @@ SetUpCard::SetUpCard(const Workbench& bench, std::function<void()> toResult)
     mapType->add(label(qt(mapTypeSource(battle.field)), Look::Small));
     addArmy(tr("Attacker"), battle.attacker);
     addArmy(tr("Defender"), defender);
-    add(label(qt(rulings::allyWeight), Look::Small));
+    showText(add(label({}, Look::Small)), qt(scenario.allyNote));
 
     addButtons(std::move(toResult));
 }
@@ -82,8 +81,11 @@ Column* SetUpCard::addSetting(const QString& name, const QString& value) {
 
 void SetUpCard::addArmy(const QString& role, Faction faction) {
     const StrongholdSet before = state().battle->before[faction];
-    addSetting(role, tr("%1 %2").arg(nameOf(faction), qt(alliesPhrase(board(), before))))
-        ->add(label(qt(allyTallyText(board(), before)), Look::Small));
+    Column* army =
+        addSetting(role, tr("%1 %2").arg(nameOf(faction), qt(alliesPhrase(board(), before))));
+    if (!board().scenario().allies.empty()) {
+        army->add(label(qt(allyTallyText(board(), before)), Look::Small));
+    }
 }
 
 } // namespace thorns::crown

@@ -20,6 +20,16 @@
 
 namespace thorns {
 
+namespace {
+
+/// The others stay remembered, since a drive may come back.
+QList<Preferences::Recent> stillThere(QList<Preferences::Recent> campaigns) {
+    campaigns.removeIf([](const Preferences::Recent& it) { return !QFileInfo::exists(it.path); });
+    return campaigns;
+}
+
+} // namespace
+
 MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     : services_(std::move(services)), ruleSets_(std::move(ruleSets)), actions_(*menuBar()),
       problem_(new Banner), fileState_(new Banner), page_(new Slot),
@@ -101,7 +111,7 @@ void MainWindow::wireActions() {
 
 void MainWindow::fillRecentMenu() {
     actions_.recent->clear();
-    for (const Preferences::Recent& recent : services_.preferences.recentCampaigns()) {
+    for (const Preferences::Recent& recent : stillThere(services_.preferences.recentCampaigns())) {
         const QString text = tr("%1 (%2)").arg(recent.title, QFileInfo(recent.path).fileName());
         connect(actions_.recent->addAction(withoutMnemonic(text)), &QAction::triggered, this,
                 [this, recent] { open(recent.path); });
@@ -120,7 +130,15 @@ const RuleSetUi& MainWindow::uiFor(const Campaign& campaign) const {
 }
 
 void MainWindow::start(const QString& path) {
-    open(path.isEmpty() ? services_.preferences.recentCampaigns().value(0).path : path);
+    const QString last = services_.preferences.recentCampaigns().value(0).path;
+    if (path.isEmpty() && !last.isEmpty() && !QFileInfo::exists(last)) {
+        problem_->say(tr("Your last campaign is no longer at %1. If you have moved it, open it "
+                         "from its new place.")
+                          .arg(QDir::toNativeSeparators(last)),
+                      Look::Warning, {button(tr("Open…"), actions_.open)});
+    } else {
+        open(path.isEmpty() ? last : path);
+    }
     if (page_->content() == nullptr) {
         const bool failed = !problem_->isHidden();
         welcome();
@@ -177,7 +195,7 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
     WelcomePage::Contents contents{uiFor(draft).introduction(),
                                    draft.map({}).sheet,
                                    nullptr,
-                                   services_.preferences.recentCampaigns(),
+                                   stillThere(services_.preferences.recentCampaigns()),
                                    [this](const QString& path) { open(path); },
                                    document() != nullptr ? document()->path() : QString()};
     contents.form = new NewCampaignForm(

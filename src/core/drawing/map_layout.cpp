@@ -34,8 +34,9 @@ MapLayout::Place laidOut(const MapPlace& place) {
     const MapPoint size =
         stacked ? MapPoint{std::max(nameWidth, pipsWidth), capHeight + nameGap + pipSize.y}
                 : MapPoint{nameWidth + nameGap + pipsWidth, capHeight};
+    const double shareToTheLeft = place.label.centred ? 0.5 : (place.label.offset.x < 0 ? 1 : 0);
     const MapPoint corner =
-        place.at + place.label.offset - MapPoint{place.label.offset.x < 0 ? size.x : 0, size.y / 2};
+        place.at + place.label.offset - MapPoint{size.x * shareToTheLeft, size.y / 2};
 
     MapLayout::Place laid;
     laid.centre = place.at;
@@ -74,6 +75,20 @@ Contour bowedCourse(const MapLayout::Place& from, const MapLayout::Place& to, do
 }
 
 } // namespace
+
+MapLabel shiftedLabel(const MapPlace& place, MapPoint shift) {
+    const MapLayout::Place laid = laidOut(place);
+    const auto edge = [&](MapRect box, double share) {
+        return box.corner.x + share * box.size.x + shift.x - place.at.x;
+    };
+    const double left = std::min(edge(laid.nameBounds, 0), edge(laid.shieldBounds, 0));
+    const double right = std::max(edge(laid.nameBounds, 1), edge(laid.shieldBounds, 1));
+    const bool centred = left < 0 && right > -1;
+    return {
+        {centred ? (left + right) / 2 : (left < 0 ? right : left), place.label.offset.y + shift.y},
+        place.label.stacked,
+        centred};
+}
 
 double MapLayout::Place::gapToLabel(MapPoint point) const {
     return std::min(gapToBox(point, nameBounds), gapToBox(point, shieldBounds));

@@ -7,6 +7,10 @@
 
 namespace thorns {
 
+/// A place's label, moved. It is tied by the side that faces the place, so that a longer name
+/// grows away from it.
+[[nodiscard]] MapLabel shiftedLabel(const MapPlace& place, MapPoint shift);
+
 /// Where everything on a map stands, in the map's units.
 class MapLayout {
 public:

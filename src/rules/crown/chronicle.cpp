@@ -1,5 +1,6 @@
 #include "rules/crown/chronicle.hpp"
 
+#include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "rules/crown/explain.hpp"
 #include "rules/crown/sequence.hpp"
@@ -90,11 +91,12 @@ std::string marksOf(const Chronicle& chronicle, const YearRecord& year, BattleKe
         }
     }
     for (const YearRecord::Aside& aside : year.asides) {
-        if (const Order& order = aside.moment->lastMove()->order;
-            aside.battle == battle.number && !isOneOf<PassOrder>(order)) {
-            mark(isOneOf<NoteOrder>(order)
-                     ? "note"
-                     : (isOneOf<RoadOrder>(order) ? "Road changed" : "new player"));
+        if (const Order& order = aside.moment->lastMove()->order; aside.battle == battle.number) {
+            mark(std::visit(Overloaded{[](const NoteOrder& /*it*/) { return "note"; },
+                                       [](const RoadOrder& /*it*/) { return "Road changed"; },
+                                       [](const PassOrder& /*it*/) { return "then a pass"; },
+                                       [](const auto& /*it*/) { return "new player"; }},
+                            order));
         }
     }
     return marks.empty() ? "" : " (" + joined(marks, ", ") + ")";
@@ -185,6 +187,7 @@ std::vector<HistoryEntry> historyOf(const Chronicle& chronicle) {
                                        shieldsOfBoth(start), opening,
                                        chronicle.start->shared_from_this()}};
     for (const YearRecord& year : chronicle.years) {
+        history.back().detail += marksOf(chronicle, year, {year.year, 0});
         for (const CrownGame* battle : year.battles) {
             history.push_back(battleEntry(*battle));
             history.back().detail += marksOf(chronicle, year, battle->state().battle->key());

@@ -37,6 +37,15 @@ Attack Greedy::attack(const Holdings& held, Faction attacker) const {
     return best;
 }
 
+bool Greedy::passes(const Position& position) const {
+    if (!board_->scenario().options.mayPass) {
+        return false;
+    }
+    const Position after = afterPass(*board_, position);
+    const auto* over = after.in<OverPhase>();
+    return over != nullptr && over->outcome.winner == factionToAct(position);
+}
+
 StrongholdId Greedy::choice(const Position& position) const {
     constexpr int wasteWeight = 36;
     const PrizePhase& prize = *position.in<PrizePhase>();

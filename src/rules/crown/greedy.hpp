@@ -13,6 +13,8 @@ public:
     explicit Greedy(const Board& board);
 
     [[nodiscard]] Attack attack(const Holdings& held, Faction attacker) const;
+    /// Only where that is allowed, and wins the campaign at once.
+    [[nodiscard]] bool passes(const Position& position) const;
     /// For an open Prize.
     [[nodiscard]] StrongholdId choice(const Position& position) const;
 

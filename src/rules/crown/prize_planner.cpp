@@ -85,15 +85,17 @@ public:
     [[nodiscard]] std::vector<PrizePlan> plans() const {
         std::vector<PrizePlan> found;
         for (const Goal goal : goals) {
-            const std::optional<Candidate>& best = best_[static_cast<std::size_t>(goal)];
-            // Making the link has a reason of its own.
-            if (best && (goal != Goal::NearestLink || fromLink(best->after) > 0)) {
-                const auto same = std::ranges::find_if(found, [&](const PrizePlan& plan) {
+            const Candidate* best = bestAt(goal);
+            if (best == nullptr || std::ranges::any_of(found, [&](const PrizePlan& plan) {
                     return std::ranges::is_permutation(plan.picks, best->picks);
-                });
-                PrizePlan& plan =
-                    same != found.end() ? *same : found.emplace_back(PrizePlan{best->picks, {}});
-                plan.reasons.push_back(reasonFor(goal, best->after));
+                })) {
+                continue;
+            }
+            PrizePlan& plan = found.emplace_back(PrizePlan{best->picks, {}});
+            for (const Goal other : goals) {
+                if (isBestAt(other, *best)) {
+                    plan.reasons.push_back(reasonFor(other, best->after));
+                }
             }
         }
         return found;
@@ -106,6 +108,20 @@ private:
         std::vector<StrongholdId> picks;
         Holdings after;
     };
+
+    [[nodiscard]] const Candidate* bestAt(Goal goal) const {
+        const std::optional<Candidate>& best = best_[static_cast<std::size_t>(goal)];
+        // Making the link has a reason of its own.
+        return best && (goal != Goal::NearestLink || fromLink(best->after) > 0) ? &*best : nullptr;
+    }
+
+    [[nodiscard]] bool isBestAt(Goal goal, const Candidate& candidate) const {
+        const Candidate* best = bestAt(goal);
+        return best != nullptr &&
+               (goal == Goal::MostShields ? board_.shields(best->after[victor_]) ==
+                                                board_.shields(candidate.after[victor_])
+                                          : best->after == candidate.after);
+    }
 
     [[nodiscard]] int fromLink(const Holdings& held) const {
         return shieldsFromLink(board_, held, victor_).value_or(Shields{}).count;
@@ -141,9 +157,8 @@ private:
         case Goal::CutLink:
             return "Cuts " + link + ".";
         case Goal::MostShields:
-            return "Most Shields: conquests then stand at " +
-                   std::to_string(conqueredShields(board_, after, victor_).count) + " to " +
-                   std::to_string(conqueredShields(board_, after, loser_).count) + ".";
+            return "Most Shields: " + board_[victor_].name + " has then conquered " +
+                   std::to_string(conqueredShields(board_, after, victor_).count) + ".";
         case Goal::NearestLink:
             return "Nearest to the link: " + inShields({fromLink(after)}) + " short.";
         case Goal::OwnAlly:

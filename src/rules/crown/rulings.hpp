@@ -6,8 +6,6 @@
 // and always as our ruling: none is the author's.
 namespace thorns::crown::rulings {
 
-inline constexpr std::string_view allyWeight =
-    "Our ruling: a ringed Stronghold counts 1 in these tallies where the rules give no number.";
 inline constexpr std::string_view forfeit =
     "Our ruling: the organiser decides a forfeit or a stalled game, with a public reason. A ruled "
     "victor without a lead gets the minimum Prize.";

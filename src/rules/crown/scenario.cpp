@@ -177,7 +177,8 @@ std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& 
         stronghold.allyWeights = readAllyWeights(entry, scenario.allies);
         stronghold.at = readPoint(entry["at"]);
         stronghold.label = {readPoint(entry["label"]["offset"]),
-                            readFlag(entry["label"], "stacked")};
+                            readFlag(entry["label"], "stacked"),
+                            readFlag(entry["label"], "centred")};
     }
     return strongholds;
 }
@@ -241,6 +242,7 @@ Scenario readScenario(const JsonReader& json) {
     scenario.name = json["name"].line(longestName);
     scenario.credit = readOptionalText(json, "credit");
     scenario.mapNote = readOptionalText(json, "map_note");
+    scenario.allyNote = readOptionalText(json, "ally_note");
     scenario.firstYear = json["years"]["first"].integer(1, latestYear);
     scenario.lastYear =
         json["years"]["last"].integer(scenario.firstYear, scenario.firstYear + mostYears - 1);

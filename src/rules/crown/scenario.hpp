@@ -98,6 +98,8 @@ struct Scenario {
     std::string name;
     std::string credit;
     std::string mapNote;
+    /// Shown under the allies' tallies.
+    std::string allyNote;
     int firstYear = 0;
     int lastYear = 0;
     PerFaction<FactionInfo> factions;

@@ -52,10 +52,7 @@ public:
                                            ? greedy_.choice(position)
                                            : memberAt(choices, chance.below(choices.size())));
             } else if (const auto* turn = position.in<AttackPhase>()) {
-                position =
-                    afterAttack(position, isGreedy_[turn->attacker]
-                                              ? greedy_.attack(position.held, turn->attacker)
-                                              : anyAttack(position.held, turn->attacker, chance));
+                position = afterTurn(position, turn->attacker, chance);
             } else if (position.in<BattlePhase>() != nullptr) {
                 position = afterFighting(position, chance);
             } else if (const auto* over = position.in<OverPhase>()) {
@@ -68,6 +65,16 @@ public:
     }
 
 private:
+    [[nodiscard]] Position afterTurn(const Position& position, Faction attacker,
+                                     Chance& chance) const {
+        if (!isGreedy_[attacker]) {
+            return afterAttack(position, anyAttack(position.held, attacker, chance));
+        }
+        return greedy_.passes(position)
+                   ? afterPass(*board_, position)
+                   : afterAttack(position, greedy_.attack(position.held, attacker));
+    }
+
     /// Every legal pair of source and target is as likely as any other.
     [[nodiscard]] Attack anyAttack(const Holdings& held, Faction attacker, Chance& chance) const {
         const StrongholdSet targets = targetsOf(*board_, held, attacker);
@@ -109,18 +116,24 @@ std::vector<Line> assumptionsOf(const Board& board, const ForecastRequest& reque
     const Line second = typed(board[Faction::Second].name);
     const auto [firstPolicy, secondPolicy] = request.policies;
     const bool firstStronger = request.edge > ForecastRequest::even;
-    return {"Each battle ends as one of " + std::to_string(observedScores.size()) +
-                " results that Field of Glory II players have posted. Allies and map types make no "
-                "difference.",
-            request.edge == ForecastRequest::even
-                ? Line("The players are evenly matched.")
-                : (firstStronger ? first : second) + " does better in " +
-                      std::to_string(firstStronger ? request.edge : 100 - request.edge) +
-                      "% of the battles.",
-            firstPolicy == secondPolicy
-                ? "Both choose attacks and Prizes " + Line(manner(firstPolicy)) + "."
-                : first + " chooses " + manner(firstPolicy) + ". " + second + " chooses " +
-                      manner(secondPolicy) + "."};
+    std::vector<Line> lines{
+        "Each battle ends as one of " + std::to_string(observedScores.size()) +
+            " results that Field of Glory II players have posted. Allies and map types make no "
+            "difference.",
+        request.edge == ForecastRequest::even
+            ? Line("The players are evenly matched.")
+            : (firstStronger ? first : second) + " does better in " +
+                  std::to_string(firstStronger ? request.edge : 100 - request.edge) +
+                  "% of the battles.",
+        firstPolicy == secondPolicy
+            ? "Both choose attacks and Prizes " + Line(manner(firstPolicy)) + "."
+            : first + " chooses " + manner(firstPolicy) + ". " + second + " chooses " +
+                  manner(secondPolicy) + "."};
+    if (board.scenario().options.mayPass) {
+        lines.emplace_back(
+            "A greedy player passes only to win at once, and a random one never does.");
+    }
+    return lines;
 }
 
 } // namespace

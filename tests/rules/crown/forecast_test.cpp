@@ -68,6 +68,14 @@ TEST_CASE("A forecast starts from any phase and a finished campaign is certain")
               table, atRandom(20)))["shares"][table.at("winner").get<std::string>()] == 1);
 }
 
+TEST_CASE("A greedy player passes where that wins at once") {
+    Table table = Table::on(smallScenario());
+    table.play("first red rose\npass\nattack kirkby lonsdale from ripon\nresult white rose "
+               "99-0\ntake lune");
+    REQUIRE(table.orders().contains("pass"));
+    CHECK(forecastFrom(table, {{Policy::Greedy, Policy::Greedy}, 50, 200}).shares[0].chance == 1);
+}
+
 TEST_CASE("A cancelled forecast stops and gives no answer") {
     Progress progress;
     const Simulator cancelling{Table().campaign.game().seats(),

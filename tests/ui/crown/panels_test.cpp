@@ -37,7 +37,7 @@ TEST_CASE_METHOD(Organiser, "The set-up is shown and copied and takes dice from 
     begin("attack tripoli from beirut");
     for (const char* part :
          {"Crown of Thorns v2", "Wide (40 x 32)", "Large (1600 FP", "Amalric without allies",
-          "Byzantine 5, Fatimid 0, Zengid 4", "Our ruling: a ringed Stronghold counts 1"}) {
+          "Byzantine 5, Fatimid 0, Zengid 4", "Our ruling: each Zengid Stronghold counts 1"}) {
         CHECK_THAT(screen(), has(part));
     }
     press("Dice rolled elsewhere…");

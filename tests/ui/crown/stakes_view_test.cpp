@@ -3,6 +3,7 @@
 #include "support/organiser.hpp"
 
 #include <QListWidget>
+#include <QPushButton>
 #include <QSlider>
 #include <QTest>
 
@@ -27,8 +28,8 @@ TEST_CASE_METHOD(Organiser, "The stakes of an attack are shown before it is decl
     find<QSlider>("Winning margin")->setValue(13);
     CHECK_THAT(
         screen(),
-        has("Amalric gets 2 Shields for a margin of 1 to 29. In reach: Tripoli.") &&
-            has("Bohemond gets 3 Shields for a margin of 13 to 16. In reach: Beirut and Sidon."));
+        has("Amalric: a Prize of 2 Shields (margin 1 to 29). In reach: Tripoli.") &&
+            has("Bohemond: a Prize of 3 Shields (margin 13 to 16). In reach: Beirut and Sidon."));
     CHECK(placesAtStake(*this) == Ids{"Tripoli", "Beirut", "Sidon"});
     CHECK(saved().campaign.steps().empty());
 }
@@ -52,9 +53,14 @@ TEST_CASE_METHOD(Organiser, "The forecast runs beside the window and can be canc
     begin(Table::afterYear(1166, {"antioch", "saone", "latakia", "margat", "tartus", "krak"})
               .play("attack tartus from tripoli\nresult amalric 30-30"));
     chooseFromMenu("Forecast…");
-    if (canPress("Cancel")) {
-        press("Cancel");
-    }
+    press("Add the forecast to the post, until the next step");
+    // Within one turn of the event loop, so that the forecast cannot have finished.
+    find<QSlider>("Which player is stronger")->setValue(3);
+    find<QPushButton>("Cancel")->click();
+    find<QSlider>("Which player is stronger")->setValue(10);
+    find<QPushButton>("Cancel")->click();
+    settle();
+    CHECK_THAT(screen(), has("Cancelled") && !has("margin of error"));
     press("Run again");
     press("Copy forum post");
     CHECK_THAT(clipboard(), !has("Forecast"));

@@ -40,6 +40,21 @@ TEST_CASE("No label lies on a Road or another label or a marker or the legend") 
     }
 }
 
+TEST_CASE("A label lands where it is dragged on any side of its place") {
+    MapModel map = Table().campaign.map({});
+    for (const double shift : {-40, -150, -90, 130, 200}) {
+        const MapLayout before(map);
+        for (MapPlace& place : map.places) {
+            place.label = shiftedLabel(place, {shift, 30});
+        }
+        const MapLayout after(map);
+        for (std::size_t index = 0; index < map.places.size(); ++index) {
+            CHECK(distance(after.places()[index].nameBounds.corner,
+                           before.places()[index].nameBounds.corner + MapPoint{shift, 30}) < 1e-6);
+        }
+    }
+}
+
 TEST_CASE("The map shows owners and first owners and rings by shape") {
     const MapModel map = Table("attack tripoli from beirut\nresult amalric 61-53").campaign.map({});
     const auto place = [&](const std::string& name) {

@@ -134,7 +134,9 @@ void EditorMap::drag(MapHandle handle, MapPoint shift) {
         if (handle.kind == MapHandle::Kind::Legend) {
             draft.scenario.sheet.legend = onSheet(sheet, sheet.legend + shift);
         } else if (handle.kind == MapHandle::Kind::Label) {
-            draft[id].label.offset = (*beforeDrag_)[id].label.offset + shift;
+            MapPlace place = map().places[handle.place];
+            place.label = (*beforeDrag_)[id].label;
+            draft[id].label = shiftedLabel(place, shift);
         } else if (tool_ != Tool::Align) {
             draft[id].at = onSheet(sheet, (*beforeDrag_)[id].at + shift);
         } else {

@@ -72,9 +72,14 @@ void addAllyForm(EditorPage& page, std::size_t index) {
     QWidget* colour = page.colour(EditorPage::tr("%1: Colour").arg(which),
                                   partOf(partOf(ally, &Ally::ring), &Ring::colour));
     auto* card = page.add(new Column(Look::Inset));
-    card->add(row({page.nameAndId(EditorPage::tr("%1: Name").arg(which), partOf(ally, &Ally::name),
-                                  partOf(ally, &Ally::id)),
-                   page.action(
+    QLineEdit* name = page.nameAndId(EditorPage::tr("%1: Name").arg(which),
+                                     partOf(ally, &Ally::name), partOf(ally, &Ally::id));
+    // One that has just been added is still to be named.
+    if (name->text() == which) {
+        firstControl(name)->selectAll();
+    }
+    card->add(
+        row({name, page.action(
                        EditorPage::tr("Remove"),
                        [index](Draft& draft) { draft.removeAlly(static_cast<AllyId>(index)); },
                        Look::Link)}));
@@ -194,6 +199,8 @@ QWidget* sidesPage(EditSession& session) {
     page->add(
         label(EditorPage::tr("Each Stronghold says what it counts for an ally."), Look::Small));
     page->add(row({page->action(EditorPage::tr("Add an ally"), &Draft::addAlly), nullptr}));
+    page->addRow(page->text(EditorPage::tr("Note under the tallies"),
+                            inScenario(&Scenario::allyNote), longestScenarioSentence));
     return page;
 }
 
@@ -202,8 +209,7 @@ QWidget* rulesPage(EditSession& session) {
     page->addRow(page->text(EditorPage::tr("Scenario's name"), inScenario(&Scenario::name)));
     page->addRow(page->text(EditorPage::tr("Credit"), inScenario(&Scenario::credit),
                             longestScenarioSentence));
-    page->addRow(page->text(EditorPage::tr("Note on the map"), inScenario(&Scenario::mapNote),
-                            longestScenarioSentence));
+
     page->addRow(page->number(EditorPage::tr("First year"), inScenario(&Scenario::firstYear), 1,
                               latestYear));
     page->addRow(

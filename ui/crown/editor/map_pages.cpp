@@ -33,6 +33,10 @@ QWidget* picturePage(EditSession& session, EditorMap& map, const Services& servi
         }
     };
     page->add(label(EditorPage::tr("Drag any Stronghold, any name or the legend to move it.")));
+    page->addRow(page->text(
+        EditorPage::tr("Note in the legend"),
+        [](Draft& draft) -> std::string& { return draft.scenario.mapNote; },
+        longestScenarioSentence));
     page->addHeading(EditorPage::tr("Your own map"));
     page->add(label(EditorPage::tr("Load a PNG or JPEG. Then drag two or three Strongholds to "
                                    "their places, and the rest come along. "
@@ -99,8 +103,9 @@ QWidget* balancePage(const Campaign& start) {
     QLabel* verdict = page->add(label({}, Look::Heading));
     auto* panel = page->add(new ForecastPanel);
     panel->answerChanged = [panel, verdict] {
-        if (!panel->answer()) {
-            verdict->setText(EditorPage::tr("Is it balanced?"));
+        if (!panel->answer() || !panel->isEvenlyMatched()) {
+            verdict->setText(panel->isEvenlyMatched() ? EditorPage::tr("Is it balanced?")
+                                                      : EditorPage::tr("With one player stronger"));
             return;
         }
         const std::vector<Forecast::Share>& shares = panel->answer()->shares;

@@ -52,6 +52,7 @@ void ScenarioEditor::editMap(const Workbench& bench) {
             bench.document.show(std::nullopt);
             bench.document.edit(
                 [&](Campaign& campaign) { applyMap(campaign, editor->session_.draft()); });
+            bench.map.say(tr("The map is changed. Any change of Roads is in the post."));
             editor->accept();
         });
     };

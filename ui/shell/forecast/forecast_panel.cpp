@@ -39,18 +39,22 @@ ForecastPanel::ForecastPanel()
     : policy_(dropDown(tr("How the players choose"), {tr("Greedily"), tr("At random")})),
       edge_(new QSlider(Qt::Horizontal)), ends_{label({}, Look::Small), label({}, Look::Small)},
       progress_(new QProgressBar),
-      cancel_(button(tr("Cancel"), [this] { job_ ? stop() : start(); })), view_(new Slot) {
+      cancel_(button(tr("Cancel"), [this] { job_ ? cancel() : start(); })), view_(new Slot) {
     edge_->setAccessibleName(tr("Which player is stronger"));
     edge_->setRange(1, 100 / edgeStep - 1);
     edge_->setValue(ForecastRequest::even / edgeStep);
     edge_->setPageStep(1);
-    edge_->setTickPosition(QSlider::TicksBelow);
-    ends_.back()->setAlignment(Qt::AlignRight);
+
+    ends_.back()->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     progress_->setAccessibleName(tr("Progress"));
 
     add(FormDialog::named(firstControl(policy_)));
     auto* strength = add(FormDialog::named(edge_));
-    strength->add(row({ends_.front(), ends_.back()}));
+    strength->add(row(
+        {ends_.front(),
+         button(
+             tr("Even"), [this] { edge_->setValue(ForecastRequest::even / edgeStep); }, Look::Link),
+         ends_.back()}));
     add(row({progress_, cancel_}));
     add(view_);
 
@@ -103,6 +107,17 @@ void ForecastPanel::stop() {
     progress_->setValue(0);
     cancel_->setText(tr("Run again"));
     answerChanged();
+}
+
+void ForecastPanel::cancel() {
+    stop();
+    view_->fill(label(tr("Cancelled, so there is no forecast."), Look::Muted));
+    view_->setEnabled(true);
+    cancelled();
+}
+
+bool ForecastPanel::isEvenlyMatched() const {
+    return edge_->value() * edgeStep == ForecastRequest::even;
 }
 
 void ForecastPanel::poll() {

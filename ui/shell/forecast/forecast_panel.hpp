@@ -24,11 +24,14 @@ public:
     /// Both are nothing while there is no answer.
     [[nodiscard]] const std::optional<Forecast>& answer() const { return answer_; }
     [[nodiscard]] const std::optional<Chart>& chart() const { return chart_; }
+    [[nodiscard]] bool isEvenlyMatched() const;
     std::function<void()> answerChanged = [] {};
+    std::function<void()> cancelled = [] {};
 
 private:
     void start();
     void stop();
+    void cancel();
     void poll();
     [[nodiscard]] QWidget* answerView() const;
 

@@ -53,6 +53,7 @@ ForecastWindow::ForecastWindow(Document& document, const Services& services, QWi
         }
         post();
     };
+    panel->cancelled = [posted] { posted->setChecked(false); };
     connect(posted, &QCheckBox::toggled, this, post);
     const auto follow = [&document, panel] {
         panel->forecast(document.campaign().game().shared_from_this(), true);

@@ -168,6 +168,8 @@ void EntryList::resizeEvent(QResizeEvent* event) {
     // Entries wrap, so a new width means new heights.
     if (event->size().width() != event->oldSize().width()) {
         doItemsLayout();
+        // That can bring the scroll bar in, and so change the width once more.
+        scheduleDelayedItemsLayout();
         updateGeometry();
     }
 }

@@ -202,6 +202,7 @@ Draft blankDraft(const Scenario& like) {
     scenario.name = "New scenario";
     scenario.credit = "On the rules of A Crown of Thorns, by kronenblatt.";
     scenario.mapNote.clear();
+    scenario.allyNote.clear();
     scenario.allies.clear();
     scenario.sheet = {"none", {1100, 1000}, {{}, {1100, 1000}}, {1086, 984}, nullptr};
     scenario.strongholds.clear();

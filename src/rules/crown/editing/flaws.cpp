@@ -37,8 +37,10 @@ public:
         }
         if (scenario.lastYear < scenario.firstYear ||
             scenario.lastYear - scenario.firstYear >= mostYears) {
-            add(Part::Rules, "The last year must be the first, or one of the " +
-                                 std::to_string(mostYears - 1) + " after it.");
+            add(Part::Rules,
+                scenario.lastYear < scenario.firstYear
+                    ? "The last year comes before the first."
+                    : "A campaign can last " + std::to_string(mostYears) + " years at most.");
         }
         if (std::ranges::none_of(flaws_, &Flaw::blocks)) {
             checkFile();

@@ -55,7 +55,11 @@ Json tableJson(const std::vector<MapTypeRow>& rows) {
 }
 
 Json labelJson(const MapLabel& label) {
-    return {{"offset", pointJson(label.offset)}, {"stacked", label.stacked}};
+    Json json{{"offset", pointJson(label.offset)}, {"stacked", label.stacked}};
+    if (label.centred) {
+        json["centred"] = true;
+    }
+    return json;
 }
 
 Json strongholdJson(const Scenario& scenario, const Stronghold& stronghold) {
@@ -83,8 +87,9 @@ Json scenarioJson(const Scenario& scenario) {
               {"version", 1},
               {"rules", ruleSet().id},
               {"name", scenario.name}};
-    for (const auto& [key, text] :
-         {std::pair("credit", scenario.credit), {"map_note", scenario.mapNote}}) {
+    for (const auto& [key, text] : {std::pair("credit", scenario.credit),
+                                    {"map_note", scenario.mapNote},
+                                    {"ally_note", scenario.allyNote}}) {
         if (!text.empty()) {
             json[key] = text;
         }
@@ -134,6 +139,10 @@ Json scenarioJson(const Scenario& scenario) {
 void applyMap(Campaign& campaign, const Draft& draft) {
     Json scenario = campaign.scenario();
     scenario["map"] = sheetJson(draft.scenario.sheet);
+    scenario["map_note"] = draft.scenario.mapNote;
+    if (draft.scenario.mapNote.empty()) {
+        scenario.erase("map_note");
+    }
     for (const StrongholdId id : draft.all()) {
         scenario["strongholds"][indexOf(id)]["at"] = pointJson(draft[id].at);
         scenario["strongholds"][indexOf(id)]["label"] = labelJson(draft[id].label);

@@ -203,8 +203,9 @@ Post setUpPost(const State& state, const ReportRequest& request) {
         return withPlayer(board, faction, battle.players[faction]);
     };
     const auto army = [&](Faction faction) {
+        const Line tally = allyTallyText(board, battle.before[faction]);
         return typed(board[faction].name) + " " + alliesPhrase(board, battle.before[faction]) +
-               ". Tally: " + allyTallyText(board, battle.before[faction]) + ".";
+               (tally.empty() ? "." : ". Tally: " + tally + ".");
     };
 
     Post post;

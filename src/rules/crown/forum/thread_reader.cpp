@@ -15,6 +15,9 @@ namespace {
 
 using Kind = Token::Kind;
 
+/// In bytes. Reading a sentence takes time by the square of its length.
+constexpr std::size_t longestLine = 4000;
+
 /// What follows some opening words, if the text has them.
 std::optional<std::string_view> following(std::string_view text, std::string_view opening) {
     const bool opens = folded(text.substr(0, opening.size())) == folded(opening);
@@ -52,6 +55,10 @@ public:
             current_ = lines_[at_];
             const Tokens tokens = names_.read(current_.text);
             try {
+                if (current_.text.size() > longestLine) {
+                    refuseIfBattle(tokens);
+                    continue;
+                }
                 const bool ofTheLog = readTitle() || readOwnWords(tokens) || readHeading(tokens) ||
                                       readBattle(tokens);
                 if (!ofTheLog) {
@@ -69,6 +76,13 @@ private:
     template <class Says>
     void add(Says says) {
         thread_.entries.push_back({current_.line, current_.text, std::move(says)});
+    }
+
+    static void refuseIfBattle(const Tokens& overlong) {
+        if (findRoute(overlong)) {
+            throw Refusal("It tells of an attack, but is too long to read. Put each battle on a "
+                          "line of its own.");
+        }
     }
 
     void notePlayer(Faction faction, const std::string& name, bool certain) {
@@ -283,9 +297,10 @@ private:
         if (!byFaction && !opensAsBattle(withPlayers_.read(current_.text))) {
             return false;
         }
-        constexpr std::size_t longestBattle = 2000;
+
         for (std::size_t next = nextWithText();
-             next < lines_.size() && current_.text.size() < longestBattle && continues(next);
+             next < lines_.size() &&
+             current_.text.size() + lines_[next].text.size() < longestLine && continues(next);
              next = nextWithText()) {
             current_.text += (current_.text.ends_with('-') ? "" : " ") + lines_[next].text;
             at_ = next;

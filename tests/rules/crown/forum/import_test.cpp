@@ -206,6 +206,16 @@ TEST_CASE("A Road that the log uses and the map lacks is offered") {
           Ids{"antioch", "latakia", "margat", "tartus"});
 }
 
+TEST_CASE("A very long line is passed over unless it hides an attack") {
+    std::string prose;
+    while (prose.size() < 200'000) {
+        prose += "Amalric won 12 and ";
+    }
+    CHECK(imported(prose + "\n" + sampleThread()).battles == 8);
+    CHECK_THAT(complaintsOf(imported(sampleThread() + prose + "attacks Acre")),
+               has("line 19: It tells of an attack, but is too long"));
+}
+
 TEST_CASE("A battle without a map type is given none") {
     const Table table(imported(edited(" Desert\\. => Amalric wins", " => Amalric wins")).campaign);
     CHECK_THAT(table.post("text"),
