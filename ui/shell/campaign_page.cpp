@@ -40,7 +40,7 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
 QWidget* CampaignPage::leftSide() {
     auto* side = new Column;
     side->box().setContentsMargins(10, 6, 6, 0);
-    side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 31);
+    side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 35);
     side->add(title_);
     side->add(new SnugScrollArea(standings_));
     auto* card = side->add(new Column(Look::Card), 1);
@@ -48,7 +48,7 @@ QWidget* CampaignPage::leftSide() {
     card->box().setSpacing(0);
     card->add(shortLabel(tr("History"), Look::ListTitle));
     card->add(history_, 1);
-    side->add(chart_);
+    side->add(new Column)->add(chart_);
     chart_->addBesideTitle(button(tr("Forecast…"), actions_.forecast, Look::Link));
     return side;
 }
@@ -65,6 +65,8 @@ QWidget* CampaignPage::rightSide() {
 
 void CampaignPage::resizeEvent(QResizeEvent* event) {
     QSplitter::resizeEvent(event);
+    // In a short window, the history needs the room.
+    chart_->parentWidget()->setVisible(height() >= fontMetrics().lineSpacing() * 38);
     chart_->setFixedHeight(std::clamp(height() / 6, 90, 220));
     if (!sidesMoved_) {
         const int left = std::max(widget(0)->minimumWidth(), width() * 21 / 100);

@@ -117,10 +117,19 @@ private:
 
     [[nodiscard]] bool isBestAt(Goal goal, const Candidate& candidate) const {
         const Candidate* best = bestAt(goal);
-        return best != nullptr &&
-               (goal == Goal::MostShields ? board_.shields(best->after[victor_]) ==
-                                                board_.shields(candidate.after[victor_])
-                                          : best->after == candidate.after);
+        if (best == nullptr) {
+            return false;
+        }
+        switch (goal) {
+        case Goal::MostShields:
+            return board_.shields(best->after[victor_]) == board_.shields(candidate.after[victor_]);
+        case Goal::NearestLink:
+            return fromLink(best->after) == fromLink(candidate.after);
+        case Goal::ShortestFront:
+            return frontLength(board_, best->after) == frontLength(board_, candidate.after);
+        default:
+            return meets(goal, candidate.after);
+        }
     }
 
     [[nodiscard]] int fromLink(const Holdings& held) const {
@@ -157,7 +166,7 @@ private:
         case Goal::CutLink:
             return "Cuts " + link + ".";
         case Goal::MostShields:
-            return "Most Shields: " + board_[victor_].name + " has then conquered " +
+            return "Most Shields conquered: " +
                    std::to_string(conqueredShields(board_, after, victor_).count) + ".";
         case Goal::NearestLink:
             return "Nearest to the link: " + inShields({fromLink(after)}) + " short.";
