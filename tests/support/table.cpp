@@ -79,7 +79,7 @@ Ids Table::orders() const {
 }
 
 const crown::State& Table::state() const {
-    return dynamic_cast<const crown::CrownGame&>(campaign.game()).state();
+    return crown::asCrown(campaign.game()).state();
 }
 
 std::string Table::post(const std::string& format, std::optional<int> year, PostKind kind) const {

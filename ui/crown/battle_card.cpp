@@ -56,8 +56,7 @@ void BattleCard::addRecord(const Battle& battle) {
         outcome->add(label(tr("Gained: %1.").arg(qt(inWords(board().names(result.gains))))));
     }
     // From the present, since corrections and notes can come long after the battle.
-    const Chronicle chronicle =
-        chronicleOf(dynamic_cast<const CrownGame&>(bench().document.campaign().game()));
+    const Chronicle chronicle = chronicleOf(asCrown(bench().document.campaign().game()));
     const YearRecord& year = *std::ranges::find(chronicle.years, battle.year, &YearRecord::year);
     for (const Line& line : linesUnder(chronicle, year, battle)) {
         if (!line.plain().starts_with(logWords::ruling)) {

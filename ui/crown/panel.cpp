@@ -6,9 +6,7 @@
 namespace thorns::crown {
 
 Panel::Panel(const Workbench& bench, Look look)
-    : Column(look), bench_(bench),
-      game_(std::dynamic_pointer_cast<const CrownGame>(bench.document.shown().shared_from_this())) {
-}
+    : Column(look), bench_(bench), game_(asCrown(bench.document.shown()).self()) {}
 
 QString Panel::fullNameOf(Faction faction) const {
     return qt(withPlayer(board(), faction, state().players[faction]));

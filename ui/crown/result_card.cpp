@@ -14,7 +14,7 @@ std::optional<Score> undoneScore(const Campaign& campaign) {
     if (!campaign.canRedo()) {
         return std::nullopt;
     }
-    const auto& undone = dynamic_cast<const CrownGame&>(*campaign.steps()[campaign.cursor()].game);
+    const auto& undone = asCrown(*campaign.steps()[campaign.cursor()].game);
     const auto* result = std::get_if<ResultOrder>(&undone.lastMove()->order);
     return result != nullptr ? std::optional(result->score) : std::nullopt;
 }

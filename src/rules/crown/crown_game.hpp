@@ -59,6 +59,11 @@ private:
     mutable std::optional<Move> move_;
 };
 
+/// For a game that is known to be of this rule set.
+[[nodiscard]] inline const CrownGame& asCrown(const Game& game) {
+    return dynamic_cast<const CrownGame&>(game);
+}
+
 [[nodiscard]] const RuleSet& ruleSet();
 
 } // namespace thorns::crown

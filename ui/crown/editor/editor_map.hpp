@@ -19,7 +19,7 @@ public:
     EditorMap(EditSession& session, std::optional<Holdings> held);
 
     void use(Tool tool);
-    [[nodiscard]] Tool tool() const { return tool_; }
+
     /// Draws the draft, with a glow on the places that have a flaw.
     void refresh(StrongholdSet flawed);
     void pointAtRoad(std::optional<std::size_t> road);

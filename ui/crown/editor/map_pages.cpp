@@ -50,8 +50,7 @@ QWidget* picturePage(EditSession& session, EditorMap& map, const Services& servi
         const Campaign standard = services.store.standard(ruleSet());
         map.use(EditorMap::Tool::Move);
         session.edit([&](Draft& draft) {
-            draft.takeLooksOf(
-                dynamic_cast<const CrownGame&>(standard.game()).state().board->scenario());
+            draft.takeLooksOf(asCrown(standard.game()).state().board->scenario());
         });
     };
     page->add(row({button(EditorPage::tr("Go back to the program's map of the Holy Land"), restore,

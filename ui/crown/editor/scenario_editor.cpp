@@ -24,7 +24,7 @@ namespace thorns::crown {
 namespace {
 
 const State& presentOf(const Campaign& campaign) {
-    return dynamic_cast<const CrownGame&>(campaign.game()).state();
+    return asCrown(campaign.game()).state();
 }
 
 } // namespace

@@ -185,9 +185,7 @@ public:
     }
 
 private:
-    static const State& stateOf(const Game& game) {
-        return dynamic_cast<const CrownGame&>(game).state();
-    }
+    static const State& stateOf(const Game& game) { return asCrown(game).state(); }
 
     static void correction(const Workbench& bench) {
         const std::optional<Battle>& shown = stateOf(bench.document.shown()).battle;

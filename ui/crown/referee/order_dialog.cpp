@@ -5,7 +5,7 @@ namespace thorns::crown {
 OrderDialog::OrderDialog(const Workbench& bench, const QString& title, const QString& applyText,
                          int width)
     : FormDialog(bench.map.window(), title, applyText, width), bench_(bench),
-      game_(dynamic_cast<const CrownGame&>(bench.document.campaign().game()).self()) {}
+      game_(asCrown(bench.document.campaign().game()).self()) {}
 
 void OrderDialog::play(const Order& order, const QString& notice) const {
     bench_.document.show(std::nullopt);

@@ -149,8 +149,7 @@ void applyMap(Campaign& campaign, const Draft& draft) {
     }
     campaign.redraw(scenario);
 
-    const std::shared_ptr<const Board> board =
-        dynamic_cast<const CrownGame&>(campaign.game()).state().board;
+    const std::shared_ptr<const Board> board = asCrown(campaign.game()).state().board;
     // New Roads first, since the factions must never be left without one between them.
     for (const Road& road : draft.scenario.roads) {
         if (!board->neighbours(road.from).contains(road.to)) {

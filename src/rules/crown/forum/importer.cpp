@@ -289,7 +289,7 @@ ThreadImport importThread(const Campaign& start, std::string_view thread,
                           const std::vector<std::string>& agreed) {
     constexpr std::size_t longestThread = std::size_t{4} * 1024 * 1024;
     ThreadImport result{start, {}, {}, 0, false};
-    const Board& board = *dynamic_cast<const CrownGame&>(start.game()).state().board;
+    const Board& board = *asCrown(start.game()).state().board;
     try {
         if (thread.size() > longestThread) {
             throw Refusal("The text is larger than the 4 MiB that a thread may have. Keep only the "

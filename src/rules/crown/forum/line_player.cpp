@@ -14,7 +14,7 @@
 namespace thorns::crown {
 
 const State& LinePlayer::state() const {
-    return dynamic_cast<const CrownGame&>(result_.campaign.game()).state();
+    return asCrown(result_.campaign.game()).state();
 }
 
 void LinePlayer::say(Finding::Kind kind, std::string text) {
@@ -221,8 +221,7 @@ void LinePlayer::takeOneOf(const std::vector<StrongholdId>& wanted) {
     // The Prize may have closed for want of this Road, so the Road goes in before the step that
     // closed it.
     if (state().position.in<PrizePhase>() == nullptr) {
-        const Order closing =
-            dynamic_cast<const CrownGame&>(result_.campaign.game()).lastMove()->order;
+        const Order closing = asCrown(result_.campaign.game()).lastMove()->order;
         const Campaign closed = result_.campaign;
         result_.campaign.undo();
         try {
