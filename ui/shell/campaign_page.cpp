@@ -141,6 +141,8 @@ void CampaignPage::followCampaign() {
     constexpr qsizetype longTitle = 40;
     setLook(title_, title_->text().size() > longTitle ? Look::Heading : Look::Title);
 
+    chart_->showChart(campaign.game().chart());
+
     actions_.exportYear->clear();
     for (const int year : finishedYears(campaign.game())) {
         connect(actions_.exportYear->addAction(tr("%1…").arg(year)), &QAction::triggered, this,
@@ -156,7 +158,6 @@ void CampaignPage::followShown() {
     map_->setCaption(inPast ? tr("The past, read-only: %1").arg(qt(map_->map().moment))
                             : QString());
     moment_->setText(qt(map_->map().moment));
-    chart_->showChart(campaign.game().chart());
 
     const auto stepName = [&](bool exists, std::size_t index) {
         return exists ? withoutMnemonic(qt(campaign.steps()[index].name)) : QString();

@@ -42,16 +42,19 @@ PostCard::PostCard(Document& document, const Actions& actions)
              button(tr("Copy map"), actions.copyMap), button(tr("Save map…"), actions.saveMap)}))
         ->setStretch(0, 1);
     box().setSpacing(6);
-    connect(&document, &Document::shownChanged, this, &PostCard::follow);
-    connect(&document, &Document::postedForecastChanged, this, &PostCard::follow);
-
-    follow();
+    connect(&document, &Document::shownChanged, this, &PostCard::showCaption);
+    connect(&document, &Document::campaignChanged, this, &PostCard::showPost);
+    connect(&document, &Document::postedForecastChanged, this, &PostCard::showPost);
+    showCaption();
+    showPost();
 }
 
-void PostCard::follow() {
-
+void PostCard::showCaption() {
     caption_->setText(document_.past() ? tr("The forum post, which is always of the present")
                                        : preview_->accessibleName());
+}
+
+void PostCard::showPost() {
     preview_->setHtml(qt(htmlWriter().write(document_.post(postFormats().front()))));
 }
 

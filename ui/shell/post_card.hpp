@@ -21,7 +21,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void follow();
+    void showCaption();
+    void showPost();
 
     const Document& document_;
     QLabel* caption_;

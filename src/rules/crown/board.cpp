@@ -40,9 +40,8 @@ Board Board::with(RoadChange change) const {
         throw Refusal((change.added ? "A Road already joins " : "No Road joins ") + ends);
     }
     Scenario changed = scenario_;
-    std::erase_if(changed.roads, [&](const Road& road) {
-        return std::minmax(road.from, road.to) == std::minmax(change.from, change.to);
-    });
+    std::erase_if(changed.roads,
+                  [&](const Road& road) { return road.joins(change.from, change.to); });
     if (change.added) {
         changed.roads.push_back({change.from, change.to, Road::Evidence::Organiser, {}});
     }

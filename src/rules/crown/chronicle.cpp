@@ -115,8 +115,6 @@ BattleTally tallyOf(std::span<const YearRecord> years) {
                     battle.result->prize->lead > tally.widest->result->prize->lead) {
                     tally.widest = &battle;
                 }
-            } else if (battle.result) {
-                ++tally.draws;
             }
         }
     }

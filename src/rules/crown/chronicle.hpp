@@ -44,7 +44,7 @@ struct Chronicle {
 /// How the battles of some years went.
 struct BattleTally {
     PerFaction<int> victories;
-    int draws = 0;
+
     /// The first victory by the widest margin, or null.
     const Battle* widest = nullptr;
 };

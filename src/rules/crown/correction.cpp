@@ -21,8 +21,11 @@ using Place = std::vector<const CrownGame*>::const_iterator;
 class Replayer {
 public:
     Replayer(const CrownGame& game, const CorrectOrder& order)
-        : order_(order), was_(*momentOfBattle(game, order.battle).state().battle),
-          wasClosed_(!momentOfBattle(game, order.battle).state().battleUnderWay()),
+        : Replayer(game, order, momentOfBattle(game, order.battle).state()) {}
+
+    /// `fought` is the battle's last moment as it stands.
+    Replayer(const CrownGame& game, const CorrectOrder& order, const State& fought)
+        : order_(order), was_(*fought.battle), wasClosed_(!fought.battleUnderWay()),
           old_(game.moments()) {
         if (!was_.result && (order.result || order.take || order.done)) {
             throw Refusal(nameOf(was_.key()) +

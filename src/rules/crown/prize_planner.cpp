@@ -15,8 +15,7 @@ namespace {
 
 class ChoiceSearch {
 public:
-    ChoiceSearch(const Board& board, const ChoiceVisitor& visit, int mostSteps)
-        : board_(board), visit_(visit), stepsLeft_(mostSteps) {}
+    ChoiceSearch(const Board& board, const ChoiceVisitor& visit) : board_(board), visit_(visit) {}
 
     /// Once a choice has been tried it is barred from its later branches, so no set comes twice.
     bool search(const Position& position, StrongholdSet barred) {
@@ -39,7 +38,7 @@ public:
 private:
     const Board& board_;
     const ChoiceVisitor& visit_;
-    int stepsLeft_;
+    int stepsLeft_ = longestSearch;
     std::vector<StrongholdId> picks_;
 };
 
@@ -192,17 +191,9 @@ private:
 
 } // namespace
 
-bool visitCompleteChoices(const Board& board, const Position& position, const ChoiceVisitor& visit,
-                          int mostSteps) {
-    return ChoiceSearch(board, visit, mostSteps).search(position, {});
-}
-
-int frontLength(const Board& board, const Holdings& held) {
-    int roads = 0;
-    for (const StrongholdId target : targetsOf(board, held, Faction::First)) {
-        roads += sourcesFor(board, held, target).size();
-    }
-    return roads;
+bool visitCompleteChoices(const Board& board, const Position& position,
+                          const ChoiceVisitor& visit) {
+    return ChoiceSearch(board, visit).search(position, {});
 }
 
 PrizePlans planPrize(const Board& board, const Position& position) {

@@ -17,9 +17,8 @@ using ChoiceVisitor =
     std::function<void(std::span<const StrongholdId> picks, const Holdings& after)>;
 
 /// Visits each complete choice once: a set of Strongholds after which no more can be taken.
-/// Returns false if it gave up after `mostSteps`.
-bool visitCompleteChoices(const Board& board, const Position& position, const ChoiceVisitor& visit,
-                          int mostSteps = longestSearch);
+/// Returns false if it gave up after longestSearch.
+bool visitCompleteChoices(const Board& board, const Position& position, const ChoiceVisitor& visit);
 
 struct PrizePlan {
     /// In an order in which they can be taken.
@@ -36,8 +35,5 @@ struct PrizePlans {
 
 /// For an open Prize.
 [[nodiscard]] PrizePlans planPrize(const Board& board, const Position& position);
-
-/// The Roads between the two factions.
-[[nodiscard]] int frontLength(const Board& board, const Holdings& held);
 
 } // namespace thorns::crown

@@ -55,6 +55,11 @@ struct Road {
     StrongholdId to{};
     Evidence evidence = Evidence::Organiser;
     std::string via;
+
+    /// In either direction.
+    [[nodiscard]] bool joins(StrongholdId one, StrongholdId other) const {
+        return (from == one && to == other) || (from == other && to == one);
+    }
 };
 
 /// Casualties, in percent, that rout an army.

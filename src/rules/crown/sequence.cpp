@@ -38,6 +38,14 @@ bool frontExists(const Board& board, const Holdings& held) {
     return !targetsOf(board, held, Faction::Second).empty();
 }
 
+int frontLength(const Board& board, const Holdings& held) {
+    int roads = 0;
+    for (const StrongholdId target : targetsOf(board, held, Faction::First)) {
+        roads += sourcesFor(board, held, target).size();
+    }
+    return roads;
+}
+
 Position openingPosition(const Board& board) {
     return yearOpening(board, board.firstHoldings(), board.scenario().firstYear);
 }

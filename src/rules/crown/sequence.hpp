@@ -46,5 +46,7 @@ namespace thorns::crown {
 [[nodiscard]] Position withPrizeChain(const Board& board, Position position, StrongholdSet chain);
 
 [[nodiscard]] bool frontExists(const Board& board, const Holdings& held);
+/// The Roads between the two factions, which is how many attacks either could make.
+[[nodiscard]] int frontLength(const Board& board, const Holdings& held);
 
 } // namespace thorns::crown

@@ -77,13 +77,8 @@ private:
 
     /// Every legal pair of source and target is as likely as any other.
     [[nodiscard]] Attack anyAttack(const Holdings& held, Faction attacker, Chance& chance) const {
-        const StrongholdSet targets = targetsOf(*board_, held, attacker);
-        int pairs = 0;
-        for (const StrongholdId target : targets) {
-            pairs += sourcesFor(*board_, held, target).size();
-        }
-        int place = chance.below(pairs);
-        for (auto target = targets.begin();; ++target) {
+        int place = chance.below(frontLength(*board_, held));
+        for (auto target = targetsOf(*board_, held, attacker).begin();; ++target) {
             const StrongholdSet sources = sourcesFor(*board_, held, *target);
             if (place < sources.size()) {
                 return {*target, memberAt(sources, place)};

@@ -27,26 +27,32 @@ void EditorPage::addRow(QWidget* control, const QString& name) {
     form_->addRow(shortLabel(shown), control);
 }
 
-QLineEdit* EditorPage::text(const QString& name, const Place<std::string>& place,
-                            std::size_t longest) {
+QLineEdit* EditorPage::textField(const QString& name, const std::string& value, std::size_t longest,
+                                 const std::function<void(Draft&, const std::string&)>& write) {
     QLineEdit* line = field(name);
     line->setMaxLength(static_cast<int>(longest));
-    line->setText(qt(place(shown_)));
+    line->setText(qt(value));
     line->setCursorPosition(0);
-    connect(line, &QLineEdit::textEdited, this, [this, line, place] {
-        session_.edit([&](Draft& draft) { place(draft) = fromKeyboard(line->text().simplified()); },
+    connect(line, &QLineEdit::textEdited, this, [this, line, write] {
+        session_.edit([&](Draft& draft) { write(draft, fromKeyboard(line->text().simplified())); },
                       line);
     });
     return line;
 }
 
+QLineEdit* EditorPage::text(const QString& name, const Place<std::string>& place,
+                            std::size_t longest) {
+    return textField(name, place(shown_), longest,
+                     [place](Draft& draft, const std::string& words) { place(draft) = words; });
+}
+
 QLineEdit* EditorPage::nameAndId(const QString& name, const Place<std::string>& place,
                                  const Place<std::string>& id) {
-    QLineEdit* line = text(name, place);
-    connect(line, &QLineEdit::textEdited, this, [this, line, place, id] {
-        session_.edit([&](Draft& draft) { id(draft) = idFor(place(draft)); }, line);
-    });
-    return line;
+    return textField(name, place(shown_), longestScenarioName,
+                     [place, id](Draft& draft, const std::string& words) {
+                         place(draft) = words;
+                         id(draft) = idFor(words);
+                     });
 }
 
 QWidget* EditorPage::number(const QString& name, const Place<int>& place, int least, int most) {

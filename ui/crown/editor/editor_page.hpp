@@ -43,6 +43,10 @@ public:
     action(const QString& text, const std::function<void(Draft&)>& change, Look look = Look::Plain);
 
 private:
+    /// `write` puts what is typed into the draft.
+    [[nodiscard]] QLineEdit*
+    textField(const QString& name, const std::string& value, std::size_t longest,
+              const std::function<void(Draft&, const std::string&)>& write);
     EditSession& session_;
     Draft shown_;
     QFormLayout* form_ = nullptr;

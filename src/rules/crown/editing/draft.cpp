@@ -22,10 +22,6 @@ std::string unusedName(const Things& things, const std::string& kind) {
     }
 }
 
-bool joins(const Road& road, StrongholdId from, StrongholdId to) {
-    return std::minmax(road.from, road.to) == std::minmax(from, to);
-}
-
 double crossProduct(MapPoint one, MapPoint other) {
     return one.x * other.y - one.y * other.x;
 }
@@ -88,7 +84,7 @@ StrongholdSet Draft::all() const {
 
 bool Draft::hasRoad(StrongholdId from, StrongholdId to) const {
     return std::ranges::any_of(scenario.roads,
-                               [&](const Road& road) { return joins(road, from, to); });
+                               [&](const Road& road) { return road.joins(from, to); });
 }
 
 StrongholdId Draft::addStronghold(MapPoint at) {
@@ -136,7 +132,7 @@ void Draft::removeStronghold(StrongholdId id) {
 }
 
 void Draft::toggleRoad(StrongholdId from, StrongholdId to) {
-    if (std::erase_if(scenario.roads, [&](const Road& road) { return joins(road, from, to); }) ==
+    if (std::erase_if(scenario.roads, [&](const Road& road) { return road.joins(from, to); }) ==
         0) {
         scenario.roads.push_back({from, to, Road::Evidence::Organiser, {}});
     }

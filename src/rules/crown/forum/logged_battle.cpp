@@ -191,8 +191,10 @@ Order ruledResult(const Board& board, const Tokens& sentence) {
     return order;
 }
 
-void readOutcome(LoggedBattle& battle, const Board& board, const Tokens& part,
+void readOutcome(LoggedBattle& battle, const Board& board, const std::string& outcome,
                  const Vocabulary& players) {
+    const Vocabulary factionsOnly(board);
+    const Tokens part = factionsOnly.read(outcome);
     int gains = part.find(gainWords);
     while (part.has(gains + 1, Token::Kind::Number)) {
         gains = part.find(gainWords, gains + 1);
@@ -219,7 +221,7 @@ void readOutcome(LoggedBattle& battle, const Board& board, const Tokens& part,
         }
     };
     try {
-        readWith(Vocabulary(board).read(words));
+        readWith(factionsOnly.read(words));
     } catch (const Refusal&) {
         readWith(players.read(words));
     }
@@ -292,7 +294,7 @@ LoggedBattle readLoggedBattle(const Board& board, const Tokens& line, const Voca
     battle.allies = alliesIn(line, route->end, battle.attacker);
     readField(battle, board, line);
     if (const std::string outcome = resultPart(line, route->end); !outcome.empty()) {
-        readOutcome(battle, board, Vocabulary(board).read(outcome), players);
+        readOutcome(battle, board, outcome, players);
     }
     return battle;
 }
