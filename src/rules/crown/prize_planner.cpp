@@ -165,8 +165,8 @@ private:
         case Goal::CutLink:
             return "Cuts " + link + ".";
         case Goal::MostShields:
-            return "Most Shields conquered: " +
-                   std::to_string(conqueredShields(board_, after, victor_).count) + ".";
+            return "Most Shields (" +
+                   std::to_string(conqueredShields(board_, after, victor_).count) + " conquered).";
         case Goal::NearestLink:
             return "Nearest to the link: " + inShields({fromLink(after)}) + " short.";
         case Goal::OwnAlly:

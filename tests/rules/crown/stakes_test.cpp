@@ -116,7 +116,7 @@ TEST_CASE("Each plan has its reason") {
     const std::string north = plansOf(Table("attack tripoli from beirut\nresult amalric 70-20"));
     CHECK_THAT(north,
                has("Tartus, Margat and Latakia: ") && has("Nearest to the link: 3 Shields short."));
-    CHECK_THAT(north, has("Most Shields conquered: 5.") && has("Shortest front: 1 Road."));
+    CHECK_THAT(north, has("Most Shields (5 conquered).") && has("Shortest front: 1 Road."));
     CHECK_THAT(
         plansOf(Table("attack tripoli from beirut\nresult amalric 90-10")),
         has("Tartus, Margat, Latakia and Antioch: Makes the link from Antioch to Jerusalem."));
