@@ -6,6 +6,7 @@
 
 #include <QEvent>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace thorns {
 
@@ -56,6 +57,15 @@ void PostCard::showCaption() {
 
 void PostCard::showPost() {
     preview_->setHtml(qt(htmlWriter().write(document_.post(postFormats().front()))));
+    // A narrow table would otherwise break the names in its first column.
+    QTextBlockFormat whole;
+    whole.setNonBreakableLines(true);
+    for (QTextFrame* frame : preview_->document()->rootFrame()->childFrames()) {
+        const auto* table = qobject_cast<QTextTable*>(frame);
+        for (int line = 0; table != nullptr && line < table->rows(); ++line) {
+            table->cellAt(line, 0).firstCursorPosition().mergeBlockFormat(whole);
+        }
+    }
 }
 
 void PostCard::comeLastInTabOrder() {
