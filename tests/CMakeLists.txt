@@ -2,6 +2,7 @@ find_package(Catch2 REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/(bench/[a-z_]+|fuzz/main)\\.cpp$")
 find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp)
 if(NOT VALIJSON_INCLUDE_DIR)
   message(WARNING "valijson was not found, so the JSON Schemas will not be tested.")
@@ -27,5 +28,18 @@ target_compile_definitions(thorns-tests PRIVATE
   THORNS_CLI_PROGRAM="$<TARGET_FILE:thorns-cli>")
 add_dependencies(thorns-tests thorns thorns-cli)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_subdirectory(bench)
+endif()
+add_subdirectory(fuzz)
+
 include(Catch)
 catch_discover_tests(thorns-tests PROPERTIES TIMEOUT 300)
+
+# Qt takes its scale factor once, at the start.
+set(clicks "Every Stronghold answers to a click and has a tooltip")
+foreach(factor 1.5 2)
+  add_test(NAME "${clicks} at scale ${factor}" COMMAND thorns-tests "${clicks}")
+  set_tests_properties("${clicks} at scale ${factor}" PROPERTIES
+    ENVIRONMENT QT_SCALE_FACTOR=${factor} PASS_REGULAR_EXPRESSION "All tests passed" TIMEOUT 300)
+endforeach()

@@ -1,6 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
-thorns_library(thorns_shell shell shell/desk shell/forecast shell/map shell/widgets)
+thorns_library(thorns_shell shell shell/desk shell/files shell/forecast shell/map shell/widgets)
 target_include_directories(thorns_shell PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(thorns_shell PUBLIC thorns_core thorns_resources Qt6::Widgets)
 qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES

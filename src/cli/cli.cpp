@@ -108,6 +108,9 @@ ExitCode run(const QStringList& arguments, Streams streams) {
     } catch (const Refusal& refusal) {
         streams.err << "thorns-cli: " << refusal.what() << '\n';
         return ExitCode::Refused;
+    } catch (const std::bad_alloc&) {
+        streams.err << "thorns-cli: There is not enough memory for that.\n";
+        return ExitCode::Refused;
     }
 }
 

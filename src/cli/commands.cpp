@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "cli/campaign_access.hpp"
 #include "cli/forecast_options.hpp"
 #include "core/post/formats.hpp"
 #include "core/script.hpp"
@@ -7,12 +8,11 @@
 #include "core/thread_import.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
 #include "storage/text_file.hpp"
 
-#include <QFileInfo>
 #include <nlohmann/json.hpp>
 
-#include <iterator>
 #include <limits>
 
 namespace thorns::cli {
@@ -20,16 +20,6 @@ namespace {
 
 Viewer referee() {
     return {Viewer::Role::Referee, {}};
-}
-
-void save(const Invocation& call, const Campaign& campaign) {
-    storage::writeAtomically(call.file(), storage::campaignFile(campaign));
-}
-
-void refuseToOverwrite(const QString& path) {
-    if (const QFileInfo info(path); info.exists() || info.isSymLink()) {
-        throw Refusal(storage::shownPath(path) + " already exists, and is left as it is.");
-    }
 }
 
 const RuleSet* rulesAskedFor(const Invocation& call) {
@@ -62,7 +52,7 @@ Campaign freshCampaign(const Invocation& call) {
     const RuleSet* rules = rulesAskedFor(call);
     const auto number = call.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
     const Seed seed = number ? Seed{*number} : storage::freshSeed();
-    refuseToOverwrite(call.file());
+    storage::refuseToOverwrite(call.file());
     const std::optional<QString> scenario = call.text("scenario");
     return scenario
                ? campaignFromScenario(*scenario, rules, seed)
@@ -73,8 +63,7 @@ void create(const Invocation& call, Campaign campaign) {
     if (const std::optional<QString> title = call.text("title")) {
         campaign.retitle(storage::decodeText(title->toUtf8()));
     }
-    save(call, campaign);
-    call.streams().err << "Created " << storage::shownPath(call.file()) << ".\n";
+    createCampaign(call, campaign);
 }
 
 void runNew(const Invocation& call) {
@@ -86,7 +75,7 @@ QByteArray readInput(const Invocation& call) {
     if (const std::optional<QString> path = call.secondArgument(); path && *path != u"-") {
         return storage::readBytes(*path);
     }
-    return QByteArray::fromStdString(std::string(std::istreambuf_iterator(call.streams().in), {}));
+    return storage::readBytes(call.streams().in);
 }
 
 void runImport(const Invocation& call) {
@@ -117,7 +106,6 @@ void runImport(const Invocation& call) {
 void runPlay(const Invocation& call) {
     // Input first: it may be slow in coming, and the campaign must be the latest one.
     const QByteArray orders = readInput(call);
-    Campaign campaign = storage::loadCampaign(call.file());
     std::string statuses;
     std::string remarks;
     const auto noteStatus = [&](const Campaign& now) {
@@ -129,14 +117,16 @@ void runPlay(const Invocation& call) {
         }
     };
     int played = 0;
-    try {
-        played = playScript(campaign, storage::decodeText(orders), noteStatus);
-    } catch (const Refusal& refusal) {
-        throw Refusal(std::string(refusal.what()) + " Nothing was played.");
-    }
-    if (played > 0) {
-        save(call, campaign);
-    }
+    changeCampaign(call, [&](Campaign& campaign) {
+        statuses.clear();
+        remarks.clear();
+        try {
+            played = playScript(campaign, storage::decodeText(orders), noteStatus);
+        } catch (const Refusal& refusal) {
+            throw Refusal(std::string(refusal.what()) + " Nothing was played.");
+        }
+        return played > 0;
+    });
     call.streams().out << statuses;
     call.streams().err << remarks;
     if (!call.has("json")) {
@@ -145,29 +135,31 @@ void runPlay(const Invocation& call) {
 }
 
 void runOrders(const Invocation& call) {
-    for (const std::string& order : storage::loadCampaign(call.file()).game().orders()) {
+    for (const std::string& order : campaignOf(call).game().orders()) {
         call.streams().out << order << '\n';
     }
 }
 
 void runStatus(const Invocation& call) {
-    const Campaign campaign = storage::loadCampaign(call.file());
+    const Campaign campaign = campaignOf(call);
     call.streams().out << (call.has("json")
                                ? campaign.game().status(referee()).dump() + "\n"
                                : textWriter().write(campaign.game().summary(referee())));
 }
 
 void runUndo(const Invocation& call) {
-    Campaign campaign = storage::loadCampaign(call.file());
-    campaign.undo();
-    save(call, campaign);
+    const Campaign campaign = changeCampaign(call, [](Campaign& changed) {
+        changed.undo();
+        return true;
+    });
     call.streams().err << "Undid: " << campaign.steps()[campaign.cursor()].order << '\n';
 }
 
 void runRedo(const Invocation& call) {
-    Campaign campaign = storage::loadCampaign(call.file());
-    campaign.redo();
-    save(call, campaign);
+    const Campaign campaign = changeCampaign(call, [](Campaign& changed) {
+        changed.redo();
+        return true;
+    });
     call.streams().err << "Redid: " << campaign.steps()[campaign.cursor() - 1].order << '\n';
 }
 
@@ -176,8 +168,7 @@ void runSnapshot(const Invocation& call) {
     if (!year) {
         throw UsageError("Say which year, as in --year 1163.");
     }
-    call.streams().out
-        << storage::savedYearFile(storage::loadCampaign(call.file()), *year).toStdString();
+    call.streams().out << storage::savedYearFile(campaignOf(call), *year).toStdString();
 }
 
 /// Null leaves it to the campaign.
@@ -213,7 +204,7 @@ void runExport(const Invocation& call) {
     const PostFormat* asked = formatAskedFor(call);
     const PostKind kind = kindAskedFor(call);
     const std::optional<int> year = call.year();
-    const Campaign campaign = storage::loadCampaign(call.file());
+    const Campaign campaign = campaignOf(call);
     const std::optional<QString> reader = call.text("for");
     const Viewer viewer = reader ? viewerNamed(campaign.game(), reader->toStdString()) : Viewer{};
     const PostFormat& format = asked != nullptr ? *asked : campaign.postFormat();
@@ -226,7 +217,7 @@ void runExport(const Invocation& call) {
 
 void runForecast(const Invocation& call) {
     const ForecastRequest request = forecastAskedFor(call);
-    const Forecast forecast = forecastFor(storage::loadCampaign(call.file()).game(), request);
+    const Forecast forecast = forecastFor(campaignOf(call).game(), request);
     Post post;
     addForecast(post, forecast);
     call.streams().out << (call.has("json") ? forecastJson(forecast).dump() + "\n"
@@ -268,6 +259,12 @@ const std::vector<Command>& commands() {
          runStatus},
         {"undo", {"FILE"}, "Take back the last step.", {}, runUndo},
         {"redo", {"FILE"}, "Play the step last undone.", {}, runRedo},
+        {"backups", {"FILE"}, "List the campaign's backups, the newest first.", {}, listBackups},
+        {"restore",
+         {"FILE", "[NUMBER]"},
+         "Go back to a backup, by default the newest good one. The file is kept too.",
+         {},
+         restoreBackup},
         {"snapshot",
          {"FILE"},
          "Print a finished year as JSON, for new --scenario.",

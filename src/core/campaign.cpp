@@ -8,6 +8,27 @@
 #include <algorithm>
 
 namespace thorns {
+namespace {
+
+Game::Played playWithinLimits(const Game& game, std::string_view order, Dice& dice,
+                              std::size_t stepsSoFar) {
+    if (stepsSoFar >= limits::steps) {
+        throw Refusal("A campaign can have " + grouped(limits::steps) +
+                      " steps at most. Export a finished year, and go on from that.");
+    }
+    if (order.size() > limits::orderBytes) {
+        throw Refusal("An order can be " + grouped(limits::orderBytes) +
+                      " bytes long at most, and this one has " + grouped(order.size()) + ".");
+    }
+    return game.play(order, dice);
+}
+
+} // namespace
+
+std::string SetAside::sentence() const {
+    return "Step " + std::to_string(refused + 1) + ", " + inQuotes(steps[refused].order) +
+           ", can no longer be played. " + reason;
+}
 
 Campaign::Campaign(const RuleSet& rules, const JsonReader& scenario,
                    const std::optional<JsonReader>& snapshot, Seed seed, std::string_view title)
@@ -17,22 +38,29 @@ Campaign::Campaign(const RuleSet& rules, const JsonReader& scenario,
     retitle(title);
 }
 
+void Campaign::resume(const JsonReader& stored) {
+    const std::uint64_t dice = stored["dice_rolled"].unsignedInteger();
+    start_ = start_->resumed(stored);
+    storedPosition_ = std::make_shared<const Json>(stored.value());
+    diceBeforeSteps_ = dice;
+}
+
 void Campaign::setUp(std::string_view order) {
     if (!steps_.empty()) {
         throw Refusal("The campaign has begun, so its start cannot change.");
     }
     Dice none{std::vector<int>{}};
-    Game::Played played = start_->play(order, none);
+    Game::Played played = playWithinLimits(*start_, order, none, setUpOrders_.size());
     setUpOrders_.push_back(std::move(played.order));
     start_ = std::move(played.game);
 }
 
 void Campaign::play(std::string_view order) {
-    std::uint64_t diceSoFar = 0;
-    for (std::size_t index = 0; index < cursor_; ++index) {
-        diceSoFar += steps_[index].dice.size();
-    }
-    keep(order, Dice(seed_, diceSoFar));
+    keep(order, Dice(seed_, diceSoFar()));
+}
+
+std::uint64_t Campaign::diceSoFar() const {
+    return cursor_ == 0 ? diceBeforeSteps_ : steps_[cursor_ - 1].diceSoFar;
 }
 
 void Campaign::replay(std::string_view order, std::vector<int> dice) {
@@ -40,10 +68,11 @@ void Campaign::replay(std::string_view order, std::vector<int> dice) {
 }
 
 void Campaign::keep(std::string_view order, Dice dice) {
-    Game::Played played = game().play(order, dice);
+    Game::Played played = playWithinLimits(game(), order, dice, cursor_);
     steps_.resize(cursor_);
     steps_.push_back({std::move(played.order), std::move(played.name), std::move(played.remarks),
-                      dice.rolled(), std::move(played.game)});
+                      dice.rolled(), std::move(played.game), diceSoFar() + dice.rolled().size(),
+                      played.withdraws});
     ++cursor_;
 }
 
@@ -77,6 +106,10 @@ void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& set
                    continuedFrom_ ? std::optional(JsonReader(*continuedFrom_)) : std::nullopt,
                    seed_, title_);
     again.postFormat_ = postFormat_;
+    again.setAside_ = setAside_;
+    if (storedPosition_) {
+        again.resume(JsonReader(*storedPosition_));
+    }
     for (const std::string& order : setUpOrders) {
         again.setUp(order);
     }
@@ -103,6 +136,18 @@ void Campaign::redo() {
 
 const Game& Campaign::game() const {
     return cursor_ == 0 ? *start_ : *steps_[cursor_ - 1].game;
+}
+
+bool Campaign::keepsAllOf(const Campaign& earlier) const {
+    const auto [theirs, ours] =
+        std::ranges::mismatch(earlier.steps_, steps_, [](const Step& one, const Step& other) {
+            return one.order == other.order && one.dice == other.dice;
+        });
+    return theirs == earlier.steps_.end() &&
+           std::none_of(ours, steps_.end(), [](const Step& step) { return step.withdraws; }) &&
+           seed_ == earlier.seed_ && setAside_.size() == earlier.setAside_.size() &&
+           (scenario_ == earlier.scenario_ ||
+            nlohmann::json(*scenario_) == nlohmann::json(*earlier.scenario_));
 }
 
 MapModel Campaign::map(const Viewer& viewer, const std::optional<HistoryEntry>& past) const {

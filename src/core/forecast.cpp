@@ -36,13 +36,6 @@ double wilsonMargin(double chance, double trials) {
            (1 + z * z / trials);
 }
 
-std::string withCommas(std::uint64_t number) {
-    constexpr std::uint64_t thousand = 1000;
-    return number < thousand ? std::to_string(number)
-                             : withCommas(number / thousand) + "," +
-                                   std::to_string(thousand + number % thousand).substr(1);
-}
-
 std::string withOneDecimal(long long tenths) {
     return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
 }
@@ -84,8 +77,7 @@ std::string asPercent(double share) {
 
 std::string precisionOf(const Forecast& forecast) {
     const double margin = std::ranges::max(forecast.shares, {}, &Forecast::Share::margin).margin;
-    return "From " + withCommas(forecast.campaigns) +
-           " simulated campaigns. The margin of error is " +
+    return "From " + grouped(forecast.campaigns) + " simulated campaigns. The margin of error is " +
            withOneDecimal(std::llround(std::ceil(margin * 1000))) + " points, at 95% confidence.";
 }
 

@@ -74,6 +74,8 @@ public:
         std::string name;
         /// Sentences on how the order was understood, where that is not plain.
         std::vector<std::string> remarks;
+        /// It took earlier moves out of the record.
+        bool withdraws = false;
     };
 
     Game() = default;
@@ -93,6 +95,11 @@ public:
     /// A list with an object for each finished year. Each has a "year", and RuleSet::start takes
     /// it.
     [[nodiscard]] virtual Json snapshots() const = 0;
+    /// What has happened since the last snapshot, or null at the end.
+    [[nodiscard]] virtual Json thisYear() const = 0;
+    /// For a game at its start: the game that a file's "snapshots", "this_year" and "status"
+    /// describe, whatever the rules now say of the steps that led there. Throws Refusal.
+    [[nodiscard]] virtual GamePtr resumed(const JsonReader& stored) const = 0;
     [[nodiscard]] virtual std::vector<HistoryEntry> history() const = 0;
     [[nodiscard]] virtual MapModel map(const Viewer& viewer) const = 0;
     [[nodiscard]] virtual Chart chart() const = 0;

@@ -6,28 +6,13 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 namespace thorns {
 namespace {
 
-constexpr int deepestNesting = 32;
 constexpr std::size_t lineWidth = 100;
-
-/// The library's message without its code, its position and the raw bytes that it last read.
-std::string causeOf(const Json::exception& error) {
-    std::string cause = error.what();
-    const std::size_t dash = cause.find(" - ");
-    cause.erase(0, dash == std::string::npos ? cause.find("] ") + 2 : dash + 3);
-    return cause.substr(0, cause.find("; last read"));
-}
-
-std::string placeOf(std::string_view text, std::size_t byte) {
-    const std::string_view before = text.substr(0, byte);
-    const std::size_t lineStart = before.rfind('\n') + 1;
-    const std::size_t column = codePoints(before.substr(lineStart)).size() + 1;
-    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-           std::to_string(column);
-}
 
 std::string keyText(const Json& parent, const std::string& key) {
     return parent.is_object() ? Json(key).dump() + ": " : "";
@@ -70,30 +55,6 @@ void appendJson(std::string& text, const Json& value, std::size_t indent) {
 
 } // namespace
 
-Json parseJson(std::string_view text) {
-    if (trimmed(text).empty()) {
-        throw Refusal("the file is empty.");
-    }
-    // Copying and printing JSON recurse, so depth must be bounded before either happens.
-    const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-        if (depth > deepestNesting) {
-            throw Refusal("the JSON is nested more than " + std::to_string(deepestNesting) +
-                          " levels deep.");
-        }
-        return true;
-    };
-    try {
-        return Json::parse(text, limitDepth);
-    } catch (const Json::parse_error& error) {
-        const bool cutShort = error.byte > text.size();
-        throw Refusal(
-            placeOf(text, error.byte - 1) + ": " +
-            (cutShort ? "the file ends too early." : "not valid JSON (" + causeOf(error) + ")."));
-    } catch (const Json::exception& error) {
-        throw Refusal("not valid JSON (" + causeOf(error) + ").");
-    }
-}
-
 std::string readableJson(const Json& value) {
     std::string text;
     appendJson(text, value, 0);
@@ -116,7 +77,14 @@ std::optional<JsonReader> JsonReader::find(std::string_view key) const {
         expected("an object");
     }
     const std::string name(key);
-    const auto found = value_->find(name);
+    auto found = value_->find(name);
+    if (found == value_->end()) {
+        // Some keys are a scenario's own ids, which match like any name.
+        const std::string wanted = folded(name);
+        for (found = value_->begin(); found != value_->end() && folded(found.key()) != wanted;) {
+            ++found;
+        }
+    }
     if (found == value_->end() || found->is_null()) {
         return std::nullopt;
     }
@@ -146,17 +114,16 @@ std::vector<JsonReader> JsonReader::items() const {
 }
 
 std::vector<JsonReader> JsonReader::items(std::size_t least, std::size_t most) const {
-    std::vector<JsonReader> readers = items();
-    if (readers.size() < least || readers.size() > most) {
-        refuse("expected " + (least == most ? "" : std::to_string(least) + " to ") +
-               std::to_string(most) + " entries, found " + std::to_string(readers.size()) + ".");
+    if (value_->is_array() && (value_->size() < least || value_->size() > most)) {
+        refuse("expected " + (least == most ? "" : grouped(least) + " to ") + grouped(most) +
+               " entries, found " + grouped(value_->size()) + ".");
     }
-    return readers;
+    return items();
 }
 
-std::vector<JsonReader> JsonReader::itemsOf(std::string_view key) const {
+std::vector<JsonReader> JsonReader::itemsOf(std::string_view key, std::size_t most) const {
     const std::optional<JsonReader> list = find(key);
-    return list ? list->items() : std::vector<JsonReader>{};
+    return list ? list->items(0, most) : std::vector<JsonReader>{};
 }
 
 std::string JsonReader::text() const {
@@ -176,18 +143,27 @@ std::string JsonReader::line(std::size_t maxCharacters) const {
 }
 
 int JsonReader::integer(int least, int most) const {
-    if (!value_->is_number_integer() || value_->get<double>() < least ||
-        value_->get<double>() > most) {
+    // Some formatters write 3 as 3.0.
+    if (!value_->is_number() || std::trunc(value_->get<double>()) != value_->get<double>() ||
+        value_->get<double>() < least || value_->get<double>() > most) {
         expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
     }
     return value_->get<int>();
 }
 
 std::uint64_t JsonReader::unsignedInteger() const {
-    if (!value_->is_number_unsigned()) {
+    if (value_->is_number_unsigned()) {
+        return value_->get<std::uint64_t>();
+    }
+    std::uint64_t number = 0;
+    std::string digits = value_->is_string() ? text() : value_->dump();
+    digits.resize(digits.size() - (digits.ends_with(".0") ? 2 : 0));
+    const char* const end = digits.data() + digits.size();
+    if (const auto read = std::from_chars(digits.data(), end, number);
+        read.ec != std::errc{} || read.ptr != end) {
         expected("a whole number, 0 or more");
     }
-    return value_->get<std::uint64_t>();
+    return number;
 }
 
 double JsonReader::number(double least, double most) const {

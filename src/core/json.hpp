@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/limits.hpp"
+
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstdint>
@@ -13,7 +15,8 @@ namespace thorns {
 /// Keeps keys in the order they were written, so that files are stable and read top to bottom.
 using Json = nlohmann::ordered_json;
 
-/// Refuses text that is not JSON, naming the line and column.
+/// Refuses text that is not JSON, that passes a limit or that gives a key twice, and names the
+/// place. Keys come out in lower case.
 [[nodiscard]] Json parseJson(std::string_view text);
 
 /// Indented JSON in which anything short stays on one line.
@@ -32,12 +35,14 @@ public:
     [[nodiscard]] std::vector<JsonReader> items() const;
     [[nodiscard]] std::vector<JsonReader> items(std::size_t least, std::size_t most) const;
     /// The items of a list that may be left out.
-    [[nodiscard]] std::vector<JsonReader> itemsOf(std::string_view key) const;
+    [[nodiscard]] std::vector<JsonReader> itemsOf(std::string_view key,
+                                                  std::size_t most = limits::steps) const;
 
     [[nodiscard]] std::string text() const;
     /// Text that is not empty and has no line break.
     [[nodiscard]] std::string line(std::size_t maxCharacters) const;
     [[nodiscard]] int integer(int least, int most) const;
+    /// Also from digits in quotes, which no JSON tool rounds.
     [[nodiscard]] std::uint64_t unsignedInteger() const;
     [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] bool boolean() const;

@@ -10,4 +10,16 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// The file may be sound, but it takes a later version of the program. Nothing may replace it.
+class NewerFile : public Refusal {
+public:
+    using Refusal::Refusal;
+};
+
+/// The file is no longer what was read from it, so saving would overwrite somebody's work.
+class FileChanged : public Refusal {
+public:
+    using Refusal::Refusal;
+};
+
 } // namespace thorns

@@ -7,6 +7,10 @@ namespace thorns {
 
 int playScript(Campaign& campaign, std::string_view script,
                const std::function<void(const Campaign&)>& afterEach) {
+    if (script.size() > limits::textBytes) {
+        throw Refusal("The orders are larger than the " +
+                      grouped(limits::textBytes / limits::mebibyte) + " MiB that they may have.");
+    }
     Campaign trial = campaign;
     int lineNumber = 0;
     int played = 0;

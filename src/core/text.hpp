@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ struct FirstWord {
 
 /// "1 Shield", "3 Shields".
 [[nodiscard]] std::string counted(int count, std::string_view singular);
+
+/// "50,000".
+[[nodiscard]] std::string grouped(std::uint64_t number);
 
 /// Quotes typed text for a message, cutting it short if it is long.
 [[nodiscard]] std::string inQuotes(std::string_view text);

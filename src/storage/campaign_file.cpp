@@ -3,11 +3,13 @@
 #include "core/script.hpp"
 #include "core/text.hpp"
 #include "rules/rule_sets.hpp"
+#include "storage/step_list.hpp"
 #include "storage/text_file.hpp"
 
 #include <QRandomGenerator>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <limits>
 
 namespace thorns::storage {
@@ -33,36 +35,42 @@ FileKind readKind(const JsonReader& file) {
     const auto kind = static_cast<FileKind>(file["format"].oneOf(formatNames()));
     const int version = file["version"].integer(1, std::numeric_limits<int>::max());
     if (version > formatVersion) {
-        throw Refusal("saved by a newer version of this program, in format version " +
-                      std::to_string(version) + ". This one reads up to version " +
-                      std::to_string(formatVersion) + ", so please update it.");
+        throw NewerFile("saved by a newer version of this program, in format version " +
+                        std::to_string(version) + ". This one reads up to version " +
+                        std::to_string(formatVersion) + ", so please update it.");
     }
     return kind;
 }
 
-/// Runs `work`, putting the place in the file in front of any refusal.
-template <class Work>
-decltype(auto) at(const JsonReader& place, const std::string& context, Work work) {
+const RuleSet& readRules(const JsonReader& id) {
+    const std::string text = id.text();
     try {
-        return work();
+        return ruleSetNamed(text);
     } catch (const Refusal& refusal) {
-        place.refuse(context + refusal.what());
+        throw NewerFile(std::string("rules: ") + refusal.what() +
+                        " A newer version may have more.");
     }
 }
 
-void replaySteps(Campaign& campaign, const std::vector<JsonReader>& steps) {
-    constexpr int largestDie = 1000;
-    for (const JsonReader& step : steps) {
-        const std::string order = step["order"].text();
-        std::vector<int> dice;
-        for (const JsonReader& die : step.itemsOf("dice")) {
-            dice.push_back(die.integer(1, largestDie));
-        }
-        at(step, inQuotes(order) + " is refused. ", [&] { campaign.replay(order, dice); });
+void composeStrings(Json& value) {
+    if (value.is_string()) {
+        value = composed(value.get_ref<const std::string&>());
+    } else if (value.is_structured()) {
+        std::for_each(value.begin(), value.end(), composeStrings);
     }
 }
 
-Campaign readCampaign(const RuleSet& rules, const JsonReader& file) {
+Json parseBytes(const QByteArray& bytes) {
+    const std::string text = decodeText(bytes);
+    Json json = parseJson(text);
+    // Many formatters write accents as escapes, which decoding has not seen.
+    if (text.find("\\u") != std::string::npos) {
+        composeStrings(json);
+    }
+    return json;
+}
+
+Loaded readCampaign(const RuleSet& rules, const JsonReader& file) {
     Campaign campaign(rules, file["scenario"], file.find("continued_from"),
                       Seed{file["seed"].unsignedInteger()},
                       file["title"].line(Campaign::longestTitle));
@@ -70,17 +78,8 @@ Campaign readCampaign(const RuleSet& rules, const JsonReader& file) {
     if (const auto id = file.find("post_format"); id && findPostFormat(id->text()) != nullptr) {
         campaign.setPostFormat(*findPostFormat(id->text()));
     }
-    for (const JsonReader& entry : file.itemsOf("set_up")) {
-        const std::string order = entry.text();
-        at(entry, "", [&] { campaign.setUp(order); });
-    }
-    replaySteps(campaign, file["steps"].items());
-    const std::size_t inForce = campaign.cursor();
-    replaySteps(campaign, file.itemsOf("undone"));
-    while (campaign.cursor() > inForce) {
-        campaign.undo();
-    }
-    return campaign;
+    std::string notice = readSteps(campaign, file);
+    return {FileKind::Campaign, std::move(campaign), std::move(notice)};
 }
 
 Campaign continueFrom(const RuleSet& rules, const JsonReader& file, Seed seed) {
@@ -92,16 +91,10 @@ Campaign continueFrom(const RuleSet& rules, const JsonReader& file, Seed seed) {
             file["title"].line(Campaign::longestTitle)};
 }
 
-Json stepsJson(const Campaign& campaign, std::size_t from, std::size_t to) {
-    Json steps = Json::array();
-    for (std::size_t index = from; index < to; ++index) {
-        const Step& step = campaign.steps()[index];
-        Json& json = steps.emplace_back(Json{{"order", step.order}});
-        if (!step.dice.empty()) {
-            json["dice"] = step.dice;
-        }
-    }
-    return steps;
+/// In quotes if a JSON tool that holds every number as a double would round it.
+Json seedJson(Seed seed) {
+    const auto number = static_cast<std::uint64_t>(seed);
+    return (number >> 53U) == 0 ? Json(number) : Json(std::to_string(number));
 }
 
 QByteArray bundled(const char* pattern, const RuleSet& rules) {
@@ -112,20 +105,18 @@ QByteArray bundled(const char* pattern, const RuleSet& rules) {
 } // namespace
 
 Loaded parseFile(const QByteArray& bytes, Seed seed) {
-    const Json json = parseJson(decodeText(bytes));
+    const Json json = parseBytes(bytes);
     const JsonReader file(json);
     const FileKind kind = readKind(file);
-    const std::string rulesId = file["rules"].text();
-    const RuleSet& rules =
-        at(file["rules"], "", [&]() -> const RuleSet& { return ruleSetNamed(rulesId); });
+    const RuleSet& rules = readRules(file["rules"]);
     if (kind == FileKind::Scenario) {
         return {kind, {rules, file, std::nullopt, seed, file["name"].line(Campaign::longestTitle)}};
     }
-    return {kind, kind == FileKind::Campaign ? readCampaign(rules, file)
-                                             : continueFrom(rules, file, seed)};
+    return kind == FileKind::Campaign ? readCampaign(rules, file)
+                                      : Loaded{kind, continueFrom(rules, file, seed)};
 }
 
-Campaign loadCampaign(const QString& path) {
+Opened openCampaign(const QString& path) {
     const QByteArray bytes = readBytes(path);
     return inFile(path, [&] {
         Loaded loaded = parseFile(bytes, Seed{});
@@ -135,22 +126,24 @@ Campaign loadCampaign(const QString& path) {
                 (loaded.kind == FileKind::Scenario ? "scenario" : "saved year") +
                 ", not a campaign. Start one from it with: thorns-cli new FILE --scenario");
         }
-        return std::move(loaded.campaign);
+        return Opened{std::move(loaded.campaign), bytes, std::move(loaded.notice)};
     });
 }
 
 QByteArray campaignFile(const Campaign& campaign) {
     Json file = header(FileKind::Campaign, campaign);
+    // Growing would copy every member.
+    constexpr std::size_t mostKeys = 20;
+    file.get_ref<Json::object_t&>().reserve(mostKeys);
     file["post_format"] = campaign.postFormat().id;
     file["scenario"] = campaign.scenario();
     if (campaign.continuedFrom() != nullptr) {
         file["continued_from"] = *campaign.continuedFrom();
     }
-    file["seed"] = static_cast<std::uint64_t>(campaign.seed());
-    file["set_up"] = campaign.setUpOrders();
-    file["steps"] = stepsJson(campaign, 0, campaign.cursor());
-    file["undone"] = stepsJson(campaign, campaign.cursor(), campaign.steps().size());
+    file["seed"] = seedJson(campaign.seed());
+    writeSteps(campaign, file);
     file["snapshots"] = campaign.game().snapshots();
+    file["this_year"] = campaign.game().thisYear();
     file["status"] = campaign.game().status({Viewer::Role::Referee, {}});
     return QByteArray::fromStdString(readableJson(file));
 }

@@ -18,13 +18,21 @@ struct Loaded {
     FileKind kind{};
     /// For a scenario or a saved year, a new campaign that starts from it.
     Campaign campaign;
+    /// Says so if steps have just had to be set aside.
+    std::string notice{};
+};
+
+struct Opened {
+    Campaign campaign;
+    QByteArray bytes;
+    std::string notice;
 };
 
 /// Reads a file of any kind. `seed` is for a campaign that has to be started.
 [[nodiscard]] Loaded parseFile(const QByteArray& bytes, Seed seed);
 
 /// Refuses the other two kinds of file, saying what to do with them.
-[[nodiscard]] Campaign loadCampaign(const QString& path);
+[[nodiscard]] Opened openCampaign(const QString& path);
 
 [[nodiscard]] QByteArray campaignFile(const Campaign& campaign);
 

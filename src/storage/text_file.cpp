@@ -1,17 +1,51 @@
 #include "storage/text_file.hpp"
 
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QThread>
 
 #include <algorithm>
 
 namespace thorns::storage {
 namespace {
 
-constexpr qint64 largestFile = qint64{64} * 1024 * 1024;
+constexpr qint64 largestFile = limits::fileBytes;
+constexpr qint64 chunkSize = qint64{64} * 1024;
+
+std::string tooLarge() {
+    return "larger than the " + grouped(limits::fileBytes / limits::mebibyte) +
+           " MiB that this program reads";
+}
+
+void refuseDocuments(const QByteArray& bytes) {
+    for (const char* signature : {"PK\x03\x04", "\xD0\xCF\x11\xE0", "{\\rtf", "%PDF-"}) {
+        if (bytes.startsWith(signature)) {
+            throw Refusal("this is a word processor's document, a PDF or an archive, not plain "
+                          "text. Save or unpack it as plain text first.");
+        }
+    }
+}
+
+std::string tidied(QString text) {
+    text.replace(QChar::Nbsp, u' ').replace(QChar(0x202F), u' ');
+    return text.normalized(QString::NormalizationForm_C).toStdString();
+}
+
+/// QSaveFile::commit in Qt 6.4 misses a failure to write the last of its buffer.
+bool writeWhole(QSaveFile& file, const QByteArray& bytes) {
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
+std::string causeOf(const QSaveFile& file) {
+    return QFileInfo(file.fileName()).dir().exists() ? file.errorString().toStdString()
+                                                     : "its folder does not exist";
+}
 
 /// Qt decodes only Latin-1 on every platform. Windows-1252 differs from it in 0x80 to 0x9F.
 QString fromWindows1252(const QByteArray& bytes) {
@@ -57,10 +91,19 @@ QString toUnicode(const QByteArray& bytes) {
 } // namespace
 
 std::string decodeText(const QByteArray& bytes) {
+    refuseDocuments(bytes);
     QString text = toUnicode(bytes);
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
-    text.replace(QChar::Nbsp, u' ').replace(QChar(0x202F), u' ');
-    return text.normalized(QString::NormalizationForm_C).toStdString();
+    return tidied(std::move(text));
+}
+
+std::string composed(const std::string& text) {
+    return tidied(QString::fromStdString(text));
+}
+
+QString realPath(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
 }
 
 std::string bundledAsset(const std::string& path) {
@@ -87,19 +130,59 @@ QByteArray readBytes(const QString& path) {
         throw Refusal(shownPath(path) + ": cannot be opened (" + file.errorString().toStdString() +
                       ").");
     }
-    if (file.size() > largestFile) {
-        throw Refusal(shownPath(path) + ": larger than the 64 MiB that this program reads.");
+    // A pipe or a device has no size to ask for.
+    QByteArray bytes;
+    for (QByteArray chunk; file.size() <= largestFile && bytes.size() <= largestFile;
+         bytes += chunk) {
+        chunk = file.read(std::max(chunkSize, file.size() - bytes.size()));
+        if (file.error() != QFile::NoError) {
+            throw Refusal(shownPath(path) + ": cannot be read (" +
+                          file.errorString().toStdString() + ").");
+        }
+        if (chunk.isEmpty()) {
+            return bytes;
+        }
     }
-    return file.readAll();
+    throw Refusal(shownPath(path) + ": " + tooLarge() + ".");
+}
+
+QByteArray readBytes(std::istream& stream) {
+    QByteArray bytes;
+    QByteArray chunk(chunkSize, '\0');
+    while (stream.read(chunk.data(), chunkSize).gcount() > 0) {
+        bytes.append(chunk.constData(), stream.gcount());
+        if (bytes.size() > largestFile) {
+            throw Refusal("The input is " + tooLarge() + ".");
+        }
+    }
+    return bytes;
+}
+
+void refuseToSave(const QString& path, const std::string& cause) {
+    throw Refusal(shownPath(path) + ": cannot be saved (" + cause + ").");
+}
+
+std::string whyNotWritable(const QString& path) {
+    QSaveFile trial(path);
+    return writeWhole(trial, QByteArray(4096, ' ')) ? "its folder takes no new files"
+                                                    : causeOf(trial);
 }
 
 void writeAtomically(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        const bool noFolder = !QFileInfo(path).dir().exists();
-        throw Refusal(shownPath(path) + ": cannot be saved (" +
-                      (noFolder ? "its folder does not exist" : file.errorString().toStdString()) +
-                      ").");
+    if (bytes.size() > largestFile) {
+        refuseToSave(path, "it would be " + tooLarge());
+    }
+    // Windows cannot replace a file while a virus scanner or a sync program has it open.
+    constexpr int mostTries = 8;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        if (writeWhole(file, bytes) && file.commit()) {
+            return;
+        }
+        if (file.error() != QFile::RenameError || tries == mostTries) {
+            refuseToSave(path, causeOf(file));
+        }
+        QThread::msleep(50);
     }
 }
 

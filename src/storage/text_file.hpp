@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include <istream>
 #include <string>
 
 // Files as bytes and as text. Every failure is a Refusal that names the file and the cause.
@@ -14,10 +15,22 @@ namespace thorns::storage {
 /// space), as composed UTF-8 with \n.
 [[nodiscard]] std::string decodeText(const QByteArray& bytes);
 
+/// For text that was decoded in some other way, such as from JSON's escapes.
+[[nodiscard]] std::string composed(const std::string& text);
+
 [[nodiscard]] QByteArray readBytes(const QString& path);
+/// Refuses more than a file may hold, however long the source goes on.
+[[nodiscard]] QByteArray readBytes(std::istream& stream);
 
 /// Afterwards the file is either whole and new, or as it was.
 void writeAtomically(const QString& path, const QByteArray& bytes);
+
+[[noreturn]] void refuseToSave(const QString& path, const std::string& cause);
+/// Finds out by trying, and leaves nothing behind.
+[[nodiscard]] std::string whyNotWritable(const QString& path);
+
+/// Absolute and with links followed, so that one file has one lock and one set of backups.
+[[nodiscard]] QString realPath(const QString& path);
 
 /// A map image or font of ours as a data URI, for Assets.
 [[nodiscard]] std::string bundledAsset(const std::string& path);
@@ -30,6 +43,8 @@ template <class Work>
 auto inFile(const QString& path, Work work) {
     try {
         return work();
+    } catch (const NewerFile& refusal) {
+        throw NewerFile(shownPath(path) + ": " + refusal.what());
     } catch (const Refusal& refusal) {
         throw Refusal(shownPath(path) + ": " + refusal.what());
     }

@@ -8,24 +8,6 @@
 #include <QStringEncoder>
 
 namespace thorns::test {
-namespace {
-
-/// A new campaign in a folder of its own.
-struct Terminal {
-    Terminal() { REQUIRE(run("new FILE --seed 3").code == 0); }
-
-    [[nodiscard]] Finished run(const std::string& arguments, const std::string& input = {}) const {
-        return runBuilt(THORNS_CLI_PROGRAM, arguments, file, input);
-    }
-    void play(const std::string& orders) const { REQUIRE(run("play FILE", orders).code == 0); }
-    [[nodiscard]] Json status() const { return Json::parse(run("status FILE --json").out); }
-
-    Folder folder;
-    QString file = folder.path("campaign.json");
-};
-
-} // namespace
-
 TEST_CASE_METHOD(Terminal, "new gives a playable campaign and never overwrites") {
     CHECK(run("orders FILE").out == "attack tripoli from beirut\n");
     const std::string before = contentsOf(file);

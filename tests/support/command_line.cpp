@@ -5,6 +5,10 @@
 #include <QFileInfo>
 #include <QProcess>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace thorns::test {
 
 Finished runBuilt(const char* program, const std::string& arguments, const QString& file,
@@ -16,6 +20,13 @@ Finished runBuilt(const char* program, const std::string& arguments, const QStri
     environment.insert(QStringLiteral("QT_SCALE_FACTOR"), QString::fromLatin1(scaleFactor));
     QProcess process;
     process.setProcessEnvironment(environment);
+#ifdef Q_OS_LINUX
+    process.setChildProcessModifier([] {
+        constexpr rlim_t gibibyte = rlim_t{1} << 30U;
+        const rlimit memory{gibibyte, gibibyte};
+        setrlimit(RLIMIT_DATA, &memory);
+    });
+#endif
     process.setWorkingDirectory(QFileInfo(file).path());
     process.start(QString::fromUtf8(program),
                   QProcess::splitCommand(QString::fromStdString(arguments))
@@ -26,6 +37,24 @@ Finished runBuilt(const char* program, const std::string& arguments, const QStri
     REQUIRE(process.exitStatus() == QProcess::NormalExit);
     return {process.exitCode(), process.readAllStandardOutput().replace("\r\n", "\n").toStdString(),
             process.readAllStandardError().toStdString()};
+}
+
+Terminal::Terminal() {
+    REQUIRE(run("new FILE --seed 3").code == 0);
+}
+
+Finished Terminal::run(const std::string& arguments, const std::string& input) const {
+    return runBuilt(THORNS_CLI_PROGRAM, arguments, file, input);
+}
+
+void Terminal::play(const std::string& orders) const {
+    const Finished played = run("play FILE", orders);
+    CAPTURE(played.err);
+    REQUIRE(played.code == 0);
+}
+
+nlohmann::ordered_json Terminal::status() const {
+    return nlohmann::ordered_json::parse(run("status FILE --json").out);
 }
 
 } // namespace thorns::test

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "support/files.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <string>
 
@@ -12,9 +14,22 @@ struct Finished {
     std::string err;
 };
 
-/// Runs one of the built programs with no display. FILE in `arguments` stands for `file`.
+/// Runs one of the built programs with no display, and under a cap on memory and time. FILE in
+/// `arguments` stands for `file`.
 [[nodiscard]] Finished runBuilt(const char* program, const std::string& arguments,
                                 const QString& file, const std::string& input = {},
                                 const char* scaleFactor = "1");
+
+/// A new campaign in a folder of its own, and thorns-cli to work on it.
+struct Terminal {
+    Terminal();
+
+    [[nodiscard]] Finished run(const std::string& arguments, const std::string& input = {}) const;
+    void play(const std::string& orders) const;
+    [[nodiscard]] nlohmann::ordered_json status() const;
+
+    Folder folder;
+    QString file = folder.path("campaign.json");
+};
 
 } // namespace thorns::test

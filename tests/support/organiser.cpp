@@ -205,7 +205,7 @@ std::string Organiser::clipboard() {
 }
 
 Table Organiser::saved() const {
-    return Table(storage::loadCampaign(file()));
+    return Table(storage::openCampaign(file()).campaign);
 }
 
 } // namespace thorns::test

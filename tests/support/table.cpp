@@ -22,6 +22,10 @@ Json smallScenario() {
     return Json::parse(contentsOf(projectFile("tests/fixtures/format-1/scenario.json")));
 }
 
+std::string exampleOrders() {
+    return contentsOf(projectFile("data/examples/crown-of-thorns.orders"));
+}
+
 std::string refusalOf(const std::function<void()>& act) {
     try {
         act();

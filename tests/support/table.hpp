@@ -17,6 +17,9 @@ using Ids = std::set<std::string>;
 /// Six Strongholds, and no name that the Holy Land has.
 [[nodiscard]] Json smallScenario();
 
+/// Those of the finished campaign that comes with the program.
+[[nodiscard]] std::string exampleOrders();
+
 /// The message of the Refusal that `act` throws, or "accepted".
 [[nodiscard]] std::string refusalOf(const std::function<void()>& act);
 

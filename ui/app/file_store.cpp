@@ -1,6 +1,8 @@
 #include "app/file_store.hpp"
 
+#include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
 #include "storage/text_file.hpp"
 
 namespace thorns {
@@ -14,14 +16,45 @@ std::string FileStore::readText(const QString& path) const {
     return storage::inFile(path, [&] { return storage::decodeText(bytes); });
 }
 
-void FileStore::write(const QString& path, const QByteArray& bytes) const {
-    storage::writeAtomically(path, bytes);
+void FileStore::saveExport(const QString& path, const QByteArray& bytes) const {
+    storage::saveExport(path, bytes);
+}
+
+std::string FileStore::saveChange(const QString& path, const QByteArray& was, const QByteArray& now,
+                                  bool discards) const {
+    return storage::saveChange(path, was, now, discards);
+}
+
+std::string FileStore::saveOver(const QString& path, const QByteArray& bytes) const {
+    return storage::saveOver(path, bytes);
+}
+
+void FileStore::saveAside(const QString& path, const QByteArray& bytes,
+                          Backup::Reason reason) const {
+    storage::saveAside(path, bytes, reason);
+}
+
+QString FileStore::backupFolder(const QString& path) const {
+    return storage::backupFolder(path);
+}
+
+std::vector<ReadBackup> FileStore::backups(const QString& path) const {
+    std::vector<ReadBackup> read;
+    for (const Backup& backup : storage::backupsOf(path)) {
+        read.push_back(storage::readBackup(backup));
+    }
+    return read;
+}
+
+std::optional<ReadBackup> FileStore::newestGoodBackup(const QString& path) const {
+    return storage::newestGoodBackup(path);
 }
 
 Store::Parsed FileStore::parse(const QString& path, const QByteArray& bytes) const {
     storage::Loaded loaded =
         storage::inFile(path, [&] { return storage::parseFile(bytes, storage::freshSeed()); });
-    return {std::move(loaded.campaign), loaded.kind == storage::FileKind::Campaign};
+    return {std::move(loaded.campaign), loaded.kind == storage::FileKind::Campaign,
+            std::move(loaded.notice)};
 }
 
 QByteArray FileStore::campaignFile(const Campaign& campaign) const {

@@ -7,6 +7,7 @@
 #include "shell/main_window.hpp"
 #include "shell/map/picture_file.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
 #include "storage/text_file.hpp"
 
 #include <QApplication>
@@ -90,7 +91,11 @@ Request readArguments(const QStringList& arguments) {
 }
 
 void exportPicture(const Request& request) {
-    const Campaign campaign = storage::loadCampaign(request.file);
+    const storage::Opened opened = storage::openCampaign(request.file);
+    const Campaign& campaign = opened.campaign;
+    if (!opened.notice.empty()) {
+        std::cerr << "thorns: warning: " << opened.notice << '\n';
+    }
     const PictureKind kind = pictureKindOf(*request.picture);
     const Viewer viewer =
         request.reader ? viewerNamed(campaign.game(), request.reader->toStdString()) : Viewer{};
@@ -99,8 +104,8 @@ void exportPicture(const Request& request) {
     const Drawing drawing =
         request.chart ? drawingOf((past ? *past->game : campaign.game()).chart(), campaign.title())
                       : drawingOf(campaign.map(viewer, past));
-    storage::writeAtomically(*request.picture,
-                             pictureFile(drawing, campaign.title(), kind, storage::bundledAsset));
+    storage::saveExport(*request.picture,
+                        pictureFile(drawing, campaign.title(), kind, storage::bundledAsset));
 }
 
 int showWindow(const Request& request) {

@@ -67,6 +67,9 @@ void Actions::addFileMenu(QMenu* menu) {
     menu->addSeparator();
     save = addOnCampaign(menu, tr("&Save"), {QKeySequence::Save});
     saveAs = addOnCampaign(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")});
+    backups = addOnCampaign(menu, tr("&Backups…"), {});
+    setAside = addOnCampaign(menu, tr("Steps Se&t Aside…"), {});
+    setAside->setVisible(false);
     exportYear = menu->addMenu(tr("Export a Finished &Year"));
     onCampaign->addAction(exportYear->menuAction());
     menu->addSeparator();
@@ -85,6 +88,7 @@ void Actions::addViewMenu(QMenu* menu) {
     later = addOnCampaign(menu, tr("&Later in the History"), {tr("Alt+Right")});
     present = addOnCampaign(menu, tr("Back to the &Present"), {tr("Esc")});
     menu->addSeparator();
+    resetPanels = addOnCampaign(menu, tr("&Reset the Panels' Widths"), {});
     QMenu* theme = menu->addMenu(tr("&Theme"));
     for (const QString& name : {tr("As the &System"), tr("&Light"), tr("&Dark")}) {
         themes->addAction(addTo(theme, name))->setCheckable(true);

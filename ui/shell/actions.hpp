@@ -22,6 +22,9 @@ public:
     QAction* editScenario = nullptr;
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
+    QAction* backups = nullptr;
+    /// Shown only for a campaign that has such steps.
+    QAction* setAside = nullptr;
     QMenu* exportYear = nullptr;
     QAction* quit = nullptr;
 
@@ -45,6 +48,7 @@ public:
     QAction* earlier = nullptr;
     QAction* later = nullptr;
     QAction* present = nullptr;
+    QAction* resetPanels = nullptr;
     /// In the order of Theme.
     QActionGroup* themes = nullptr;
 

@@ -1,6 +1,7 @@
 #include "shell/campaign_page.hpp"
 
 #include "shell/details_dialog.hpp"
+#include "shell/files/set_aside_dialog.hpp"
 #include "shell/forecast/forecast_window.hpp"
 #include "shell/history_list.hpp"
 #include "shell/map/chart_view.hpp"
@@ -27,7 +28,9 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
     setHandleWidth(4);
-    connect(this, &QSplitter::splitterMoved, this, [this] { sidesMoved_ = true; });
+    connect(this, &QSplitter::splitterMoved, this, [this] {
+        bench_.services.preferences.setPanelWidths({sizes().front(), sizes().back()});
+    });
 
     connect(document_, &Document::campaignChanged, this, &CampaignPage::followCampaign);
     connect(document_, &Document::shownChanged, this, &CampaignPage::followShown);
@@ -68,11 +71,15 @@ void CampaignPage::resizeEvent(QResizeEvent* event) {
     // In a short window, the history needs the room.
     chart_->parentWidget()->setVisible(height() >= fontMetrics().lineSpacing() * 38);
     chart_->setFixedHeight(std::clamp(height() / 6, 90, 220));
-    if (!sidesMoved_) {
-        const int left = std::max(widget(0)->minimumWidth(), width() * 21 / 100);
-        const int right = std::max(widget(2)->minimumWidth(), width() * 26 / 100);
-        setSizes({left, width() - left - right - 2 * handleWidth(), right});
-    }
+    sizePanels();
+}
+
+void CampaignPage::sizePanels() {
+    const QList<int> chosen = bench_.services.preferences.panelWidths();
+    const int left = std::max(widget(0)->minimumWidth(), chosen.value(0, width() * 21 / 100));
+    const int right = std::max(widget(2)->minimumWidth(), chosen.value(1, width() * 26 / 100));
+    setSizes(
+        {left, std::max(width() - left - right - 2 * handleWidth(), map_->minimumWidth()), right});
 }
 
 void CampaignPage::wireActions() {
@@ -90,6 +97,12 @@ void CampaignPage::wireActions() {
                    tr("Redone: %1.").arg(qt(campaign.steps()[campaign.cursor()].name)));
     });
     on(actions_.details, [this] { (new DetailsDialog(*document_, window()))->open(); });
+    on(actions_.setAside,
+       [this] { (new SetAsideDialog(document_->campaign().stepsSetAside(), window()))->open(); });
+    on(actions_.resetPanels, [this] {
+        bench_.services.preferences.setPanelWidths({});
+        sizePanels();
+    });
     on(actions_.copyPost, [this] { publisher_.publish(); });
     on(actions_.copyLatest, [this] { publisher_.publish(PostKind::Latest); });
     on(actions_.desk, [this] { publisher_.openDesk(); });
@@ -143,6 +156,7 @@ void CampaignPage::followCampaign() {
 
     chart_->showChart(campaign.game().chart());
 
+    actions_.setAside->setVisible(!campaign.stepsSetAside().empty());
     actions_.exportYear->clear();
     for (const int year : finishedYears(campaign.game())) {
         connect(actions_.exportYear->addAction(tr("%1…").arg(year)), &QAction::triggered, this,

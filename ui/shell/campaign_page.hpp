@@ -34,6 +34,7 @@ protected:
 private:
     [[nodiscard]] QWidget* leftSide();
     [[nodiscard]] QWidget* rightSide();
+    void sizePanels();
     void wireActions();
     void fillOrganiserMenu();
     void followCampaign();
@@ -55,7 +56,6 @@ private:
     ChartView* chart_;
     PostCard* postCard_;
     QPointer<QWidget> forecast_;
-    bool sidesMoved_ = false;
 };
 
 } // namespace thorns

@@ -3,13 +3,28 @@
 #include "core/refusal.hpp"
 #include "shell/qt_text.hpp"
 
-#include <QDir>
-#include <QFileInfo>
+#include <QApplication>
+#include <QTimer>
 
 namespace thorns {
 
-Document::Document(const Store& store, Campaign campaign, std::optional<File> file)
-    : store_(store), campaign_(std::move(campaign)), file_(std::move(file)) {}
+Document::Document(const Store& store, Campaign campaign)
+    : store_(store), campaign_(std::move(campaign)) {
+    // QFileSystemWatcher hears nothing from network shares, or from a drive that comes back.
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &Document::watchFile);
+    timer->start(std::chrono::milliseconds(500));
+}
+
+Document::Document(const Store& store, LinkedFile file) : Document(store, file.campaign()) {
+    file_ = std::move(file);
+}
+
+bool Document::isOnlyHere() const {
+    using enum LinkedFile::Trouble::Kind;
+    return unsaved_ || (file_ && file_->trouble() &&
+                        (file_->trouble()->kind == Missing || file_->trouble()->kind == Damaged));
+}
 
 void Document::edit(const std::function<void(Campaign&)>& change) {
     if (past_) {
@@ -54,42 +69,74 @@ Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> 
 }
 
 void Document::keep(Campaign changed, bool worthSaving) {
-    postedForecast_.reset();
     campaign_ = std::move(changed);
-    past_.reset();
     // Stepping through a campaign that has no file, such as the example, is only browsing.
     unsaved_ = unsaved_ || worthSaving || file_.has_value();
     save();
+    showAnew();
+}
+
+void Document::showAnew() {
+    postedForecast_.reset();
+    past_.reset();
     Q_EMIT campaignChanged();
     Q_EMIT shownChanged();
 }
 
 void Document::save() {
-    if (!file_) {
-        return;
+    if (file_) {
+        unsaved_ = !file_->save(campaign_) && unsaved_;
+        Q_EMIT fileChanged();
     }
-    try {
-        if (QFileInfo::exists(file_->path) && store_.read(file_->path) != file_->bytes) {
-            saveFailure_ = {tr("%1 was changed by another program or window, and is left as it is.")
-                                .arg(QDir::toNativeSeparators(file_->path)),
-                            true};
-        } else {
-            saveAs(file_->path);
-            return;
-        }
-    } catch (const Refusal& refusal) {
-        saveFailure_ = {qt(refusal.what()), false};
-    }
-    Q_EMIT fileChanged();
 }
 
 void Document::saveAs(const QString& path) {
-    File saved{QFileInfo(path).absoluteFilePath(), store_.campaignFile(campaign_)};
-    store_.write(saved.path, saved.bytes);
-    file_ = std::move(saved);
-    saveFailure_.reset();
+    file_ = LinkedFile::written(store_, path, campaign_);
     unsaved_ = false;
     Q_EMIT fileChanged();
+}
+
+void Document::backUp() const {
+    if (file_) {
+        store_.saveAside(path(), store_.campaignFile(campaign_), Backup::Reason::Unsaved);
+    }
+}
+
+void Document::watchFile() {
+    // An open dialog or menu is about the campaign as it was.
+    if (!file_ || QApplication::activeModalWidget() != nullptr ||
+        QApplication::activePopupWidget() != nullptr || !file_->wasTouched()) {
+        return;
+    }
+    const std::optional<LinkedFile::Trouble> before = file_->trouble();
+    std::optional<LinkedFile> changed = file_->look();
+    if (changed && !unsaved_ && &changed->campaign().rules() == &campaign_.rules()) {
+        takeOver(std::move(*changed));
+    } else if (unsaved_ && !file_->trouble()) {
+        save();
+    } else if (file_->trouble() != before) {
+        Q_EMIT fileChanged();
+    }
+}
+
+void Document::takeOver(LinkedFile changed) {
+    const bool lacksSteps = !changed.campaign().keepsAllOf(campaign_);
+    if (lacksSteps) {
+        try {
+            store_.saveAside(path(), store_.campaignFile(campaign_), Backup::Reason::Replaced);
+        } catch (const Refusal&) {
+            // Then they stay here, and the user decides.
+            unsaved_ = true;
+            Q_EMIT fileChanged();
+            return;
+        }
+    }
+    campaign_ = changed.campaign();
+    file_ = std::move(changed);
+    Q_EMIT fileChanged();
+    Q_EMIT postFormatChanged();
+    showAnew();
+    Q_EMIT changedElsewhere(lacksSteps);
 }
 
 void Document::show(std::optional<HistoryEntry> past) {

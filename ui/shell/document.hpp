@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forecast.hpp"
-#include "shell/store.hpp"
+#include "shell/files/linked_file.hpp"
 
 #include <QObject>
 
@@ -15,23 +15,17 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    struct File {
-        QString path;
-        /// As last read or written here, to notice another program's changes.
-        QByteArray bytes;
-    };
-    struct SaveFailure {
-        QString cause;
-        bool changedElsewhere = false;
-    };
-
-    Document(const Store& store, Campaign campaign, std::optional<File> file);
+    /// With no file, until it is saved.
+    Document(const Store& store, Campaign campaign);
+    Document(const Store& store, LinkedFile file);
 
     [[nodiscard]] const Campaign& campaign() const { return campaign_; }
     /// Empty while the campaign has no file.
-    [[nodiscard]] QString path() const { return file_ ? file_->path : QString(); }
-    [[nodiscard]] const std::optional<SaveFailure>& saveFailure() const { return saveFailure_; }
+    [[nodiscard]] QString path() const { return file_ ? file_->path() : QString(); }
+    [[nodiscard]] const std::optional<LinkedFile>& file() const { return file_; }
     [[nodiscard]] bool hasUnsavedSteps() const { return unsaved_; }
+    /// Whether closing would lose anything: unsaved steps, or a campaign whose file is gone.
+    [[nodiscard]] bool isOnlyHere() const;
 
     /// Changes the campaign and saves it, or throws Refusal and changes nothing.
     void edit(const std::function<void(Campaign&)>& change);
@@ -46,10 +40,12 @@ public:
     [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
                             std::optional<int> year = std::nullopt) const;
 
-    /// A failure is kept in saveFailure().
+    /// A failure is kept as the file's trouble.
     void save();
     /// Throws Refusal, and then keeps the file that it had.
     void saveAs(const QString& path);
+    /// Puts the campaign among its file's backups, before it is left unsaved. Throws Refusal.
+    void backUp() const;
 
     /// The entry of the history that is shown instead of the present.
     [[nodiscard]] const std::optional<HistoryEntry>& past() const { return past_; }
@@ -61,16 +57,21 @@ Q_SIGNALS:
     /// Also follows each change of the campaign.
     void shownChanged();
     void fileChanged();
+    /// Another program changed the file, and this is now what it holds. If that lacks steps that
+    /// were here, they are in a backup.
+    void changedElsewhere(bool stepsWentToBackup);
     void postFormatChanged();
     void postedForecastChanged();
 
 private:
     void keep(Campaign changed, bool worthSaving);
+    void showAnew();
+    void watchFile();
+    void takeOver(LinkedFile changed);
 
     const Store& store_;
     Campaign campaign_;
-    std::optional<File> file_;
-    std::optional<SaveFailure> saveFailure_;
+    std::optional<LinkedFile> file_;
     bool unsaved_ = false;
     std::optional<HistoryEntry> past_;
     std::optional<Forecast> postedForecast_;

@@ -23,7 +23,8 @@ QString unusedCampaignPath(const QString& folder, const QString& title) {
         const QString copy = number == 1 ? QString() : QStringLiteral(" %1").arg(number);
         QString path =
             QDir(folder).filePath(fileNameFor(title) + copy + QStringLiteral(".thorns.json"));
-        if (!QFileInfo::exists(path)) {
+        // The backups of a deleted campaign keep its name taken.
+        if (!QFileInfo::exists(path) && !QFileInfo::exists(path + QStringLiteral(".backups"))) {
             return path;
         }
     }

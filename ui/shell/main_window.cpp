@@ -4,6 +4,8 @@
 #include "shell/campaign_page.hpp"
 #include "shell/desk/import_dialog.hpp"
 #include "shell/file_names.hpp"
+
+#include "shell/files/file_banner.hpp"
 #include "shell/help.hpp"
 #include "shell/map/symbols.hpp"
 #include "shell/new_campaign_form.hpp"
@@ -11,8 +13,10 @@
 #include "shell/welcome_page.hpp"
 #include "shell/widgets/banner.hpp"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
+#include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
 
@@ -28,12 +32,25 @@ QList<Preferences::Recent> stillThere(QList<Preferences::Recent> campaigns) {
     return campaigns;
 }
 
+/// Empty unless exactly one file of this computer is on offer.
+QString fileIn(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
 } // namespace
 
 MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     : services_(std::move(services)), ruleSets_(std::move(ruleSets)), actions_(*menuBar()),
-      problem_(new Banner), fileState_(new Banner), page_(new Slot),
-      savedTo_(shortLabel({}, Look::Small)) {
+      problem_(new Banner),
+      fileState_(new FileBanner(
+          actions_, {[this] { saveTo(document()->path()); }, [this] { openChangedFile(); }})),
+      recovery_(services_.store, *problem_,
+                {[this] { return mayLeaveCampaign(); },
+                 [this](LinkedFile file, const QString& sentence) {
+                     showFile(std::move(file), sentence);
+                 }}),
+      page_(new Slot), savedTo_(shortLabel({}, Look::Small)) {
     setWindowIcon(programPicture(128));
     auto* centre = new Column;
     centre->box().setSpacing(4);
@@ -45,6 +62,9 @@ MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     savedTo_->setIndent(8);
     statusBar()->addWidget(savedTo_, 1);
     statusBar()->setSizeGripEnabled(false);
+    setAcceptDrops(true);
+    qApp->installEventFilter(this);
+    wireFileActions();
     wireActions();
     if (!restoreGeometry(services_.preferences.geometry())) {
         const QSize room = screen()->availableSize();
@@ -56,10 +76,12 @@ MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     }
 }
 
-void MainWindow::wireActions() {
-    const auto on = [this](const QAction* action, std::function<void()> act) {
-        connect(action, &QAction::triggered, this, std::move(act));
-    };
+void MainWindow::on(const QAction* action, std::function<void()> act) const {
+    connect(action, &QAction::triggered, this, std::move(act));
+}
+
+void MainWindow::wireFileActions() {
+
     on(actions_.newCampaign, [this] { welcome(); });
     on(actions_.open, [this] {
         const QString near = document() != nullptr ? document()->path() : QString();
@@ -75,20 +97,25 @@ void MainWindow::wireActions() {
     on(actions_.example, [this] {
         if (mayLeaveCampaign()) {
             showCampaign(std::make_unique<Document>(
-                services_.store, services_.store.example(*ruleSets_.front().rules), std::nullopt));
+                services_.store, services_.store.example(*ruleSets_.front().rules)));
         }
     });
     on(actions_.save, [this] {
         if (document()->path().isEmpty()) {
             saveAs();
-        } else if (document()->saveFailure()) {
+        } else if (document()->file()->trouble()) {
             document()->save();
         } else {
             campaignPage_->map().say(tr("Already saved: every step is saved at once."));
         }
     });
     on(actions_.saveAs, [this] { saveAs(); });
+    on(actions_.backups, [this] { recovery_.browse(document()->path()); });
     on(actions_.quit, [this] { close(); });
+    connect(actions_.recent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
+}
+
+void MainWindow::wireActions() {
     on(actions_.guide, [this] { Help::showPage(this, QStringLiteral("guide.md")); });
     on(actions_.rulings, [this] { Help::showPage(this, QStringLiteral("rulings.md")); });
     on(actions_.about, [this] {
@@ -106,7 +133,6 @@ void MainWindow::wireActions() {
             applyTheme(theme);
         });
     }
-    connect(actions_.recent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
 }
 
 void MainWindow::fillRecentMenu() {
@@ -132,10 +158,11 @@ const RuleSetUi& MainWindow::uiFor(const Campaign& campaign) const {
 void MainWindow::start(const QString& path) {
     const QString last = services_.preferences.recentCampaigns().value(0).path;
     if (path.isEmpty() && !last.isEmpty() && !QFileInfo::exists(last)) {
-        problem_->say(tr("Your last campaign is no longer at %1. If you have moved it, open it "
-                         "from its new place.")
-                          .arg(QDir::toNativeSeparators(last)),
-                      Look::Warning, {button(tr("Open…"), actions_.open)});
+        recovery_.offer(last,
+                        tr("Your last campaign is no longer at %1. If you have moved it, open it "
+                           "from its new place.")
+                            .arg(QDir::toNativeSeparators(last)),
+                        button(tr("Open…"), actions_.open));
     } else {
         open(path.isEmpty() ? last : path);
     }
@@ -150,20 +177,36 @@ void MainWindow::open(const QString& path) {
     if (path.isEmpty()) {
         return;
     }
+    const QString failed = tr("Nothing was opened, and nothing was changed. %1");
     try {
-        Document::File file{QFileInfo(path).absoluteFilePath(), services_.store.read(path)};
-        Store::Parsed parsed = services_.store.parse(path, file.bytes);
+        const QByteArray bytes = services_.store.read(path);
+        Store::Parsed parsed = services_.store.parse(path, bytes);
         if (!parsed.isCampaignFile) {
             const QString origin =
                 tr("It starts from %1, at this point: %2.")
                     .arg(QFileInfo(path).fileName(), qt(parsed.campaign.map({}).moment));
             welcome(std::move(parsed.campaign), origin);
         } else if (mayLeaveCampaign()) {
-            showCampaign(std::make_unique<Document>(services_.store, std::move(parsed.campaign),
-                                                    std::move(file)));
+            showFile({services_.store, path, bytes, std::move(parsed)}, {});
         }
+    } catch (const NewerFile& refusal) {
+        showProblem(failed.arg(qt(refusal.what())));
     } catch (const Refusal& refusal) {
-        showProblem(tr("Nothing was opened, and nothing was changed. %1").arg(qt(refusal.what())));
+        recovery_.offer(path, failed.arg(qt(refusal.what())), problem_->dismissButton());
+    }
+}
+
+void MainWindow::openChangedFile() {
+    try {
+        document()->backUp();
+        if (std::optional<LinkedFile> changed = LinkedFile(*document()->file()).look()) {
+            showFile(std::move(*changed), tr("Your own steps are kept under File > Backups."));
+        } else {
+            document()->save();
+        }
+    } catch (const Refusal&) {
+        // With no backup to be had, the ordinary way asks before it leaves any step.
+        open(document()->path());
     }
 }
 
@@ -206,12 +249,30 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
 
 void MainWindow::showCampaign(std::unique_ptr<Document> document) {
     connect(document.get(), &Document::fileChanged, this, &MainWindow::showFileState);
+    connect(document.get(), &Document::changedElsewhere, this, [this](bool stepsWentToBackup) {
+        if (stepsWentToBackup) {
+            problem_->say(
+                tr("Another program or window has changed the file, and you now see its version. "
+                   "That differs from the steps that were here, so those are kept as a backup."),
+                Look::Warning,
+                {button(tr("Backups…"), actions_.backups), problem_->dismissButton()});
+        } else {
+            campaignPage_->map().say(
+                tr("Brought up to date: another program or window has changed the file."));
+        }
+    });
     const RuleSetUi& ruleSetUi = uiFor(document->campaign());
     showPage(new CampaignPage(std::move(document), ruleSetUi, services_, actions_));
 }
 
+void MainWindow::showFile(LinkedFile file, const QString& sentence) {
+    showCampaign(std::make_unique<Document>(services_.store, std::move(file)));
+    campaignPage_->map().say(sentence);
+}
+
 void MainWindow::showPage(QWidget* page) {
     if (campaignPage_ != nullptr) {
+        document()->disconnect(this);
         for (const QAction* action : actions_.onCampaign->actions()) {
             action->disconnect(campaignPage_);
         }
@@ -226,27 +287,17 @@ void MainWindow::showPage(QWidget* page) {
 }
 
 void MainWindow::showFileState() {
-    fileState_->hide();
     const Document* open = document();
+    fileState_->follow(open);
+    actions_.backups->setEnabled(open != nullptr && open->file());
     setWindowTitle(open == nullptr ? QString()
                                    : qt(open->campaign().title())
                                          .replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
     if (open == nullptr) {
         return;
     }
-    if (open->path().isEmpty()) {
+    if (!open->file() || open->file()->trouble()) {
         savedTo_->setText(tr("Not saved"));
-        fileState_->say(tr("An example to look through: select any entry of the history. It has no "
-                           "file, so nothing that you try here is kept."),
-                        Look::Inset, {button(tr("Start my own campaign"), actions_.newCampaign)});
-    } else if (const std::optional<Document::SaveFailure>& failure = open->saveFailure()) {
-        savedTo_->setText(tr("Not saved"));
-        QPushButton* other =
-            failure->changedElsewhere
-                ? button(tr("Open the changed file"), [this] { this->open(document()->path()); })
-                : button(tr("Try again"), actions_.save);
-        fileState_->say(tr("Your latest steps are only in this window. %1").arg(failure->cause),
-                        Look::Warning, {button(tr("Save As…"), actions_.saveAs), other});
     } else {
         savedTo_->setText(tr("Saved in %1").arg(QDir::toNativeSeparators(open->path())));
         services_.preferences.noteCampaign({open->path(), qt(open->campaign().title())});
@@ -254,7 +305,7 @@ void MainWindow::showFileState() {
 }
 
 void MainWindow::showProblem(const QString& text) {
-    problem_->say(text, Look::Warning, {button(tr("Dismiss"), [this] { problem_->hide(); })});
+    problem_->say(text, Look::Warning, {problem_->dismissButton()});
 }
 
 bool MainWindow::saveAs() {
@@ -264,9 +315,10 @@ bool MainWindow::saveAs() {
                                                  qt(document()->campaign().title()));
     const QString path = services_.prompts.fileToSave(
         this, {tr("Save the campaign"), suggested, tr("Campaigns (*.json)")});
-    if (path.isEmpty()) {
-        return false;
-    }
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool MainWindow::saveTo(const QString& path) {
     try {
         document()->saveAs(path);
         problem_->hide();
@@ -278,11 +330,44 @@ bool MainWindow::saveAs() {
 }
 
 bool MainWindow::mayLeaveCampaign() {
-    if (document() == nullptr || !document()->hasUnsavedSteps()) {
+    if (document() == nullptr || !document()->isOnlyHere()) {
         return true;
     }
     const Prompts::Unsaved answer = services_.prompts.aboutUnsavedSteps(this);
-    return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::SaveAs && saveAs());
+    if (answer != Prompts::Unsaved::Discard) {
+        return answer == Prompts::Unsaved::SaveAs && saveAs();
+    }
+    try {
+        document()->backUp();
+    } catch (const Refusal&) {
+        // Most likely for the very reason that they are unsaved, and the user has let them go.
+        return true;
+    }
+    return true;
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!fileIn(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Never a move, after which a file manager would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, since opening may ask a question, and the other program waits for the drop to end.
+    QTimer::singleShot(0, this, [this, path = fileIn(*event)] { open(path); });
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // This is how macOS hands over a file that was double-clicked.
+    if (event->type() == QEvent::FileOpen && watched == qApp) {
+        open(dynamic_cast<const QFileOpenEvent&>(*event).file());
+        return true;
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

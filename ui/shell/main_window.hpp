@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/actions.hpp"
+#include "shell/files/recovery.hpp"
 #include "shell/rule_set_ui.hpp"
 #include "shell/services.hpp"
 
@@ -9,13 +10,10 @@
 #include <memory>
 #include <vector>
 
-class QLabel;
-
 namespace thorns {
 
-class Banner;
 class CampaignPage;
-class Slot;
+class FileBanner;
 
 /// Shows the welcome page or one campaign, and goes from one file to the next.
 class MainWindow : public QMainWindow {
@@ -32,20 +30,29 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void on(const QAction* action, std::function<void()> act) const;
     void wireActions();
+    void wireFileActions();
     void fillRecentMenu();
     void welcome();
     void welcome(Campaign draft, const QString& origin);
     void open(const QString& path);
+
+    void openChangedFile();
     void importThread();
     void editScenario();
     void showCampaign(std::unique_ptr<Document> document);
+    void showFile(LinkedFile file, const QString& sentence);
     void showPage(QWidget* page);
     void showFileState();
     void showProblem(const QString& text);
     bool saveAs();
+    bool saveTo(const QString& path);
     [[nodiscard]] bool mayLeaveCampaign();
     [[nodiscard]] const RuleSetUi& uiFor(const Campaign& campaign) const;
 
@@ -53,7 +60,8 @@ private:
     std::vector<RuleSetUi> ruleSets_;
     Actions actions_;
     Banner* problem_;
-    Banner* fileState_;
+    FileBanner* fileState_;
+    Recovery recovery_;
     Slot* page_;
     QLabel* savedTo_;
     CampaignPage* campaignPage_ = nullptr;

@@ -70,8 +70,7 @@ void NewCampaignForm::start() {
         fields_->applyTo(campaign);
         const QString folder = QFileInfo(path()).absolutePath();
         QDir().mkpath(folder);
-        auto document =
-            std::make_unique<Document>(services_.store, std::move(campaign), std::nullopt);
+        auto document = std::make_unique<Document>(services_.store, std::move(campaign));
         document->saveAs(path());
         if (!chosenPath_.isEmpty()) {
             services_.preferences.setCampaignFolder(folder);

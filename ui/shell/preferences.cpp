@@ -14,6 +14,8 @@ constexpr QLatin1String recentTitlesKey("recent/titles", 13);
 constexpr QLatin1String folderKey("folder", 6);
 constexpr QLatin1String themeKey("theme", 5);
 constexpr QLatin1String geometryKey("geometry", 8);
+constexpr QLatin1String leftPanelKey("panels/left", 11);
+constexpr QLatin1String rightPanelKey("panels/right", 12);
 
 QStringList themeNames() {
     return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")};
@@ -72,6 +74,17 @@ QByteArray Preferences::geometry() const {
 
 void Preferences::setGeometry(const QByteArray& geometry) {
     settings_.setValue(geometryKey, geometry);
+}
+
+QList<int> Preferences::panelWidths() const {
+    const QList<int> widths{settings_.value(leftPanelKey).toInt(),
+                            settings_.value(rightPanelKey).toInt()};
+    return widths.front() > 0 && widths.back() > 0 ? widths : QList<int>();
+}
+
+void Preferences::setPanelWidths(const QList<int>& widths) {
+    settings_.setValue(leftPanelKey, widths.value(0));
+    settings_.setValue(rightPanelKey, widths.value(1));
 }
 
 } // namespace thorns

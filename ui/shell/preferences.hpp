@@ -32,6 +32,10 @@ public:
     [[nodiscard]] QByteArray geometry() const;
     void setGeometry(const QByteArray& geometry);
 
+    /// The widths of the left and the right panel. Empty until one has been dragged.
+    [[nodiscard]] QList<int> panelWidths() const;
+    void setPanelWidths(const QList<int>& widths);
+
 private:
     QSettings settings_;
 };

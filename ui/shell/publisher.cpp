@@ -86,13 +86,10 @@ void Publisher::saveFile(const QString& caption, const QString& ending, const QS
     if (path.isEmpty()) {
         return;
     }
-    if (campaignFile.exists() && QFileInfo(path) == campaignFile) {
-        say_(tr("That is the campaign's own file, and is left as it is. Choose another name."));
-        return;
-    }
+
     try {
         const QByteArray bytes = contents(path);
-        services_.store.write(path, bytes);
+        services_.store.saveExport(path, bytes);
         say_(tr("Saved %1 (%2 KiB)")
                  .arg(QDir::toNativeSeparators(path),
                       QString::number((bytes.size() + 1023) / 1024)));

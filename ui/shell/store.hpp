@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign.hpp"
+#include "core/backup.hpp"
 
 #include <QByteArray>
 #include <QString>
@@ -15,6 +15,8 @@ public:
         Campaign campaign;
         /// False for a scenario or a saved year, from which a new campaign can start.
         bool isCampaignFile = false;
+        /// Says so if steps have just had to be set aside.
+        std::string notice;
     };
 
     Store() = default;
@@ -25,8 +27,20 @@ public:
     [[nodiscard]] virtual QByteArray read(const QString& path) const = 0;
     /// In whatever encoding an editor saved it.
     [[nodiscard]] virtual std::string readText(const QString& path) const = 0;
-    /// Afterwards the file is either whole and new, or as it was.
-    virtual void write(const QString& path, const QByteArray& bytes) const = 0;
+
+    // Each leaves the file whole and new, or as it was. storage/saving.hpp has the rest.
+    virtual void saveExport(const QString& path, const QByteArray& bytes) const = 0;
+    [[nodiscard]] virtual std::string saveChange(const QString& path, const QByteArray& was,
+                                                 const QByteArray& now, bool discards) const = 0;
+    [[nodiscard]] virtual std::string saveOver(const QString& path,
+                                               const QByteArray& bytes) const = 0;
+    virtual void saveAside(const QString& path, const QByteArray& bytes,
+                           Backup::Reason reason) const = 0;
+
+    [[nodiscard]] virtual QString backupFolder(const QString& path) const = 0;
+    /// The newest first.
+    [[nodiscard]] virtual std::vector<ReadBackup> backups(const QString& path) const = 0;
+    [[nodiscard]] virtual std::optional<ReadBackup> newestGoodBackup(const QString& path) const = 0;
 
     [[nodiscard]] virtual Parsed parse(const QString& path, const QByteArray& bytes) const = 0;
     [[nodiscard]] virtual QByteArray campaignFile(const Campaign& campaign) const = 0;

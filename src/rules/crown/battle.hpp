@@ -25,9 +25,13 @@ struct PrizeOfBattle {
     /// The loser's Stronghold in this battle, which is always gained.
     StrongholdId first{};
     Shields minimum;
+    /// Where a stored record gives another total than the rules now would.
+    std::optional<Shields> asRecorded{};
 
     [[nodiscard]] Shields share() const { return {lead * losersShields.count / 100}; }
-    [[nodiscard]] Shields total() const { return share() < minimum ? minimum : share(); }
+    [[nodiscard]] Shields total() const {
+        return asRecorded.value_or(share() < minimum ? minimum : share());
+    }
     bool operator==(const PrizeOfBattle&) const = default;
 };
 

@@ -85,7 +85,7 @@ Json roadChangesJson(const State& state) {
 }
 
 Json battleJson(const Board& board, const Battle& battle) {
-    constexpr std::array sources{"rolled", "dice", "terrain", "log"};
+
     Json dice = Json::array();
     if (const std::optional<MapDice>& rolled = battle.field.dice) {
         dice.push_back(rolled->first);
@@ -101,7 +101,7 @@ Json battleJson(const Board& board, const Battle& battle) {
               {"allies",
                byFaction(board, [&](Faction it) { return allyJson(board, battle.before[it]); })},
               {"terrain", terrainJson(board, battle.field)},
-              {"terrain_from", sources[static_cast<std::size_t>(battle.field.source)]},
+              {"terrain_from", terrainSources[static_cast<std::size_t>(battle.field.source)]},
               {"dice", dice}};
     if (const std::optional<BattleResult>& result = battle.result) {
         json["inflicted"] =
@@ -116,6 +116,34 @@ Json battleJson(const Board& board, const Battle& battle) {
         }
     }
     return json;
+}
+
+Json battlesJson(const YearRecord& year) {
+    Json battles = Json::array();
+    for (const CrownGame* battle : year.battles) {
+        battles.push_back(battleJson(*battle->state().board, *battle->state().battle));
+    }
+    return battles;
+}
+
+Json asidesJson(const Chronicle& chronicle, const YearRecord& year) {
+    const Board& board = *chronicle.start->state().board;
+    Json asides = Json::array();
+    const auto add = [&](int battle, const Order& order) -> Json& {
+        return asides.emplace_back(
+            Json{{"after_battle", battle}, {"order", formatOrder(board, order)}});
+    };
+    if (year.tie) {
+        add(0, FirstOrder{year.tie->first, year.tie->byLot});
+    }
+    for (const YearRecord::Aside& aside : year.asides) {
+        const CrownGame::Move& move = *aside.moment->lastMove();
+        Json& added = add(aside.battle, move.order);
+        if (isOneOf<PassOrder>(move.order)) {
+            added["faction"] = idJson(board, factionToAct(move.from->state().position));
+        }
+    }
+    return asides;
 }
 
 Json prizeJson(const State& state) {
@@ -137,13 +165,12 @@ Json roadChangeJson(const Board& board, RoadChange change) {
 }
 
 Json statusJson(const State& state) {
-    constexpr std::array phases{"initiative", "attack", "battle", "prize", "over"};
-    static_assert(phases.size() == std::variant_size_v<Phase>);
+
     const Board& board = *state.board;
     const Position& position = state.position;
     const bool fighting = position.in<BattlePhase>() != nullptr;
     return {{"year", position.year},
-            {"phase", phases[position.phase.index()]},
+            {"phase", phaseNames[position.phase.index()]},
             {"to_act", idJson(board, factionToAct(position))},
             {"winner", winnerJson(state)},
             {"factions", factionsJson(state)},
@@ -163,54 +190,80 @@ Json snapshotsJson(const Chronicle& chronicle) {
             continue;
         }
         const State& state = year.end->state();
-        Json battles = Json::array();
-        for (const CrownGame* battle : year.battles) {
-            battles.push_back(battleJson(*state.board, *battle->state().battle));
-        }
+
         snapshots.push_back(
             {{"year", year.year},
              {"winner", year.year == state.position.year ? winnerJson(state) : Json()},
              {"players", playersJson(*state.board, state.players)},
              {"factions", factionsJson(state)},
              {"road_changes", roadChangesJson(state)},
-             {"battles", std::move(battles)}});
+             {"battles", battlesJson(year)},
+             {"asides", asidesJson(chronicle, year)}});
     }
     return snapshots;
 }
 
-State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& snapshot) {
-    const Scenario& scenario = board->scenario();
+Json thisYearJson(const Chronicle& chronicle) {
+    const YearRecord& year = chronicle.years.back();
+    if (year.end != nullptr) {
+        return {};
+    }
+    return {{"year", year.year},
+            {"battles", battlesJson(year)},
+            {"asides", asidesJson(chronicle, year)}};
+}
+
+Holdings readHoldings(const Board& board, const JsonReader& byFaction) {
     Holdings held;
-    PerFaction<std::string> players;
-    StrongholdSet unheld = board->all();
+    StrongholdSet unheld = board.all();
     for (const Faction faction : factions) {
-        const std::string& id = (*board)[faction].id;
-        for (const JsonReader& entry : snapshot["factions"][id]["strongholds"].items()) {
-            const StrongholdId stronghold = readStrongholdId(scenario, entry);
+        for (const JsonReader& entry :
+             byFaction[board[faction].id]["strongholds"].items(0, mostStrongholds)) {
+            const StrongholdId stronghold = readStrongholdId(board.scenario(), entry);
             if (!unheld.contains(stronghold)) {
-                entry.refuse((*board)[stronghold].name + " is listed twice.");
+                entry.refuse(board[stronghold].name + " is listed twice.");
             }
             unheld.erase(stronghold);
             held[faction].insert(stronghold);
         }
-        if (const auto player = snapshot["players"].find(id)) {
+    }
+    if (!unheld.empty()) {
+        byFaction.refuse("neither faction holds " + board[*unheld.begin()].name + ".");
+    }
+    return held;
+}
+
+PerFaction<std::string> readPlayers(const Board& board, const JsonReader& byFaction) {
+    PerFaction<std::string> players;
+    for (const Faction faction : factions) {
+        if (const auto player = byFaction.find(board[faction].id)) {
             players[faction] = player->line(PlayerOrder::longestName);
         }
     }
-    if (!unheld.empty()) {
-        snapshot["factions"].refuse("neither faction holds " + (*board)[*unheld.begin()].name +
-                                    ".");
-    }
-    const int year = snapshot["year"].integer(scenario.firstYear, scenario.lastYear);
+    return players;
+}
+
+std::vector<RoadChange> readRoadChanges(const Board& board, const JsonReader& record) {
     std::vector<RoadChange> changes;
-    for (const JsonReader& entry : snapshot.itemsOf("road_changes")) {
+    for (const JsonReader& entry : record.itemsOf("road_changes", mostRoadChanges)) {
         changes.push_back({entry["change"].oneOf({"add", "remove"}) == 0,
-                           readStrongholdId(board->scenario(), entry["from"]),
-                           readStrongholdId(board->scenario(), entry["to"])});
+                           readStrongholdId(board.scenario(), entry["from"]),
+                           readStrongholdId(board.scenario(), entry["to"])});
+    }
+    return changes;
+}
+
+State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& snapshot) {
+    const Holdings held = readHoldings(*board, snapshot["factions"]);
+    const PerFaction<std::string> players = readPlayers(*board, snapshot["players"]);
+    const int year =
+        snapshot["year"].integer(board->scenario().firstYear, board->scenario().lastYear);
+    std::vector<RoadChange> changes = readRoadChanges(*board, snapshot);
+    for (std::size_t index = 0; index < changes.size(); ++index) {
         try {
-            board = std::make_shared<const Board>(board->with(changes.back()));
+            board = std::make_shared<const Board>(board->with(changes[index]));
         } catch (const Refusal& refusal) {
-            entry.refuse(refusal.what());
+            snapshot["road_changes"].items()[index].refuse(refusal.what());
         }
     }
     const Position position = afterYear(*board, held, year);

@@ -18,6 +18,26 @@ namespace {
 using Moment = std::shared_ptr<const CrownGame>;
 using Place = std::vector<const CrownGame*>::const_iterator;
 
+/// Each correction keeps a chain of moments of its own, so without a limit a small file could
+/// take any amount of memory.
+std::size_t effortWithOneMore(const std::vector<const CrownGame*>& moments) {
+    constexpr std::size_t most = 200'000;
+    constexpr std::size_t ofABoard = 100;
+    std::size_t earlier = 0;
+    for (const CrownGame* moment : moments) {
+        if (moment->lastMove() && moment->lastMove()->correction) {
+            earlier = moment->lastMove()->correction->effort;
+        }
+    }
+    const std::size_t effort =
+        earlier + moments.size() + ofABoard * moments.back()->state().roadChanges.size();
+    if (effort > most) {
+        throw Refusal("This campaign has as many corrections as one of its length can hold. Export "
+                      "a finished year, and go on from that.");
+    }
+    return effort;
+}
+
 class Replayer {
 public:
     Replayer(const CrownGame& game, const CorrectOrder& order)
@@ -33,6 +53,11 @@ public:
         }
         next_ = std::ranges::find_if(old_,
                                      [&](const CrownGame* it) { return isInBattle(it->state()); });
+        if ((*next_)->lastMove()->recalled) {
+            throw Refusal(nameOf(was_.key()) + " comes from the file's stored record, which cannot "
+                                               "be played again. Add a note instead.");
+        }
+        effort_ = effortWithOneMore(old_);
         now_ = (*next_++)->self();
     }
 
@@ -71,8 +96,8 @@ public:
         for (; next_ != old_.end(); ++next_) {
             replayLater();
         }
-        now_ = now_->marked(order_,
-                            std::make_shared<const Correction>(Correction{was_, now, withdrawn_}));
+        now_ = now_->marked(
+            order_, std::make_shared<const Correction>(Correction{was_, now, withdrawn_, effort_}));
         return {now_, changesBetween(*old_.back(), *now_, order_.battle), broken_};
     }
 
@@ -213,6 +238,7 @@ private:
     bool finishedEarly_ = false;
     std::optional<Replay::Break> broken_;
     int withdrawn_ = 0;
+    std::size_t effort_ = 0;
 };
 
 } // namespace

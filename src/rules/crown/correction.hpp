@@ -11,6 +11,8 @@ struct Correction {
     Battle now;
     /// Later battles that were dropped whole.
     int withdrawn = 0;
+    /// The work of this correction and all before it, which every opening of the file repeats.
+    std::size_t effort = 0;
 };
 
 struct Replay {

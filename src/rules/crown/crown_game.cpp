@@ -13,6 +13,7 @@
 #include "rules/crown/referee.hpp"
 #include "rules/crown/sequence.hpp"
 #include "rules/crown/simulation.hpp"
+#include "rules/crown/stored_record.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -84,6 +85,7 @@ Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
         }
         played.game = std::move(replay.game);
         played.remarks = std::move(replay.changes);
+        played.withdraws = replay.broken.has_value();
     } else {
         played.game = after(parsed, dice);
     }
@@ -121,6 +123,14 @@ Post CrownGame::summary(const Viewer& /*viewer*/) const {
 
 Json CrownGame::snapshots() const {
     return snapshotsJson(chronicleOf(*this));
+}
+
+Json CrownGame::thisYear() const {
+    return thisYearJson(chronicleOf(*this));
+}
+
+GamePtr CrownGame::resumed(const JsonReader& stored) const {
+    return recalled(*this, stored);
 }
 
 std::vector<HistoryEntry> CrownGame::history() const {

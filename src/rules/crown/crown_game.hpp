@@ -22,6 +22,8 @@ public:
         std::vector<int> dice;
         /// For a CorrectOrder, which only marks the moment: the chain before it is already right.
         std::shared_ptr<const Correction> correction;
+        /// Taken from a file's stored record, and so not to be played again.
+        bool recalled = false;
     };
 
     explicit CrownGame(State state, std::optional<Move> move = std::nullopt);
@@ -47,6 +49,8 @@ public:
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
     [[nodiscard]] Json snapshots() const override;
+    [[nodiscard]] Json thisYear() const override;
+    [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
     [[nodiscard]] MapModel map(const Viewer& viewer) const override;
     [[nodiscard]] Chart chart() const override;

@@ -199,6 +199,9 @@ std::string attackersFate(const Board& board, const Battle& battle, Verdict verd
 }
 
 std::string prizeArithmetic(const Board& board, Faction victor, const PrizeOfBattle& prize) {
+    if (prize.asRecorded) {
+        return inShields(*prize.asRecorded) + ", as the file recorded it.";
+    }
     const int hundredths = prize.lead * prize.losersShields.count;
     const std::string product = percent(prize.lead) + " of " + board[enemyOf(victor)].name + "'s " +
                                 inShields(prize.losersShields) + " = " + decimal(hundredths);

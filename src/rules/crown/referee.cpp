@@ -122,6 +122,10 @@ public:
 
     void operator()(const RoadOrder& order) {
         refuseAfterTheEnd("its Roads stay as they are");
+        if (state_.roadChanges.size() >= mostRoadChanges) {
+            throw Refusal("A campaign can change its Roads " + grouped(mostRoadChanges) +
+                          " times at most.");
+        }
         const auto changed = std::make_shared<const Board>(board_.with(order.change));
         const auto* battle = state_.position.in<BattlePhase>();
         if (battle != nullptr &&

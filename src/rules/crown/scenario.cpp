@@ -1,5 +1,7 @@
 #include "rules/crown/scenario.hpp"
 
+#include "core/image_data.hpp"
+#include "core/refusal.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -11,6 +13,8 @@ namespace {
 
 constexpr std::size_t longestName = longestScenarioName;
 constexpr double farthestPoint = 100'000;
+constexpr std::size_t mostSpellings = 20;
+constexpr std::size_t mostRoads = 400;
 
 /// Names that orders must be able to tell apart.
 class NameRegister {
@@ -73,17 +77,12 @@ Enum readWord(const JsonReader& json, const std::array<const char*, Count>& word
     return static_cast<Enum>(json.oneOf({words.begin(), words.end()}));
 }
 
-/// Checked to the letter, since it goes into SVG and HTML as it is.
 std::shared_ptr<const std::string> readImageData(const JsonReader& json) {
     std::string uri = json.text();
-    const bool image =
-        uri.starts_with("data:image/png;base64,") || uri.starts_with("data:image/jpeg;base64,");
-    const auto isBase64 = [](char letter) {
-        return (letter >= 'A' && letter <= 'Z') || (letter >= 'a' && letter <= 'z') ||
-               (letter >= '/' && letter <= '9') || letter == '+' || letter == '=';
-    };
-    if (!image || !std::ranges::all_of(std::string_view(uri).substr(uri.find(',') + 1), isBase64)) {
-        json.refuse("expected a PNG or JPEG as a base64 data URI.");
+    try {
+        checkImageData(uri);
+    } catch (const Refusal& refusal) {
+        json.refuse(refusal.what());
     }
     return std::make_shared<const std::string>(std::move(uri));
 }
@@ -102,7 +101,8 @@ Options readOptions(const JsonReader& json) {
 MapSheet readSheet(const JsonReader& json) {
     const auto data = json.find("image_data");
     const auto frame = json["frame"].items(4, 4);
-    return {json["image"].line(longestName),
+    const std::string image = json["image"].line(longestName);
+    return {folded(image).empty() ? image : folded(image),
             readPoint(json["size"], 1),
             {{frame[0].number(0, farthestPoint), frame[1].number(0, farthestPoint)},
              {frame[2].number(1, farthestPoint), frame[3].number(1, farthestPoint)}},
@@ -114,7 +114,7 @@ std::vector<MapTypeRow> readMapTypeTable(const JsonReader& json) {
     constexpr int sides = MapTypeTables::dieSides;
     std::vector<MapTypeRow> rows;
     NameRegister names;
-    for (const JsonReader& row : json.items()) {
+    for (const JsonReader& row : json.items(1, sides)) {
         const int from = row["from"].integer(1, sides);
         names.add({row["name"]});
         rows.push_back({from, row["to"].integer(from, sides), row["name"].line(longestName),
@@ -145,7 +145,8 @@ std::vector<int> readAllyWeights(const JsonReader& stronghold, const std::vector
     std::vector<int> weights(allies.size());
     if (const auto json = stronghold.find("ally_weights")) {
         for (const std::string& id : json->keys()) {
-            const auto ally = std::ranges::find(allies, id, &Ally::id);
+            const auto ally =
+                std::ranges::find(allies, folded(id), [](const Ally& it) { return folded(it.id); });
             if (ally == allies.end()) {
                 json->refuse("unknown ally " + inQuotes(id) + ".");
             }
@@ -165,7 +166,7 @@ std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& 
     for (const JsonReader& entry : json.items(2, mostStrongholds)) {
         Stronghold& stronghold = strongholds.emplace_back();
         std::vector<JsonReader> spellings{entry["id"], entry["name"]};
-        for (const JsonReader& spelling : entry.itemsOf("also_written")) {
+        for (const JsonReader& spelling : entry.itemsOf("also_written", mostSpellings)) {
             spellings.push_back(spelling);
             stronghold.alsoWritten.push_back(spelling.line(longestName));
         }
@@ -186,7 +187,7 @@ std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& 
 std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario) {
     std::vector<Road> roads;
     std::set<std::pair<StrongholdId, StrongholdId>> joinedPairs;
-    for (const JsonReader& entry : json.items()) {
+    for (const JsonReader& entry : json.items(0, mostRoads)) {
         Road& road = roads.emplace_back();
         road.from = readStrongholdId(scenario, entry["from"]);
         road.to = readStrongholdId(scenario, entry["to"]);

@@ -12,6 +12,9 @@
 
 namespace thorns::crown {
 
+/// Each takes a board of its own.
+inline constexpr std::size_t mostRoadChanges = 500;
+
 /// A battle's map type, and how it was come by.
 struct Battlefield {
     enum class Source : std::uint8_t { RolledHere, RolledElsewhere, Named, Logged };

@@ -66,7 +66,8 @@ TEST_CASE("The listed attacks and choices are exactly those that are accepted") 
     }
 }
 
-TEST_CASE("Undo restores the whole state and survives saving and loading at any step") {
+TEST_CASE("Undo restores the whole state and survives saving and loading at any step",
+          "[pitfall]") {
     for (unsigned seed = 0; seed < 8; ++seed) {
         CAPTURE(seed);
         Table table({}, Seed{seed});

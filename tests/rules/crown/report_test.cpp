@@ -59,7 +59,7 @@ TEST_CASE("The set-up names every lobby setting and the tally behind each ally")
     }
 }
 
-TEST_CASE("A phpBB post has balanced tags of phpBB's own and each battle once") {
+TEST_CASE("A phpBB post has balanced tags of phpBB's own and each battle once", "[pitfall]") {
     for (unsigned seed = 0; seed < 5; ++seed) {
         Table table("player amalric [b]Al[/list]\nplayer bohemond [/code][table]");
         table.campaign.retitle("[size=200]Big");

@@ -25,6 +25,11 @@ TEST_CASE_METHOD(Organiser, "A running campaign takes an own map and Roads and k
     pickedFile = folder.write("map.png", "no picture");
     press("Load a map image…");
     CHECK_THAT(screen(), has("not a PNG or JPEG"));
+    QImage vast(9000, 8000, QImage::Format_Mono);
+    vast.fill(0);
+    REQUIRE(vast.save(pickedFile));
+    press("Load a map image…");
+    CHECK_THAT(screen(), has("9000 by 8000 pixels"));
     QImage picture(400, 600, QImage::Format_RGB32);
     picture.fill(Qt::green);
     REQUIRE(picture.save(pickedFile));

@@ -55,7 +55,7 @@ TEST_CASE("A label lands where it is dragged on any side of its place") {
     }
 }
 
-TEST_CASE("The map shows owners and first owners and rings by shape") {
+TEST_CASE("The map shows owners and first owners and rings by shape", "[pitfall]") {
     const MapModel map = Table("attack tripoli from beirut\nresult amalric 61-53").campaign.map({});
     const auto place = [&](const std::string& name) {
         return *std::ranges::find(map.places, name, &MapPlace::name);
@@ -70,7 +70,7 @@ TEST_CASE("The map shows owners and first owners and rings by shape") {
     CHECK_THAT(map.footnote, has("Roads are reconstructed"));
 }
 
-TEST_CASE_METHOD(Organiser, "Every Stronghold answers to a click and has a tooltip") {
+TEST_CASE_METHOD(Organiser, "Every Stronghold answers to a click and has a tooltip", "[pitfall]") {
     begin();
     for (const MapPlace& place : saved().campaign.map({}).places) {
         clickOnMap(place.name);
@@ -103,8 +103,8 @@ TEST_CASE_METHOD(Organiser, "The map zooms and pans and fits and a drag is no cl
     CHECK(map().positionOf(tripoli) == fitted);
 }
 
-TEST_CASE_METHOD(Organiser,
-                 "The picture is the same at any zoom or size or theme or scale factor") {
+TEST_CASE_METHOD(Organiser, "The picture is the same at any zoom or size or theme or scale factor",
+                 "[pitfall]") {
     begin("attack tripoli from beirut");
     press("Copy map");
     const QImage copied = QGuiApplication::clipboard()->image();

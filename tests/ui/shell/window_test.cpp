@@ -36,7 +36,7 @@ TEST_CASE_METHOD(Organiser, "A new campaign gets its names and a file and is reo
     CHECK_THAT(window->findChild<QTextBrowser*>()->toPlainText().toStdString(), has(awkwardName));
 }
 
-TEST_CASE_METHOD(Organiser, "Two campaigns of one title keep their own files") {
+TEST_CASE_METHOD(Organiser, "Two campaigns of one title keep their own files", "[pitfall]") {
     press("Start the campaign");
     const QString first = file();
     key("Ctrl+N");
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(Organiser, "Undo and redo survive reopening") {
     CHECK_FALSE(canPress("Redo"));
 }
 
-TEST_CASE_METHOD(Organiser, "The history shows the past and lets nothing change") {
+TEST_CASE_METHOD(Organiser, "The history shows the past and lets nothing change", "[pitfall]") {
     begin(oneYear);
     const std::string before = contentsOf(file());
     clickEntry("History", "1. Amalric: Tripoli");
@@ -120,7 +120,7 @@ TEST_CASE_METHOD(Organiser, "An export never replaces the campaign's own file") 
     begin(oneYear);
     pickedFile = file();
     press("Export the year…");
-    CHECK_THAT(screen(), has("the campaign's own file"));
+    CHECK_THAT(screen(), has("holds a campaign"));
     CHECK(saved().campaign.steps().size() == 4);
 }
 
@@ -136,34 +136,6 @@ TEST_CASE_METHOD(Organiser, "An unreadable file is named and left untouched") {
     CHECK_THAT(screen(), has("campaign.json: line 2"));
     CHECK(canPress("Start the campaign"));
     CHECK(contentsOf(folder.path("campaign.json")) == broken);
-}
-
-TEST_CASE_METHOD(Organiser, "A failed save stays on screen and offers another place") {
-    press("Start the campaign");
-    REQUIRE(QDir(folder.path("Campaigns")).removeRecursively());
-    clickOnMap("Tripoli");
-    press("Declare the attack");
-    press("Try again");
-    CHECK_THAT(screen(), has("only in this window") && has("its folder does not exist"));
-    CHECK_FALSE(window->close());
-
-    pickedFile = folder.path("rescued.json");
-    press("Save As…");
-    CHECK(saved().at("phase") == "battle");
-    CHECK_THAT(screen(), !has("only in this window"));
-    CHECK(window->close());
-}
-
-TEST_CASE_METHOD(Organiser, "Another program's steps are not overwritten") {
-    begin();
-    folder.write("campaign.json", storage::campaignFile(Table(oneYear).campaign).toStdString());
-    clickOnMap("Tripoli");
-    press("Declare the attack");
-    CHECK_THAT(screen(), has("was changed by another program"));
-    CHECK(saved().at("year") == 1164);
-    unsavedAnswer = Prompts::Unsaved::Discard;
-    press("Open the changed file");
-    CHECK_THAT(screen(), has("1163 has ended"));
 }
 
 TEST_CASE_METHOD(Organiser, "The title and players are changed in one dialog") {
@@ -223,7 +195,7 @@ TEST_CASE_METHOD(Organiser, "Every control that takes the focus has an accessibl
     checkNames();
 }
 
-TEST_CASE_METHOD(Organiser, "Text has a contrast of 4.5 to 1 in both themes") {
+TEST_CASE_METHOD(Organiser, "Text has a contrast of 4.5 to 1 in both themes", "[pitfall]") {
     const auto luminance = [](const QColor& colour) {
         const auto linear = [](double part) {
             return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);

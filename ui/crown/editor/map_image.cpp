@@ -12,6 +12,7 @@ namespace {
 
 constexpr int leastSide = 200;
 constexpr int longestSide = 2600;
+constexpr qint64 mostPixels = 64'000'000;
 constexpr qsizetype largestKept = qsizetype{2} * 1024 * 1024;
 
 [[noreturn]] void refuseImage(const QString& reason) {
@@ -43,6 +44,16 @@ MapImage mapImageFrom(QByteArray bytes) {
     // A phone's photograph may be stored on its side.
     reader.setAutoTransform(true);
     const bool turned = reader.transformation() != QImageIOHandler::TransformationNone;
+    if (const QSize size = reader.size(); qint64{size.width()} * size.height() > mostPixels) {
+        refuseImage(QCoreApplication::translate("ScenarioEditor",
+                                                "The picture is %1 by %2 pixels. A map can have %3 "
+                                                "million at most, so shrink it first.")
+                        .arg(size.width())
+                        .arg(size.height())
+                        .arg(mostPixels / 1'000'000));
+    }
+    // Qt's own limit, in MiB, differs between its versions.
+    QImageReader::setAllocationLimit(256);
     const QImage image = reader.read();
     if (image.isNull()) {
         refuseImage(QCoreApplication::translate("ScenarioEditor",

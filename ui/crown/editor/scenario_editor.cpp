@@ -269,11 +269,7 @@ void ScenarioEditor::saveFile() {
     if (path.isEmpty()) {
         return;
     }
-    if (QFileInfo::exists(path) && services_.store.read(path).contains("\"thorns-campaign\"")) {
-        throw Refusal(tr("That file holds a campaign, and is left as it is. Choose another name.")
-                          .toStdString());
-    }
-    services_.store.write(
+    services_.store.saveExport(
         path, QByteArray::fromStdString(readableJson(scenarioJson(session_.draft().finished()))));
     session_.markSaved();
     map_->say(tr("Saved %1. Opening that file starts a campaign on it.")

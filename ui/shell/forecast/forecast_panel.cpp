@@ -7,6 +7,8 @@
 #include <QProgressBar>
 #include <QSlider>
 
+#include <span>
+
 namespace thorns {
 namespace {
 

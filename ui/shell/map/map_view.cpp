@@ -50,6 +50,8 @@ MapView::MapView(QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(300, 300);
     viewport()->setMouseTracking(true);
+    // A file that is dropped here is for the window.
+    setAcceptDrops(false);
 
     for (QLabel* overlay : {caption_, notice_}) {
         overlay->setParent(this);

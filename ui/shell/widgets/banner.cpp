@@ -4,6 +4,10 @@
 
 namespace thorns {
 
+QPushButton* Banner::dismissButton() {
+    return button(tr("Dismiss"), [this] { hide(); });
+}
+
 void Banner::say(const QString& text, Look look, const QList<QPushButton*>& buttons) {
     auto* strip = new Column(look);
     strip->box().setContentsMargins(12, 5, 6, 5);

@@ -124,6 +124,8 @@ QPushButton* button(const QString& text, QAction* action, Look look) {
 
 QLineEdit* field(const QString& accessibleName) {
     auto* made = new Field;
+    // A file that is dropped here is for the window.
+    made->setAcceptDrops(false);
     made->setAccessibleName(accessibleName);
     return made;
 }

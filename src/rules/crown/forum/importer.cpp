@@ -287,13 +287,14 @@ private:
 
 ThreadImport importThread(const Campaign& start, std::string_view thread,
                           const std::vector<std::string>& agreed) {
-    constexpr std::size_t longestThread = std::size_t{4} * 1024 * 1024;
+
     ThreadImport result{start, {}, {}, 0, false};
     const Board& board = *asCrown(start.game()).state().board;
     try {
-        if (thread.size() > longestThread) {
-            throw Refusal("The text is larger than the 4 MiB that a thread may have. Keep only the "
-                          "post with the log.");
+        if (thread.size() > limits::textBytes) {
+            throw Refusal("The text is larger than the " +
+                          grouped(limits::textBytes / limits::mebibyte) +
+                          " MiB that a thread may have. Keep only the post with the log.");
         }
         const Thread read = readThread(board, thread);
         if (read.origin) {

@@ -1,0 +1,120 @@
+#include "cli/campaign_access.hpp"
+
+#include "core/text.hpp"
+#include "storage/backups.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
+#include "storage/text_file.hpp"
+
+namespace thorns::cli {
+namespace {
+
+void warn(const Invocation& call, const std::string& warning) {
+    if (!warning.empty()) {
+        call.streams().err << "thorns-cli: warning: " << warning << '\n';
+    }
+}
+
+storage::Opened openOrOfferBackup(const QString& path) {
+    try {
+        return storage::openCampaign(path);
+    } catch (const NewerFile&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        const std::optional<ReadBackup> good = storage::newestGoodBackup(path);
+        if (!good) {
+            throw;
+        }
+        throw Refusal(std::string(refusal.what()) + "\nThe newest good backup is from " +
+                      storage::timeOf(good->backup) + " (" + good->moment() +
+                      "). To go on from it, and keep this file too: thorns-cli restore \"" +
+                      storage::shownPath(path) + "\"");
+    }
+}
+
+std::vector<Backup> someBackupsOf(const QString& path) {
+    std::vector<Backup> backups = storage::backupsOf(path);
+    if (backups.empty()) {
+        throw Refusal(storage::shownPath(path) + " has no backups. They would be in " +
+                      storage::shownPath(storage::backupFolder(path)) + ".");
+    }
+    return backups;
+}
+
+std::optional<ReadBackup> backupAskedFor(const Invocation& call) {
+    const std::optional<QString> typed = call.secondArgument();
+    const std::optional<int> number = typed ? wholeNumber(typed->toStdString()) : std::nullopt;
+    if (typed && !number) {
+        throw UsageError("Name a backup by its number in: thorns-cli backups FILE");
+    }
+    const std::vector<Backup> backups = someBackupsOf(call.file());
+    if (!number) {
+        return storage::newestGoodBackup(call.file());
+    }
+    if (*number < 1 || *number > std::ssize(backups)) {
+        throw Refusal("There is no backup " + std::to_string(*number) + ". They run from 1 to " +
+                      std::to_string(backups.size()) + ".");
+    }
+    return storage::readBackup(backups[static_cast<std::size_t>(*number - 1)]);
+}
+
+} // namespace
+
+Campaign campaignOf(const Invocation& call) {
+    storage::Opened opened = openOrOfferBackup(call.file());
+    warn(call, opened.notice);
+    return std::move(opened.campaign);
+}
+
+Campaign changeCampaign(const Invocation& call, const std::function<bool(Campaign&)>& change) {
+    // Each lost race means that another program has saved, so only an endless crowd gets this far.
+    constexpr int mostTries = 1000;
+    for (int tries = 1;; ++tries) {
+        const storage::Opened opened = openOrOfferBackup(call.file());
+        if (tries == 1) {
+            warn(call, opened.notice);
+        }
+        Campaign changed = opened.campaign;
+        try {
+            if (change(changed)) {
+                const bool discards =
+                    !opened.notice.empty() || !changed.keepsAllOf(opened.campaign);
+                warn(call, storage::saveChange(call.file(), opened.bytes,
+                                               storage::campaignFile(changed), discards));
+            }
+            return changed;
+        } catch (const FileChanged&) {
+            if (tries == mostTries) {
+                throw;
+            }
+        }
+    }
+}
+
+void createCampaign(const Invocation& call, const Campaign& campaign) {
+    warn(call, storage::saveNew(call.file(), storage::campaignFile(campaign)));
+    call.streams().err << "Created " << storage::shownPath(call.file()) << ".\n";
+}
+
+void listBackups(const Invocation& call) {
+    int number = 0;
+    for (const Backup& backup : someBackupsOf(call.file())) {
+        const ReadBackup read = storage::readBackup(backup);
+        call.streams().out << ++number << '\t' << storage::timeOf(backup) << '\t' << read.moment()
+                           << '\t' << read.description() << '\n';
+    }
+}
+
+void restoreBackup(const Invocation& call) {
+    const std::optional<ReadBackup> chosen = backupAskedFor(call);
+    if (!chosen || !chosen->campaign) {
+        throw Refusal(std::string(chosen ? "That backup cannot" : "No backup can") +
+                      " be opened, so nothing was restored.");
+    }
+    warn(call, storage::saveOver(call.file(),
+                                 storage::readBytes(QString::fromStdString(chosen->backup.path))));
+    call.streams().err << "Restored the backup of " << storage::timeOf(chosen->backup) << " ("
+                       << chosen->moment() << "). What the file held is now a backup too.\n";
+}
+
+} // namespace thorns::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/invocation.hpp"
+#include "core/campaign.hpp"
+
+#include <functional>
+
+// How commands reach the campaign that they name. Warnings go to standard error.
+namespace thorns::cli {
+
+[[nodiscard]] Campaign campaignOf(const Invocation& call);
+
+/// Saves the change, if it answers that there is one. Where another program saves first, `change`
+/// runs again on what that program left.
+Campaign changeCampaign(const Invocation& call, const std::function<bool(Campaign&)>& change);
+
+void createCampaign(const Invocation& call, const Campaign& campaign);
+
+void listBackups(const Invocation& call);
+void restoreBackup(const Invocation& call);
+
+} // namespace thorns::cli

@@ -1,0 +1,30 @@
+#include "core/backup.hpp"
+
+#include "core/text.hpp"
+
+#include <array>
+
+namespace thorns {
+
+std::string ReadBackup::moment() const {
+    return campaign ? campaign->map({}).moment : "Cannot be opened";
+}
+
+std::string ReadBackup::description() const {
+    constexpr std::array reasons{"", " Kept before steps were discarded.",
+                                 " Kept when the file was replaced.",
+                                 " These steps never reached the file."};
+    if (!campaign || backup.reason == Backup::Reason::Damaged) {
+        return backup.reason == Backup::Reason::Damaged ? "The damaged file, kept as it was."
+                                                        : "This copy is damaged.";
+    }
+    const std::size_t inForce = campaign->cursor();
+    const std::size_t undone = campaign->steps().size() - inForce;
+    return (inForce == 0 ? "No steps"
+                         : counted(static_cast<int>(inForce), "step") + ", up to " +
+                               campaign->steps()[inForce - 1].name) +
+           (undone == 0 ? "." : ", and " + std::to_string(undone) + " to redo.") +
+           reasons[static_cast<std::size_t>(backup.reason)];
+}
+
+} // namespace thorns

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+// What any file may hold, far above real use. docs/files.md lists these and the rule sets' own.
+namespace thorns::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
+inline constexpr std::size_t fileBytes = 64 * mebibyte;
+/// Of a thread, or a file of orders.
+inline constexpr std::size_t textBytes = 4 * mebibyte;
+inline constexpr std::size_t orderBytes = 4000;
+inline constexpr std::size_t steps = 50'000;
+
+inline constexpr std::size_t jsonNesting = 32;
+inline constexpr std::size_t jsonValues = 2'000'000;
+inline constexpr std::size_t keysOfAnObject = 1000;
+
+/// Pixels each way, of an image in a scenario.
+inline constexpr unsigned imageSide = 5000;
+
+} // namespace thorns::limits

@@ -1,0 +1,134 @@
+#include "storage/backups.hpp"
+
+#include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+namespace thorns::storage {
+namespace {
+
+constexpr std::array reasonWords{"saved", "before discarding", "replaced", "unsaved", "damaged"};
+
+QDateTime qtTime(const Backup& backup) {
+    return QDateTime::fromSecsSinceEpoch(backup.time.time_since_epoch().count());
+}
+
+/// They go by number, since a clock can be wrong: "00012 2027-01-31 17.05.09Z saved.json".
+std::multimap<qint64, Backup, std::greater<>> numberedBackups(const QString& folder) {
+    static const QRegularExpression pattern(QStringLiteral(
+        R"(^(\d{1,12}) (\d{4})-(\d\d)-(\d\d) (\d\d)\.(\d\d)\.(\d\d)Z ([a-z ]+)\.json$)"));
+    std::multimap<qint64, Backup, std::greater<>> found;
+    // A link could lead anywhere, and may have come from a stranger with the campaign.
+    if (QFileInfo(folder).isSymLink() || QFileInfo(folder).isJunction()) {
+        return found;
+    }
+    const QDir directory(folder);
+    for (const QString& name :
+         directory.entryList(QDir::Files | QDir::NoSymLinks, QDir::Unsorted)) {
+        const QRegularExpressionMatch parts = pattern.match(name);
+        const auto word = std::ranges::find(reasonWords, parts.captured(8).toStdString());
+        if (word == reasonWords.end()) {
+            continue;
+        }
+        const auto part = [&](int index) { return parts.capturedView(index).toInt(); };
+        const qint64 days = QDate(1970, 1, 1).daysTo(QDate(part(2), part(3), part(4)));
+        using namespace std::chrono;
+        found.emplace(
+            parts.capturedView(1).toLongLong(),
+            Backup{directory.filePath(name).toStdString(),
+                   sys_seconds(hours(days * 24 + part(5)) + minutes(part(6)) + seconds(part(7))),
+                   static_cast<Backup::Reason>(word - reasonWords.begin())});
+    }
+    return found;
+}
+
+void removeOutdated(const std::vector<Backup>& newestFirst) {
+    std::map<Backup::Reason, int> seen;
+    std::set<std::chrono::sys_days> days;
+    for (const Backup& backup : newestFirst) {
+        const int newer = seen[backup.reason]++;
+        bool kept = backup.reason == Backup::Reason::Damaged || newer < othersKept;
+        if (backup.reason == Backup::Reason::Saved) {
+            const bool lastOfItsDay = days.insert(floor<std::chrono::days>(backup.time)).second;
+            kept = newer < latestSavesKept || (lastOfItsDay && days.size() <= daysKept);
+        }
+        if (!kept) {
+            QFile::remove(QString::fromStdString(backup.path));
+        }
+    }
+}
+
+} // namespace
+
+QString backupFolder(const QString& campaignPath) {
+    return realPath(campaignPath) + QStringLiteral(".backups");
+}
+
+std::vector<Backup> backupsOf(const QString& campaignPath) {
+    std::vector<Backup> backups;
+    for (auto& [number, backup] : numberedBackups(backupFolder(campaignPath))) {
+        backups.push_back(std::move(backup));
+    }
+    return backups;
+}
+
+void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Reason reason,
+               const QDateTime& now) {
+    const QString folder = backupFolder(campaignPath);
+    QDir().mkdir(folder);
+    if (const QFileInfo info(folder); !info.isDir() || info.isSymLink() || info.isJunction()) {
+        throw Refusal("No backup can be kept, since " + shownPath(folder) +
+                      (info.exists() || info.isSymLink() ? " is not an ordinary folder."
+                                                         : " cannot be made."));
+    }
+    const auto earlier = numberedBackups(folder);
+    const QString path = QDir(folder).filePath(
+        QStringLiteral("%1 %2Z %3.json")
+            .arg(earlier.empty() ? 1 : earlier.begin()->first + 1, 5, 10, QChar(u'0'))
+            .arg(now.toUTC().toString(u"yyyy-MM-dd HH.mm.ss"),
+                 QLatin1String(reasonWords[static_cast<std::size_t>(reason)])));
+    // Whatever has this name is no backup, and writing would follow a link.
+    QFile::remove(path);
+    try {
+        writeAtomically(path, bytes);
+    } catch (const Refusal& refusal) {
+        throw Refusal(std::string("No backup can be kept. ") + refusal.what());
+    }
+    removeOutdated(backupsOf(campaignPath));
+}
+
+ReadBackup readBackup(const Backup& backup) {
+    try {
+        Loaded loaded = parseFile(readBytes(QString::fromStdString(backup.path)), Seed{});
+        if (loaded.kind == FileKind::Campaign) {
+            return {backup, std::move(loaded.campaign)};
+        }
+        return {backup, std::nullopt};
+    } catch (const Refusal&) {
+        return {backup, std::nullopt};
+    }
+}
+
+std::optional<ReadBackup> newestGoodBackup(const QString& campaignPath) {
+    for (const Backup& backup : backupsOf(campaignPath)) {
+        if (backup.reason != Backup::Reason::Unsaved && backup.reason != Backup::Reason::Damaged) {
+            if (ReadBackup read = readBackup(backup); read.campaign) {
+                return read;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::string timeOf(const Backup& backup) {
+    return qtTime(backup).toString(u"yyyy-MM-dd HH:mm:ss").toStdString();
+}
+
+} // namespace thorns::storage

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/backup.hpp"
+
+#include <QByteArray>
+#include <QDateTime>
+#include <QString>
+
+#include <vector>
+
+// A campaign's backups are plain copies, in a folder beside its file. Whoever adds one holds the
+// file's lock.
+namespace thorns::storage {
+
+inline constexpr int latestSavesKept = 10;
+/// The last save of each of so many days of play.
+inline constexpr int daysKept = 20;
+/// For each other reason. Damaged files are never removed.
+inline constexpr int othersKept = 20;
+
+[[nodiscard]] QString backupFolder(const QString& campaignPath);
+
+/// The newest first.
+[[nodiscard]] std::vector<Backup> backupsOf(const QString& campaignPath);
+
+/// Adds a backup, and removes those that have had their time. Throws Refusal.
+void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Reason reason,
+               const QDateTime& now = QDateTime::currentDateTimeUtc());
+
+[[nodiscard]] ReadBackup readBackup(const Backup& backup);
+
+/// The latest one that opens, of those that the file has really held.
+[[nodiscard]] std::optional<ReadBackup> newestGoodBackup(const QString& campaignPath);
+
+/// "2027-01-31 18:05:09", in local time.
+[[nodiscard]] std::string timeOf(const Backup& backup);
+
+} // namespace thorns::storage

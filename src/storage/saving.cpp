@@ -1,0 +1,106 @@
+#include "storage/saving.hpp"
+
+#include "storage/backups.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/file_lock.hpp"
+#include "storage/text_file.hpp"
+
+#include <QFileInfo>
+
+namespace thorns::storage {
+namespace {
+
+std::string writeWithBackup(const QString& path, const QByteArray& bytes) {
+    writeAtomically(path, bytes);
+    try {
+        addBackup(path, bytes, Backup::Reason::Saved);
+        return {};
+    } catch (const Refusal& refusal) {
+        return refusal.what();
+    }
+}
+
+/// A campaign of the same name may have been here before, and its last backup must not roll away.
+std::string writeFirst(const QString& path, const QByteArray& bytes) {
+    if (const std::optional<ReadBackup> last = newestGoodBackup(path)) {
+        if (const QByteArray earlier = readBytes(QString::fromStdString(last->backup.path));
+            earlier != bytes) {
+            addBackup(path, earlier, Backup::Reason::Replaced);
+        }
+    }
+    return writeWithBackup(path, bytes);
+}
+
+Backup::Reason reasonToKeep(const QString& path, const QByteArray& bytes) {
+    try {
+        (void)inFile(path, [&] { return parseFile(bytes, Seed{}); });
+        return Backup::Reason::Replaced;
+    } catch (const NewerFile&) {
+        throw;
+    } catch (const Refusal&) {
+        return Backup::Reason::Damaged;
+    }
+}
+
+/// Even a damaged one, or one from a later version.
+bool holdsCampaign(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.isFile() || info.size() > qint64{limits::fileBytes}) {
+        return false;
+    }
+    // Without its zeros, UTF-16 reads like any other encoding.
+    return readBytes(path).replace('\0', "").toLower().contains("\"thorns-campaign\"");
+}
+
+} // namespace
+
+std::string saveChange(const QString& path, const QByteArray& was, const QByteArray& now,
+                       bool discards) {
+    const FileLock lock(realPath(path));
+    if (!QFileInfo::exists(path) || readBytes(path) != was) {
+        throw FileChanged(shownPath(path) +
+                          " was changed by another program, and is left as it is.");
+    }
+    if (discards) {
+        addBackup(path, was, Backup::Reason::BeforeDiscarding);
+    }
+    return writeWithBackup(path, now);
+}
+
+void refuseToOverwrite(const QString& path) {
+    if (const QFileInfo info(path); info.exists() || info.isSymLink()) {
+        throw Refusal(shownPath(path) + " already exists, and is left as it is.");
+    }
+}
+
+std::string saveNew(const QString& path, const QByteArray& bytes) {
+    const FileLock lock(realPath(path));
+    refuseToOverwrite(path);
+    return writeFirst(path, bytes);
+}
+
+std::string saveOver(const QString& path, const QByteArray& bytes) {
+    const FileLock lock(realPath(path));
+    if (!QFileInfo::exists(path)) {
+        return writeFirst(path, bytes);
+    }
+    if (const QByteArray was = readBytes(path); was != bytes) {
+        addBackup(path, was, reasonToKeep(path, was));
+    }
+    return writeWithBackup(path, bytes);
+}
+
+void saveAside(const QString& path, const QByteArray& bytes, Backup::Reason reason) {
+    const FileLock lock(realPath(path));
+    addBackup(path, bytes, reason);
+}
+
+void saveExport(const QString& path, const QByteArray& bytes) {
+    if (holdsCampaign(path)) {
+        throw Refusal(shownPath(path) +
+                      " holds a campaign, and is left as it is. Choose another name.");
+    }
+    writeAtomically(path, bytes);
+}
+
+} // namespace thorns::storage

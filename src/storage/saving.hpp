@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/backup.hpp"
+
+#include <QByteArray>
+#include <QString>
+
+#include <string>
+
+// Every way in which a campaign's file is written. Each takes the file's lock, leaves the file
+// whole and new or as it was, and throws Refusal. What it returns is a warning, or nothing: a
+// routine backup that fails does not undo the save.
+namespace thorns::storage {
+
+/// Throws FileChanged unless the file still holds `was`. If the change `discards` anything, there
+/// is no save without a backup of `was`.
+[[nodiscard]] std::string saveChange(const QString& path, const QByteArray& was,
+                                     const QByteArray& now, bool discards);
+
+/// Refuses to overwrite anything.
+[[nodiscard]] std::string saveNew(const QString& path, const QByteArray& bytes);
+void refuseToOverwrite(const QString& path);
+
+/// Whatever the file held becomes a backup first. A NewerFile is left alone.
+[[nodiscard]] std::string saveOver(const QString& path, const QByteArray& bytes);
+
+/// A backup of a campaign that is about to leave memory, and that its file does not hold.
+void saveAside(const QString& path, const QByteArray& bytes, Backup::Reason reason);
+
+/// For posts, pictures, years and scenarios. Refuses to overwrite a campaign.
+void saveExport(const QString& path, const QByteArray& bytes);
+
+} // namespace thorns::storage

@@ -1,0 +1,33 @@
+#include "app/program.hpp"
+#include "bench/measures.hpp"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+// Run by `./run bench`, on an X display of its own. Arguments choose among the measures.
+int main(int argc, char* argv[]) {
+    using namespace thorns::bench;
+    const QApplication application(argc, argv);
+    thorns::nameApplication();
+    const QStringList chosen = QApplication::arguments().mid(1);
+    bool allMet = true;
+    std::printf("%-48s %11s %11s %6s %7s\n", "", "Measured", "Baseline", "Ratio", "Target");
+    for (const auto& [name, measure] :
+         {std::pair{u"launch", &measureLaunch}, std::pair{u"frames", &measureFrames},
+          std::pair{u"scaling", &measureScaling}}) {
+        const QTemporaryDir folder(QStringLiteral("/dev/shm/thorns-bench"));
+        if (!chosen.isEmpty() && !chosen.contains(QStringView(name))) {
+            continue;
+        }
+        for (const Figure& figure : measure(QDir(folder.path()))) {
+            const double ratio = figure.measured / figure.baseline;
+            std::printf("%-48s %8.1f %s %8.1f %s %6.2f %7.0f%s\n", figure.name.c_str(),
+                        figure.measured, figure.unit, figure.baseline, figure.unit, ratio,
+                        figure.target, ratio <= figure.target ? "" : "  MISSED");
+            allMet = allMet && ratio <= figure.target;
+        }
+    }
+    return allMet ? 0 : 1;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDir>
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+#include <vector>
+
+// Each measure prints its figures beside their baseline. docs/performance.md has the methods.
+namespace thorns::bench {
+
+struct Figure {
+    std::string name;
+    double measured = 0;
+    double baseline = 0;
+    const char* unit = "ms";
+    /// The highest ratio that meets the target.
+    double target = 1;
+};
+using Figures = std::vector<Figure>;
+
+// `folder` is in memory, which sets the disk's sync aside.
+[[nodiscard]] Figures measureLaunch(const QDir& folder);
+[[nodiscard]] Figures measureFrames(const QDir& folder);
+[[nodiscard]] Figures measureScaling(const QDir& folder);
+
+template <class Work>
+[[nodiscard]] double millisecondsOf(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+[[nodiscard]] inline double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+} // namespace thorns::bench

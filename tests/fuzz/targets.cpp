@@ -1,0 +1,194 @@
+#include "fuzz/targets.hpp"
+
+#include "core/drawing/map_drawing.hpp"
+#include "core/forecast.hpp"
+#include "core/image_data.hpp"
+#include "core/script.hpp"
+#include "core/text.hpp"
+#include "core/thread_import.hpp"
+#include "rules/rule_sets.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace thorns::fuzz {
+namespace {
+
+std::string fixture(const std::string& name) {
+    return storage::readBytes(QString::fromStdString(THORNS_SOURCE_DIR "/tests/fixtures/" + name))
+        .toStdString();
+}
+
+void expect(bool holds, const char* property) {
+    if (!holds) {
+        throw std::logic_error(property);
+    }
+}
+
+/// False if `read` refuses. Its message must be text.
+template <class Read>
+bool accepts(Read read) {
+    try {
+        read();
+        return true;
+    } catch (const Refusal& refusal) {
+        expect(Json(refusal.what()).dump().size() > 10, "a refusal gives its reason");
+        return false;
+    }
+}
+
+/// Whatever was accepted must be a campaign like any other.
+void checkCampaign(const Campaign& campaign) {
+    const QByteArray saved = storage::campaignFile(campaign);
+    const storage::Loaded again = storage::parseFile(saved, Seed{});
+    expect(again.notice.empty(), "what was saved replays");
+    expect(again.campaign.game().status({}) == campaign.game().status({}),
+           "what was saved opens as it was");
+    for (const char* id : {"phpbb", "discord", "csv"}) {
+        const PostFormat& format = *findPostFormat(id);
+        (void)written(campaign.post(format), format, {});
+    }
+    (void)campaign.post(postFormats().front(), PostKind::Latest);
+    (void)drawingOf(campaign.map({}, campaign.game().history().back()));
+    (void)drawingOf(campaign.game().chart(), campaign.title());
+    if (const std::vector<std::string> orders = campaign.game().orders(); !orders.empty()) {
+        Campaign(campaign).play(orders.front());
+        Campaign(campaign).play(orders.back());
+    }
+}
+
+const Campaign& opening() {
+    static const Campaign campaign = storage::standardCampaign(*ruleSets().front(), Seed{1});
+    return campaign;
+}
+
+std::optional<std::string> textOf(const std::string& input) {
+    std::string text;
+    return accepts([&] { text = storage::decodeText(QByteArray::fromStdString(input)); })
+               ? std::optional(text)
+               : std::nullopt;
+}
+
+bool checkText(const std::string& input) {
+    const std::optional<std::string> text = textOf(input);
+    // Only sound UTF-8 can be written as JSON.
+    expect(!text || parseJson(Json(*text).dump()) == *text, "decoded text is UTF-8");
+    expect(!text || text->find('\r') == std::string::npos, "decoded text has one kind of line end");
+    return text.has_value();
+}
+
+bool checkFile(const std::string& input) {
+    std::optional<storage::Loaded> loaded;
+    if (accepts([&] { loaded = storage::parseFile(QByteArray::fromStdString(input), Seed{1}); })) {
+        checkCampaign(loaded->campaign);
+        ForecastRequest few;
+        few.campaigns = 3;
+        few.threads = 1;
+        (void)forecastFor(loaded->campaign.game(), few);
+    }
+    return loaded.has_value();
+}
+
+bool checkOrders(const std::string& input) {
+    Campaign campaign = opening();
+    const std::string text = textOf(input).value_or("");
+    bool all = true;
+    for (const std::string_view line : split(text, '\n')) {
+        all = accepts([&] { playScript(campaign, line); }) && all;
+    }
+    checkCampaign(campaign);
+    return all;
+}
+
+bool checkSentence(const std::string& input) {
+    static const Campaign fighting = [] {
+        Campaign campaign = opening();
+        playScript(campaign,
+                   "player amalric Alice\nplayer bohemond Bob\nattack tripoli from beirut");
+        return campaign;
+    }();
+    Campaign campaign = fighting;
+    const bool read = accepts([&] { campaign.play("report " + textOf(input).value_or("")); });
+    expect(!read || campaign.steps().back().order.starts_with("result "),
+           "a sentence is kept as a plain result");
+    return read;
+}
+
+bool checkThread(const std::string& input) {
+    const ThreadImport read =
+        opening().rules().importThread(opening(), textOf(input).value_or(""), {});
+    expect(!read.stopped || !read.findings.empty(), "an import that stops says why");
+    checkCampaign(read.campaign);
+    return !read.stopped;
+}
+
+bool checkImage(const std::string& input) {
+    const std::string digits = QByteArray::fromStdString(input).toBase64().toStdString();
+    const bool png = accepts([&] { checkImageData("data:image/png;base64," + digits); });
+    const bool jpeg = accepts([&] { checkImageData("data:image/jpeg;base64," + digits); });
+    expect(!png || !jpeg, "no image is of two kinds");
+    return png || jpeg;
+}
+
+std::vector<std::string> textSamples() {
+    return {"Sa\xC3\xB4ne \xE6\x9D\x8E\r\n", "Sa\xF4ne \x93x\x94",
+            std::string("\xFF\xFEZ\0o\0\xEB\0\r\0\n\0", 12)};
+}
+
+std::vector<std::string> fileSamples() {
+    std::vector<std::string> files;
+    for (const char* name : {"campaign", "put-right", "set-aside", "year", "scenario"}) {
+        files.push_back(fixture("format-1/" + std::string(name) + ".json"));
+    }
+    // On a small map, where a change is likely to fall on something that matters.
+    Campaign small = storage::parseFile(QByteArray::fromStdString(files.back()), Seed{1}).campaign;
+    for (std::size_t step = 0; step < 12 && !small.game().orders().empty(); ++step) {
+        const std::vector<std::string> orders = small.game().orders();
+        small.play(orders[step * 3 % orders.size()]);
+        Json file = Json::parse(storage::campaignFile(small).toStdString());
+        file["steps"][0]["order"] = "refused";
+        files.push_back(file.dump());
+    }
+    return files;
+}
+
+std::vector<std::string> orderSamples() {
+    return {fixture("posts/story.orders"), fixture("examples/initiative-tie.orders"),
+            fixture("examples/wipe-out.orders"),
+            fixture("examples/points-victory.orders") +
+                "correct 1163 1 dice 2 7; take krak; done; result amalric 70-10; drop later steps\n"
+                "correct 1163 1 rule draw 62-65 because so\nfirst by lot\ndeadline none\npass\n"};
+}
+
+std::vector<std::string> sentenceSamples() {
+    return {"Bob beats Alice 47-14", "Amalric wins 63-48 (+15) and gains Tripoli.", "Draw 31-38",
+            "[b]Alice[/b] lost to Bob, 20% to 61%", "Bohemond inflicted 62% and Amalric 47%"};
+}
+
+std::vector<std::string> threadSamples() {
+    return {fixture("forum/thread.txt"),  fixture("posts/phpbb.txt"),
+            fixture("posts/xenforo.txt"), fixture("posts/discord.txt"),
+            fixture("posts/markdown.md"), fixture("posts/year.txt")};
+}
+
+std::vector<std::string> imageSamples() {
+    return {QByteArray::fromHex("89504e470d0a1a0a0000000d49484452000001000000010008").toStdString(),
+            QByteArray::fromHex("ffd8ffe000044a46ffffdb0003aaffc000110801000100").toStdString()};
+}
+
+} // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array all{
+        Target{"text", textSamples, checkText},
+        Target{"file", fileSamples, checkFile},
+        Target{"orders", orderSamples, checkOrders},
+        Target{"sentence", sentenceSamples, checkSentence},
+        Target{"thread", threadSamples, checkThread},
+        Target{"image", imageSamples, checkImage},
+    };
+    return all;
+}
+
+} // namespace thorns::fuzz

@@ -1,0 +1,91 @@
+#include "shell/files/linked_file.hpp"
+
+#include "core/refusal.hpp"
+#include "shell/qt_text.hpp"
+
+#include <QDir>
+
+#include <utility>
+
+namespace thorns {
+
+LinkedFile::LinkedFile(const Store& store, const QString& path, QByteArray bytes,
+                       Store::Parsed read)
+    : store_(&store), path_(QFileInfo(path).absoluteFilePath()), bytes_(std::move(bytes)),
+      read_(std::move(read)) {}
+
+LinkedFile LinkedFile::written(const Store& store, const QString& path, const Campaign& campaign) {
+    LinkedFile file(store, path, store.campaignFile(campaign), {campaign, true, {}});
+    file.backupWarning_ = store.saveOver(file.path_, file.bytes_);
+    return file;
+}
+
+bool LinkedFile::save(const Campaign& campaign) {
+    // Twice, since a file that was only reformatted stops the first try and no more.
+    for (int tries = 0; tries < 2; ++tries) {
+        try {
+            write(campaign);
+            return true;
+        } catch (const FileChanged&) {
+            look();
+            if (trouble_) {
+                return false;
+            }
+        } catch (const Refusal& refusal) {
+            trouble_ = {Trouble::Kind::CannotSave, qt(refusal.what())};
+            return false;
+        }
+    }
+    trouble_ = {Trouble::Kind::CannotSave, tr("Another program keeps changing the file.")};
+    return false;
+}
+
+void LinkedFile::write(const Campaign& campaign) {
+    QByteArray bytes = store_->campaignFile(campaign);
+    const bool discards = !read_.notice.empty() || !campaign.keepsAllOf(read_.campaign);
+    backupWarning_ = store_->saveChange(path_, bytes_, bytes, discards);
+    bytes_ = std::move(bytes);
+    read_ = {campaign, true, {}};
+    trouble_.reset();
+}
+
+bool LinkedFile::wasTouched() {
+    const QFileInfo info(path_);
+    const Stamp now{info.size(), info.lastModified(), info.metadataChangeTime()};
+    return std::exchange(stamp_, now) != now;
+}
+
+std::optional<LinkedFile> LinkedFile::look() {
+    using enum Trouble::Kind;
+    const QString shown = QDir::toNativeSeparators(path_);
+    if (!QFileInfo::exists(path_)) {
+        trouble_ = {Missing, tr("%1 is no longer there. It may have been moved, or its drive "
+                                "taken out.")
+                                 .arg(shown)};
+        return std::nullopt;
+    }
+    try {
+        QByteArray bytes = store_->read(path_);
+        if (bytes != bytes_) {
+            Store::Parsed read = store_->parse(path_, bytes);
+            if (!read.isCampaignFile) {
+                throw Refusal(tr("%1 no longer holds a campaign.").arg(shown).toStdString());
+            }
+            if (store_->campaignFile(read.campaign) != store_->campaignFile(read_.campaign)) {
+                trouble_ = {ChangedElsewhere, tr("%1 was changed by another program or window, "
+                                                 "and is left as it is.")
+                                                  .arg(shown)};
+                return LinkedFile(*store_, path_, std::move(bytes), std::move(read));
+            }
+            bytes_ = std::move(bytes);
+        }
+        trouble_.reset();
+    } catch (const NewerFile& refusal) {
+        trouble_ = {Newer, qt(refusal.what())};
+    } catch (const Refusal& refusal) {
+        trouble_ = {Damaged, qt(refusal.what())};
+    }
+    return std::nullopt;
+}
+
+} // namespace thorns
