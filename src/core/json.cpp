@@ -14,43 +14,64 @@ namespace {
 
 constexpr std::size_t lineWidth = 100;
 
-std::string keyText(const Json& parent, const std::string& key) {
-    return parent.is_object() ? Json(key).dump() + ": " : "";
+void appendString(std::string& text, const std::string& value) {
+    // Nearly all are plain, and the library is slow to set up for each.
+    if (std::ranges::all_of(
+            value, [](char it) { return it >= ' ' && it <= '~' && it != '"' && it != '\\'; })) {
+        text.append(1, '"').append(value).append(1, '"');
+    } else {
+        text += Json(value).dump();
+    }
 }
 
-/// The value on one line, or nothing if that would be wider than `room`.
-std::optional<std::string> oneLine(const Json& value, std::size_t room) {
+void appendPrimitive(std::string& text, const Json& value) {
+    if (value.is_string()) {
+        appendString(text, value.get_ref<const std::string&>());
+    } else if (value.is_number_integer()) {
+        text += value.is_number_unsigned() ? std::to_string(value.get<std::uint64_t>())
+                                           : std::to_string(value.get<std::int64_t>());
+    } else {
+        text += value.is_null() ? "null" : value.dump();
+    }
+}
+
+void appendKey(std::string& text, const Json& parent, const Json::const_iterator& item) {
+    if (parent.is_object()) {
+        appendString(text, item.key());
+        text += ": ";
+    }
+}
+
+/// False, with a part of it written, if a list or an object would end beyond `limit`.
+bool appendOnOneLine(std::string& text, const Json& value, std::size_t limit) {
     if (!value.is_structured()) {
-        return value.dump();
+        appendPrimitive(text, value);
+        return true;
     }
-    std::string line;
-    for (const auto& item : value.items()) {
-        const std::optional<std::string> part = oneLine(item.value(), room);
-        if (!part) {
-            return std::nullopt;
-        }
-        line += (line.empty() ? "" : ", ") + keyText(value, item.key()) + *part;
-        if (line.size() + 2 > room) {
-            return std::nullopt;
+    text += value.is_object() ? '{' : '[';
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        text += item == value.begin() ? "" : ", ";
+        appendKey(text, value, item);
+        if (!appendOnOneLine(text, *item, limit) || text.size() >= limit) {
+            return false;
         }
     }
-    return value.is_object() ? "{" + line + "}" : "[" + line + "]";
+    text += value.is_object() ? '}' : ']';
+    return true;
 }
 
 void appendJson(std::string& text, const Json& value, std::size_t indent) {
-    const std::size_t used = text.size() - (text.rfind('\n') + 1);
-    if (const auto line = oneLine(value, lineWidth - std::min(used + 1, lineWidth))) {
-        text += *line;
+    const std::size_t start = text.size();
+    if (appendOnOneLine(text, value, text.rfind('\n') + lineWidth)) {
         return;
     }
-    text += value.is_object() ? "{" : "[";
-    const char* separator = "\n";
-    for (const auto& item : value.items()) {
-        text += separator + std::string(indent + 2, ' ') + keyText(value, item.key());
-        appendJson(text, item.value(), indent + 2);
-        separator = ",\n";
+    text.resize(start + 1);
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        text.append(item == value.begin() ? "\n" : ",\n").append(indent + 2, ' ');
+        appendKey(text, value, item);
+        appendJson(text, *item, indent + 2);
     }
-    text += "\n" + std::string(indent, ' ') + (value.is_object() ? "}" : "]");
+    text.append(1, '\n').append(indent, ' ').append(1, value.is_object() ? '}' : ']');
 }
 
 } // namespace

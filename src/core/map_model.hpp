@@ -90,6 +90,7 @@ struct MapArrow {
     std::size_t from = 0;
     std::size_t to = 0;
     Colour colour{};
+    bool operator==(const MapArrow&) const = default;
 };
 
 struct LegendRow {

@@ -85,7 +85,9 @@ bool checkFile(const std::string& input) {
         ForecastRequest few;
         few.campaigns = 3;
         few.threads = 1;
-        (void)forecastFor(loaded->campaign.game(), few);
+        Progress progress;
+        expect(forecastOf(loaded->campaign.game().simulator(few), few, progress).has_value(),
+               "play can go on to the end");
     }
     return loaded.has_value();
 }

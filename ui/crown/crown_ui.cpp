@@ -16,7 +16,7 @@ RuleSetUi ruleSetUi() {
                     "Medieval. Click the attacks, type in the results, and paste the "
                     "standings into your forum.");
             },
-            [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench); },
+            [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench.document); },
             [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
             organiserCommands,
             ScenarioEditor::editScenario};

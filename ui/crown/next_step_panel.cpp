@@ -114,19 +114,31 @@ void NextStepPanel::addWhatJustHappened() {
 
 void NextStepPanel::addBattle() {
     addStages(Stage::SetUp);
-    QWidget* setUp = add(new SetUpCard(bench(), [this] { tab(Stage::Result)->click(); }));
-    auto* result = add(new ResultCard(bench(), [this] { tab(Stage::SetUp)->click(); }));
-    tab(result->takesUpUndoneResult() ? Stage::Result : Stage::SetUp)->setChecked(true);
-    (result->takesUpUndoneResult() ? setUp : result)->hide();
     for (const Stage stage : {Stage::SetUp, Stage::Result}) {
         tab(stage)->setEnabled(true);
         tab(stage)->setCursor(Qt::PointingHandCursor);
-        connect(tab(stage), &QPushButton::clicked, this, [this, stage, setUp, result] {
-            setUp->setVisible(stage == Stage::SetUp);
-            result->setVisible(stage == Stage::Result);
+        connect(tab(stage), &QPushButton::clicked, this, [this, stage] {
+            showBattleStage(stage);
             focusFirstControl(this);
         });
     }
+    showBattleStage(ResultCard::takesUpUndoneResult(bench().document.campaign()) ? Stage::Result
+                                                                                 : Stage::SetUp);
+}
+
+void NextStepPanel::showBattleStage(Stage stage) {
+    tab(stage)->setChecked(true);
+    const bool result = stage == Stage::Result;
+    if (QWidget* other = result ? setUp_ : result_) {
+        other->hide();
+    }
+    // Each is built when it is first wanted, and then keeps what was typed into it.
+    if (result && result_ == nullptr) {
+        result_ = add(new ResultCard(bench(), [this] { tab(Stage::SetUp)->click(); }));
+    } else if (!result && setUp_ == nullptr) {
+        setUp_ = add(new SetUpCard(bench(), [this] { tab(Stage::Result)->click(); }));
+    }
+    (result ? result_ : setUp_)->show();
 }
 
 void NextStepPanel::addPast(const HistoryEntry& entry) {

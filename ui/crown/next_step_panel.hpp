@@ -21,9 +21,12 @@ private:
     void addDeadline();
     void addWhatJustHappened();
     void addBattle();
+    void showBattleStage(Stage stage);
     void addPast(const HistoryEntry& entry);
 
     std::array<QPushButton*, 4> tabs_{};
+    QWidget* setUp_ = nullptr;
+    QWidget* result_ = nullptr;
 };
 
 } // namespace thorns::crown

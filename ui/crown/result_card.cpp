@@ -21,11 +21,15 @@ std::optional<Score> undoneScore(const Campaign& campaign) {
 
 } // namespace
 
+bool ResultCard::takesUpUndoneResult(const Campaign& campaign) {
+    return undoneScore(campaign).has_value();
+}
+
 ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
-    : Panel(bench), undone_(undoneScore(bench.document.campaign())),
-      fields_(new ScoreFields(board(), *state().battle)), sentence_(field(tr("Result sentence"))),
-      verdict_(new Slot), record_(button(
-                              tr("Record the result"), [this] { record(); }, Look::Primary)) {
+    : Panel(bench), fields_(new ScoreFields(board(), *state().battle)),
+      sentence_(field(tr("Result sentence"))), verdict_(new Slot),
+      record_(button(
+          tr("Record the result"), [this] { record(); }, Look::Primary)) {
     add(label(tr("How did the battle for %1 end?").arg(nameOf(state().battle->attack.target)),
               Look::Heading));
     add(label(tr("Type each army's own losses. The loser has the higher number."), Look::Muted));
@@ -45,7 +49,7 @@ ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
         connect(line, &QLineEdit::returnPressed, this, &ResultCard::record);
     }
     connect(sentence_, &QLineEdit::textEdited, this, &ResultCard::readSentence);
-    fields_->setScore(undone_);
+    fields_->setScore(undoneScore(bench.document.campaign()));
     showOutcome();
 }
 

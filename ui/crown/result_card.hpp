@@ -11,8 +11,8 @@ class ResultCard : public Panel {
 public:
     ResultCard(const Workbench& bench, std::function<void()> toSetUp);
 
-    /// Undo has just taken this battle's result back, and the fields hold it, to be put right.
-    [[nodiscard]] bool takesUpUndoneResult() const { return undone_.has_value(); }
+    /// Undo has just taken this battle's result back, and the fields will hold it, to be put right.
+    [[nodiscard]] static bool takesUpUndoneResult(const Campaign& campaign);
 
 private:
     void readFields();
@@ -21,7 +21,6 @@ private:
     void showVerdict(Column& box, const BattleResult& result) const;
     void record();
 
-    std::optional<Score> undone_;
     ScoreFields* fields_;
     QLineEdit* sentence_;
     std::optional<Score> score_;

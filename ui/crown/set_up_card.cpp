@@ -37,18 +37,11 @@ SetUpCard::SetUpCard(const Workbench& bench, std::function<void()> toResult)
 }
 
 void SetUpCard::addButtons(std::function<void()> toResult) {
-    // One or the other, so that typed dice cannot be left behind unused.
     auto* usual = add(new Column);
-    auto* editor = add(new Column(Look::Inset));
-    const auto edit = [this, usual, editor](bool shown) {
-        usual->setVisible(!shown);
-        editor->setVisible(shown);
-        focusFirstControl(this);
-    };
-    QHBoxLayout* links =
-        usual->add(row({button(
-                            tr("Dice rolled elsewhere…"), [edit] { edit(true); }, Look::Link),
-                        nullptr}));
+    QHBoxLayout* links = usual->add(
+        row({button(
+                 tr("Dice rolled elsewhere…"), [this, usual] { editMapType(usual); }, Look::Link),
+             nullptr}));
     links->setSpacing(16);
     if (!state().deadline) {
         links->insertWidget(
@@ -58,15 +51,27 @@ void SetUpCard::addButtons(std::function<void()> toResult) {
     usual->add(
         row({button(tr("Copy the set-up"), [this] { bench().publisher.publish(PostKind::SetUp); }),
              firstControl(button(tr("Enter the result"), std::move(toResult), Look::Primary))}));
+}
 
+void SetUpCard::editMapType(QWidget* usual) {
+    // One or the other, so that typed dice cannot be left behind unused.
+    usual->hide();
+    auto* editor = add(new Column(Look::Inset));
+    const auto giveUp = [this, usual, editor] {
+        editor->hide();
+        editor->deleteLater();
+        usual->show();
+        focusFirstControl(this);
+    };
     auto* fields = editor->add(new MapTypeFields(board()));
     const auto use = [this, fields] { play(asOrder(*fields->order())); };
     QPushButton* useButton = button(tr("Use it"), use, Look::Primary);
-    editor->add(row({button(tr("Keep the roll"), [edit] { edit(false); }), useButton}));
+    editor->add(row({button(tr("Keep the roll"), giveUp), useButton}));
     useButton->setEnabled(false);
     fields->changed = [fields, useButton] { useButton->setEnabled(fields->order().has_value()); };
     fields->entered = use;
-    editor->hide();
+    editor->show();
+    focusFirstControl(this);
 }
 
 Column* SetUpCard::addSetting(const QString& name, const QString& value) {

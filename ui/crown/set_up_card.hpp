@@ -16,6 +16,7 @@ private:
     Column* addSetting(const QString& name, const QString& value);
     void addArmy(const QString& role, Faction faction);
     void addButtons(std::function<void()> toResult);
+    void editMapType(QWidget* usual);
 
     QGridLayout* settings_;
 };

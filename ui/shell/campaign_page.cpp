@@ -18,7 +18,8 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
     : document_(document.release()), ruleSetUi_(ruleSetUi), actions_(actions), map_(new MapView),
       publisher_(*document_, services, *map_, [this](const QString& text) { map_->say(text); }),
       bench_{*document_, *map_, publisher_, services}, title_(label({}, Look::Title)),
-      moment_(label({}, Look::Title)), standings_(new Slot), nextStep_(new Slot),
+      moment_(label({}, Look::Title)), nextStep_(new Slot),
+      toPresent_(button(tr("Back to the present"), actions.present, Look::Primary)),
       history_(new HistoryList(*document_)), chart_(new ChartView),
       postCard_(new PostCard(*document_, actions)) {
     addWidget(leftSide());
@@ -45,7 +46,7 @@ QWidget* CampaignPage::leftSide() {
     side->box().setContentsMargins(10, 6, 6, 0);
     side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 35);
     side->add(title_);
-    side->add(new SnugScrollArea(standings_));
+    side->add(new SnugScrollArea(ruleSetUi_.standings(bench_)));
     auto* card = side->add(new Column(Look::Card), 1);
     card->box().setContentsMargins(4, 7, 3, 4);
     card->box().setSpacing(0);
@@ -60,7 +61,10 @@ QWidget* CampaignPage::rightSide() {
     auto* side = new Column;
     side->box().setContentsMargins(6, 6, 10, 0);
     side->add(row({moment_, button(tr("Undo"), actions_.undo), button(tr("Redo"), actions_.redo)}));
-    side->add(new SnugScrollArea(nextStep_));
+    auto* step = new Column;
+    step->add(nextStep_);
+    step->add(firstControl(toPresent_));
+    side->add(new SnugScrollArea(step));
     side->add(postCard_, 1);
     side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 46);
     return side;
@@ -188,16 +192,12 @@ void CampaignPage::followShown() {
     const bool keepFocus =
         focused == history_ || (qobject_cast<const QPushButton*>(focused) != nullptr &&
                                 focused->parentWidget() == widget(2));
-    standings_->fill(ruleSetUi_.standings(bench_));
-    auto* step = new Column;
-    step->add(ruleSetUi_.nextStep(bench_));
-    if (inPast) {
-        step->add(firstControl(button(tr("Back to the present"), actions_.present, Look::Primary)));
-    }
-    nextStep_->fill(step);
+    nextStep_->fill(ruleSetUi_.nextStep(bench_));
+    toPresent_->setVisible(inPast);
+    comeLastInTabOrder(toPresent_);
     postCard_->comeLastInTabOrder();
     if (!keepFocus) {
-        focusFirstControl(nextStep_);
+        focusFirstControl(nextStep_->parentWidget());
     }
 }
 

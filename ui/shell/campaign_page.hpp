@@ -9,6 +9,7 @@
 #include <memory>
 
 class QLabel;
+class QPushButton;
 
 namespace thorns {
 
@@ -50,8 +51,10 @@ private:
     Workbench bench_;
     QLabel* title_;
     QLabel* moment_;
-    Slot* standings_;
+
     Slot* nextStep_;
+    QPushButton* toPresent_;
+
     HistoryList* history_;
     ChartView* chart_;
     PostCard* postCard_;

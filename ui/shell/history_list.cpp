@@ -27,27 +27,37 @@ HistoryList::HistoryList(Document& document) : EntryList(tr("History")), documen
 
 void HistoryList::rebuild() {
     const QSignalBlocker blocker(this);
-    clear();
     rows_.clear();
     const Game& game = document_.campaign().game();
     std::optional<int> year;
-    const auto headingFor = [&](int next) {
-        if (std::exchange(year, next) != next) {
-            addHeading(QString::number(next));
-            rows_.emplace_back();
-        }
-    };
     const std::vector<HistoryEntry> history = game.history();
     for (const HistoryEntry& entry : history) {
-        headingFor(entry.year);
-        addEntry(qt(entry.title), qt(entry.detail));
-        rows_.emplace_back(entry);
+        if (std::exchange(year, entry.year) != entry.year) {
+            putRow(QString::number(entry.year), std::nullopt, std::nullopt);
+        }
+        putRow(qt(entry.title), qt(entry.detail), entry);
     }
     if (history.back().kind == HistoryEntry::Kind::EventUnderWay || game.orders().empty()) {
         rows_.back().reset();
     } else {
-        addEntry(tr("Now"), qt(game.map({}).moment));
-        rows_.emplace_back();
+        putRow(tr("Now"), qt(game.map({}).moment), std::nullopt);
+    }
+    model()->removeRows(static_cast<int>(rows_.size()), count() - static_cast<int>(rows_.size()));
+}
+
+void HistoryList::putRow(const QString& title, const std::optional<QString>& detail,
+                         std::optional<HistoryEntry> entry) {
+    const auto place = static_cast<int>(rows_.size());
+    rows_.push_back(std::move(entry));
+    if (place < count() && item(place)->text() == title &&
+        detailOf(place) == detail.value_or(QString())) {
+        return;
+    }
+    model()->removeRows(place, count() - place);
+    if (detail) {
+        addEntry(title, *detail);
+    } else {
+        addHeading(title);
     }
 }
 

@@ -17,6 +17,9 @@ public:
 
 private:
     void rebuild();
+    /// Keeps the row that is there if it says the same.
+    void putRow(const QString& title, const std::optional<QString>& detail,
+                std::optional<HistoryEntry> entry);
     void followDocument();
     void step(int direction);
 

@@ -346,6 +346,15 @@ bool MainWindow::mayLeaveCampaign() {
     return true;
 }
 
+bool MainWindow::event(QEvent* event) {
+    // A change of size takes one round of events for each scroll area around it. Left to itself,
+    // Qt would paint between the rounds.
+    for (int round = 0; event->type() == QEvent::UpdateRequest && round < 4; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    return QMainWindow::event(event);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (!fileIn(*event).isEmpty()) {
         event->setDropAction(Qt::CopyAction);

@@ -44,10 +44,17 @@ PostCard::PostCard(Document& document, const Actions& actions)
         ->setStretch(0, 1);
     box().setSpacing(6);
     connect(&document, &Document::shownChanged, this, &PostCard::showCaption);
-    connect(&document, &Document::campaignChanged, this, &PostCard::showPost);
-    connect(&document, &Document::postedForecastChanged, this, &PostCard::showPost);
+    connect(&document, &Document::campaignChanged, this, &PostCard::showPostSoon);
+    connect(&document, &Document::postedForecastChanged, this, &PostCard::showPostSoon);
+    later_.setSingleShot(true);
+    connect(&later_, &QTimer::timeout, this, &PostCard::showPost);
     showCaption();
-    showPost();
+    showPostSoon();
+}
+
+void PostCard::showPostSoon() {
+    // Laying out the whole log is slow, and must not hold up the answer to a click.
+    later_.start(std::chrono::milliseconds(30));
 }
 
 void PostCard::showCaption() {
@@ -72,11 +79,7 @@ void PostCard::comeLastInTabOrder() {
     QList<QWidget*> controls = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     controls.removeOne(room_);
     for (QWidget* control : controls) {
-        QWidget* last = window()->previousInFocusChain();
-        while (last->focusPolicy() == Qt::NoFocus || last->focusProxy() != nullptr) {
-            last = last->previousInFocusChain();
-        }
-        setTabOrder(last, control);
+        thorns::comeLastInTabOrder(control);
     }
 }
 

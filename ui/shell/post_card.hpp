@@ -4,6 +4,8 @@
 #include "shell/document.hpp"
 #include "shell/widgets/controls.hpp"
 
+#include <QTimer>
+
 class QTextBrowser;
 
 namespace thorns {
@@ -22,6 +24,7 @@ protected:
 
 private:
     void showCaption();
+    void showPostSoon();
     void showPost();
 
     const Document& document_;
@@ -30,6 +33,7 @@ private:
     QWidget* room_;
     Column* sheet_;
     QTextBrowser* preview_;
+    QTimer later_;
 };
 
 } // namespace thorns

@@ -25,13 +25,14 @@ struct OrganiserCommand {
     void (*run)(const Workbench& bench);
 };
 
-/// A rule set's part of the window. Its panels are built anew for each moment that is shown.
+/// A rule set's part of the window.
 struct RuleSetUi {
     const RuleSet* rules;
     /// What the game is, and whose.
     QString (*introduction)();
+    /// Built once. It follows the document.
     QWidget* (*standings)(const Workbench& bench);
-    /// The one thing to do next or, in the past, what happened.
+    /// The one thing to do next or, in the past, what happened. Built anew for each moment shown.
     QWidget* (*nextStep)(const Workbench& bench);
     std::vector<OrganiserCommand> (*commands)();
     /// Opens an editor on a campaign's scenario. `start` gets a new campaign on the edited one.

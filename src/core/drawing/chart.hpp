@@ -11,11 +11,13 @@ struct Chart {
         Emblem emblem;
         /// One for the start, and one after each event.
         std::vector<int> values;
+        bool operator==(const Series&) const = default;
     };
     struct Year {
         int year = 0;
         /// Where it begins among the values.
         std::size_t first = 0;
+        bool operator==(const Year&) const = default;
     };
 
     std::string title;
@@ -23,6 +25,7 @@ struct Chart {
     std::vector<Year> years;
     /// The top of the scale.
     int most = 0;
+    bool operator==(const Chart&) const = default;
 };
 
 struct ChartStyle {

@@ -17,6 +17,7 @@ struct Ink {
     constexpr Ink(Colour hue, double alpha = 1) : colour(hue), opacity(alpha) {}
     Colour colour;
     double opacity;
+    bool operator==(const Ink&) const = default;
 };
 
 namespace ink {
@@ -34,6 +35,7 @@ inline constexpr Colour white{0xFFFFFF};
 struct Pen {
     Ink ink;
     double width = 1;
+    bool operator==(const Pen&) const = default;
 };
 
 using Contour = std::vector<MapPoint>;
@@ -42,10 +44,12 @@ struct Mark {
     struct Disc {
         MapPoint centre;
         double radius = 0;
+        bool operator==(const Disc&) const = default;
     };
     /// Closed if it has a fill. Where contours overlap, they add up.
     struct Outline {
         std::vector<Contour> contours;
+        bool operator==(const Outline&) const = default;
     };
     /// Its pen is a halo, behind the letters.
     struct Words {
@@ -55,17 +59,20 @@ struct Mark {
         MapPoint at;
         Font font;
         Anchor anchor = Anchor::Start;
+        bool operator==(const Words&) const = default;
     };
     /// As MapSheet gives it.
     struct Image {
         std::string name;
         MapPoint size;
         std::shared_ptr<const std::string> data;
+        bool operator==(const Image&) const = default;
     };
 
     std::variant<Disc, Outline, Words, Image> shape;
     std::optional<Ink> fill;
     std::optional<Pen> pen;
+    bool operator==(const Mark&) const = default;
 };
 
 struct Drawing {

@@ -13,6 +13,7 @@ enum class Face : std::uint8_t { Upright, Italic };
 struct Font {
     double size = 0;
     Face face = Face::Upright;
+    bool operator==(const Font&) const = default;
 };
 
 /// Among the bundled resources.

@@ -14,8 +14,8 @@ Drawing groundOf(const MapModel& map, const MapLayout& layout) {
     return drawing;
 }
 
-Drawing placesOf(const MapModel& map, const MapLayout& layout,
-                 const std::optional<MapArrow>& arrow) {
+Drawing markersOf(const MapModel& map, const MapLayout& layout,
+                  const std::optional<MapArrow>& arrow) {
     Drawing drawing{map.sheet.frame, {}};
     const Canvas canvas(drawing);
     for (const MapPlace& place : map.places) {
@@ -29,6 +29,12 @@ Drawing placesOf(const MapModel& map, const MapLayout& layout,
     if (arrow) {
         drawArrow(canvas, layout.courseOf(*arrow), arrow->colour);
     }
+    return drawing;
+}
+
+Drawing labelsOf(const MapModel& map, const MapLayout& layout) {
+    Drawing drawing{map.sheet.frame, {}};
+    const Canvas canvas(drawing);
     const Pen halo{{ink::paper, 0.88}, 4};
     for (const MapLayout::Place& place : layout.places()) {
         canvas.shape(place.shields, ink::road, halo);
@@ -41,8 +47,9 @@ Drawing placesOf(const MapModel& map, const MapLayout& layout,
 Drawing drawingOf(const MapModel& map) {
     const MapLayout layout(map);
     Drawing drawing = groundOf(map, layout);
-    const Drawing places = placesOf(map, layout, map.arrow);
-    drawing.marks.insert(drawing.marks.end(), places.marks.begin(), places.marks.end());
+    for (const Drawing& layer : {markersOf(map, layout, map.arrow), labelsOf(map, layout)}) {
+        drawing.marks.insert(drawing.marks.end(), layer.marks.begin(), layer.marks.end());
+    }
     drawing.frame.size.y += drawStandings(Canvas(drawing), map);
     return drawing;
 }

@@ -14,6 +14,9 @@ ChartView::ChartView()
 }
 
 void ChartView::showChart(Chart chart) {
+    if (chart == chart_) {
+        return;
+    }
     chart_ = std::move(chart);
     title_->setText(qt(chart_.title));
     QStringList lines;

@@ -7,6 +7,7 @@
 #include <QTextLayout>
 
 #include <map>
+#include <mutex>
 
 namespace thorns {
 namespace {
@@ -20,6 +21,26 @@ QString bundledFamily(Face face) {
     return QFontDatabase::applicationFontFamilies(id).value(0, QStringLiteral("serif"));
 }
 
+QPainterPath roughly(const QPainterPath& outline, double shortestLine) {
+    QPainterPath rough;
+    for (const QPolygonF& contour : outline.toSubpathPolygons()) {
+        rough.moveTo(contour.front());
+        for (const QPointF& point : contour) {
+            if (QLineF(rough.currentPosition(), point).length() >= shortestLine) {
+                rough.lineTo(point);
+            }
+        }
+        rough.closeSubpath();
+    }
+    return rough;
+}
+
+/// QPainterPath::addText shares its font with the screen, and its outlines shift by a hair with
+/// whatever was drawn last. A copy of our own always gives the same picture.
+QRawFont ownFont(Face face, int pixels) {
+    return {resourceFor(face), static_cast<qreal>(pixels), QFont::PreferNoHinting};
+}
+
 TracedText traceAnew(const QString& text, Face face) {
     constexpr int pixels = 48;
     QTextLayout layout(text, displayFont(pixels, face));
@@ -31,9 +52,7 @@ TracedText traceAnew(const QString& text, Face face) {
     line.setNumColumns(static_cast<int>(text.size()));
     line.setPosition({0, -line.ascent()});
     layout.endLayout();
-    // QPainterPath::addText shares its font with the screen, and its outlines shift by a hair with
-    // whatever was drawn last. A copy of our own always gives the same picture.
-    const QRawFont own(resourceFor(face), pixels, QFont::PreferNoHinting);
+    const QRawFont own = ownFont(face, pixels);
     QPainterPath outline;
     outline.setFillRule(Qt::WindingFill);
     for (const QGlyphRun& run : layout.glyphRuns()) {
@@ -43,8 +62,9 @@ TracedText traceAnew(const QString& text, Face face) {
                                 .translated(run.positions().at(index)));
         }
     }
-    return {QTransform::fromScale(1.0 / pixels, 1.0 / pixels).map(outline),
-            line.naturalTextWidth() / pixels};
+    const QTransform unit = QTransform::fromScale(1.0 / pixels, 1.0 / pixels);
+    return {unit.map(outline), unit.map(roughly(outline, pixels / 11.0)),
+            unit.mapRect(outline.controlPointRect()), line.naturalTextWidth() / pixels};
 }
 
 } // namespace
@@ -59,7 +79,9 @@ QFont displayFont(int pixels, Face face) {
     return font;
 }
 
-TracedText traced(const std::string& text, Face face) {
+const TracedText& traced(const std::string& text, Face face) {
+    static std::mutex guard;
+    const std::scoped_lock lock(guard);
     static std::map<std::pair<std::string, Face>, TracedText> known;
     const auto [entry, isNew] = known.try_emplace({text, face});
     if (isNew && !text.empty()) {

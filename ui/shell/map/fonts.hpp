@@ -13,8 +13,12 @@ namespace thorns {
 /// Text as an outline of size 1, starting at the origin on its baseline.
 struct TracedText {
     QPainterPath outline;
+    /// In few straight lines, which are much quicker to stroke and make as good a halo.
+    QPainterPath rough;
+    QRectF bounds;
     double width = 0;
 };
-[[nodiscard]] TracedText traced(const std::string& text, Face face);
+/// Any thread may ask. It must change the paths only in a copy.
+[[nodiscard]] const TracedText& traced(const std::string& text, Face face);
 
 } // namespace thorns

@@ -6,9 +6,11 @@
 namespace thorns {
 namespace {
 
+constexpr double widestGlow = 26;
+
 void paintGlow(QPainter& painter, const MapLayout::Place& place, bool hovered) {
     const double ring = place.radius + 6;
-    const double reach = ring + (hovered ? 20 : 15);
+    const double reach = place.radius + (hovered ? widestGlow : widestGlow - 5);
     QColor colour(0x00, 0x8C, 0xFF);
     QRadialGradient glow(pointOf(place.centre), reach);
     glow.setColorAt(0, Qt::white);
@@ -40,20 +42,43 @@ void paintChosen(QPainter& painter, const MapLayout::Place& place) {
 } // namespace
 
 MapPainter::MapPainter(MapModel map)
-    : map_(std::move(map)), layout_(map_), ground_(groundOf(map_, layout_)) {
+    : map_(std::move(map)),
+      layout_(map_), layers_{std::make_shared<const Drawing>(groundOf(map_, layout_)), nullptr,
+                             std::make_shared<const Drawing>(labelsOf(map_, layout_))} {
     mark({});
 }
 
 void MapPainter::mark(MapMarks marks) {
+    if (!layers_[1] || marks.arrow != marks_.arrow) {
+        layers_[1] = std::make_shared<const Drawing>(
+            markersOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow));
+    }
     marks_ = std::move(marks);
-    places_ = placesOf(map_, layout_, marks_.arrow ? marks_.arrow : map_.arrow);
 }
 
-void MapPainter::paintGround(QPainter& painter) const {
-    paint(painter, ground_);
+QRegion MapPainter::areaOfMarks(const QTransform& toPixels) const {
+    QRegion area;
+    const auto add = [&](const QRectF& middle, double reach) {
+        area += toPixels.mapRect(middle.adjusted(-reach, -reach, reach, reach))
+                    .toAlignedRect()
+                    .adjusted(-2, -2, 2, 2);
+    };
+    std::vector<std::size_t> marked = marks_.glowing;
+    marked.insert(marked.end(), marks_.chosen.begin(), marks_.chosen.end());
+    for (const MapMarks::Tint& tint : marks_.atStake) {
+        marked.push_back(tint.place);
+    }
+    for (const std::size_t index : marked) {
+        const MapLayout::Place& place = layout_.places()[index];
+        add({pointOf(place.centre), QSizeF(0, 0)}, place.radius + widestGlow);
+    }
+    if (marks_.road) {
+        add(polygonOf(layout_.roads()[*marks_.road]).boundingRect(), widestGlow);
+    }
+    return area;
 }
 
-void MapPainter::paintPlaces(QPainter& painter, std::optional<std::size_t> hovered) const {
+void MapPainter::paintMarks(QPainter& painter, std::optional<std::size_t> hovered) const {
     painter.setRenderHint(QPainter::Antialiasing);
     if (marks_.road) {
         painter.setPen(QPen(QColor(0x00, 0x8C, 0xFF, 150), 11, Qt::SolidLine, Qt::RoundCap));
@@ -71,7 +96,6 @@ void MapPainter::paintPlaces(QPainter& painter, std::optional<std::size_t> hover
     for (const std::size_t index : marks_.chosen) {
         paintChosen(painter, layout_.places()[index]);
     }
-    paint(painter, places_);
 }
 
 } // namespace thorns

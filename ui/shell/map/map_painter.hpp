@@ -2,6 +2,8 @@
 
 #include "core/drawing/map_layout.hpp"
 
+#include "shell/map/map_raster.hpp"
+
 #include <QPainter>
 
 namespace thorns {
@@ -33,16 +35,17 @@ public:
     [[nodiscard]] const MapMarks& marks() const { return marks_; }
     void mark(MapMarks marks);
 
-    /// All that no mark changes.
-    void paintGround(QPainter& painter) const;
-    void paintPlaces(QPainter& painter, std::optional<std::size_t> hovered) const;
+    [[nodiscard]] const MapLayers& layers() const { return layers_; }
+    /// Holds all that paintMarks paints.
+    [[nodiscard]] QRegion areaOfMarks(const QTransform& toPixels) const;
+    /// These go between the ground and the markers.
+    void paintMarks(QPainter& painter, std::optional<std::size_t> hovered) const;
 
 private:
     MapModel map_;
     MapLayout layout_;
     MapMarks marks_;
-    Drawing ground_;
-    Drawing places_;
+    MapLayers layers_;
 };
 
 } // namespace thorns

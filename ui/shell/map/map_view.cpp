@@ -11,6 +11,7 @@
 #include <QScrollBar>
 #include <QToolButton>
 #include <QToolTip>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -45,7 +46,9 @@ MapView::MapView(QWidget* parent)
     setDragMode(ScrollHandDrag);
     setTransformationAnchor(NoAnchor);
     setResizeAnchor(AnchorViewCenter);
-    setCacheMode(CacheBackground);
+    setViewportUpdateMode(FullViewportUpdate);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(300, 300);
@@ -85,19 +88,35 @@ void MapView::showMap(MapModel map) {
     const bool sameSheet = map.sheet.size == painter_.map().sheet.size &&
                            map.sheet.frame == painter_.map().sheet.frame;
     hovered_.reset();
-    painter_ = MapPainter(std::move(map));
+    change([&] { painter_ = MapPainter(std::move(map)); });
     notice_->hide();
-    resetCachedContent();
-    viewport()->update();
     if (!sameSheet) {
+        raster_.reset();
+        viewport()->update();
         setSceneRect(rectOf({{}, painter_.map().sheet.size}));
         fit();
     }
 }
 
 void MapView::mark(MapMarks marks) {
-    painter_.mark(std::move(marks));
-    viewport()->update();
+    change([&] { painter_.mark(std::move(marks)); });
+}
+
+void MapView::change(const std::function<void()>& act) {
+    const MapLayers before = painter_.layers();
+    QRegion altered = painter_.areaOfMarks(viewportTransform());
+    act();
+    if (!isSharp()) {
+        viewport()->update();
+        return;
+    }
+    altered += painter_.areaOfMarks(viewportTransform());
+    for (std::size_t layer = 0; layer < before.size(); ++layer) {
+        if (const auto& after = painter_.layers()[layer]; after != before[layer]) {
+            altered += difference(*before[layer], *after, viewportTransform(), viewport()->rect());
+        }
+    }
+    viewport()->update(altered);
 }
 
 void MapView::say(const QString& text) {
@@ -197,13 +216,51 @@ QString MapView::toolTipAt(QPoint position) const {
     return {};
 }
 
-void MapView::drawBackground(QPainter* painter, const QRectF& exposed) {
-    painter->fillRect(exposed.adjusted(-2, -2, 2, 2), palette().window());
-    painter_.paintGround(*painter);
+MapRaster::View MapView::presentView() const {
+    const double ratio = devicePixelRatioF();
+    const QSizeF pixels = QSizeF(viewport()->size()) * ratio;
+    return {viewportTransform() * QTransform::fromScale(ratio, ratio),
+            {qCeil(pixels.width()), qCeil(pixels.height())},
+            palette().window().color().rgb()};
 }
 
-void MapView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    painter_.paintPlaces(*painter, hovered_);
+void MapView::sharpen() {
+    if (nextRaster_.valid()) {
+        return;
+    }
+    nextRaster_ =
+        std::async(std::launch::async, [this, layers = painter_.layers(), view = presentView()] {
+            MapRaster made(layers, view);
+            QMetaObject::invokeMethod(
+                this,
+                [this] {
+                    raster_ = nextRaster_.get();
+                    viewport()->update();
+                },
+                Qt::QueuedConnection);
+            return made;
+        });
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+    const MapRaster::View view = presentView();
+    if (!raster_) {
+        raster_.emplace(painter_.layers(), view);
+    }
+    raster_->bringUpTo(painter_.layers());
+    QPainter painter(viewport());
+    const QTransform inPixels =
+        QTransform::fromScale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
+    painter.setTransform(inPixels);
+    raster_->paintGround(painter, view);
+    painter.save();
+    painter.setTransform(viewportTransform());
+    painter_.paintMarks(painter, hovered_);
+    painter.restore();
+    raster_->paintPlaces(painter, view);
+    if (!isSharp()) {
+        sharpen();
+    }
 }
 
 bool MapView::viewportEvent(QEvent* event) {
@@ -217,13 +274,6 @@ bool MapView::viewportEvent(QEvent* event) {
         hover(std::nullopt);
     }
     return QGraphicsView::viewportEvent(event);
-}
-
-void MapView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
-        resetCachedContent();
-    }
-    QGraphicsView::changeEvent(event);
 }
 
 void MapView::resizeEvent(QResizeEvent* event) {
@@ -242,8 +292,7 @@ void MapView::wheelEvent(QWheelEvent* event) {
 void MapView::hover(std::optional<std::size_t> place) {
     viewport()->setCursor(place ? Qt::PointingHandCursor : Qt::OpenHandCursor);
     if (place != hovered_) {
-        hovered_ = place;
-        viewport()->update();
+        change([&] { hovered_ = place; });
     }
 }
 

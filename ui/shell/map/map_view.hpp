@@ -5,6 +5,9 @@
 #include <QGraphicsView>
 #include <QTimer>
 
+#include <functional>
+#include <future>
+
 class QLabel;
 
 namespace thorns {
@@ -40,6 +43,8 @@ public:
 
     [[nodiscard]] const MapModel& map() const { return painter_.map(); }
     [[nodiscard]] const MapMarks& marks() const { return painter_.marks(); }
+    /// False while the picture is only stretched to the present zoom and place.
+    [[nodiscard]] bool isSharp() const { return raster_ && raster_->view() == presentView(); }
     [[nodiscard]] QPoint positionOf(std::size_t place) const;
     [[nodiscard]] QString toolTipAt(QPoint position) const;
 
@@ -51,10 +56,9 @@ Q_SIGNALS:
     void dropped();
 
 protected:
-    void drawBackground(QPainter* painter, const QRectF& exposed) override;
-    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void paintEvent(QPaintEvent* event) override;
     bool viewportEvent(QEvent* event) override;
-    void changeEvent(QEvent* event) override;
+
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -68,8 +72,15 @@ private:
     void zoom(double factor, QPoint anchor);
     void hover(std::optional<std::size_t> place);
     void placeOverlays();
+    [[nodiscard]] MapRaster::View presentView() const;
+    void sharpen();
+    /// Makes a change to the painter, and has just those parts painted again that it alters.
+    void change(const std::function<void()>& act);
 
     MapPainter painter_{MapModel{}};
+    /// While the view moves, this one is stretched to fit, and another thread makes the next.
+    std::optional<MapRaster> raster_;
+    std::future<MapRaster> nextRaster_;
     std::optional<std::size_t> hovered_;
     std::optional<QPoint> pressedAt_;
     std::optional<MapHandle> held_;

@@ -2,43 +2,24 @@
 
 #include "core/overloaded.hpp"
 #include "shell/map/fonts.hpp"
-#include "shell/qt_text.hpp"
-
-#include <QDir>
+#include "shell/map/sheet_images.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace thorns {
 namespace {
 
-QImage decoded(const Mark::Image& sheet) {
-    if (sheet.data) {
-        const QByteArray uri = QByteArray::fromStdString(*sheet.data);
-        return QImage::fromData(QByteArray::fromBase64(uri.mid(uri.indexOf(',') + 1)),
-                                uri.startsWith("data:image/png") ? "PNG" : "JPEG");
-    }
-    const QDir bundled(QStringLiteral(":/resources/maps"));
-    const QString file = qt(sheet.name) + QStringLiteral(".jpg");
-    return bundled.entryList().contains(file) ? QImage(bundled.filePath(file)) : QImage();
+using IsWanted = std::function<bool(const QRectF& bounds)>;
+
+QRectF widened(const QRectF& bounds, double width) {
+    return bounds.adjusted(-width / 2, -width / 2, width / 2, width / 2);
 }
 
-/// A sheet's image, halved while that leaves `width` pixels: a painter that shrinks it further
-/// would skip pixels. Null if it has none.
-QImage imageFor(const Mark::Image& sheet, double width) {
-    static Mark::Image loaded;
-    static std::vector<QImage> sizes;
-    if (sizes.empty() || sheet.name != loaded.name || sheet.data != loaded.data) {
-        sizes = {decoded(sheet)};
-        loaded = sheet;
-    }
-    std::size_t level = 0;
-    for (; sizes[level].width() > std::max(2 * width, 256.0); ++level) {
-        if (level + 1 == sizes.size()) {
-            sizes.push_back(
-                sizes[level].scaledToWidth(sizes[level].width() / 2, Qt::SmoothTransformation));
-        }
-    }
-    return sizes[level];
+QTransform placing(const Mark::Words& words, const TracedText& text) {
+    const double size = words.font.size;
+    const double before = text.width * size * static_cast<int>(words.anchor) / 2;
+    return {size, 0, 0, size, words.at.x - before, words.at.y};
 }
 
 QColor colourOfInk(Ink ink) {
@@ -47,11 +28,16 @@ QColor colourOfInk(Ink ink) {
     return colour;
 }
 
-void paintOutline(QPainter& painter, const Mark::Outline& outline, bool closed) {
+void paintOutline(QPainter& painter, const Mark::Outline& outline, bool closed,
+                  const IsWanted& isWanted) {
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     for (const Contour& contour : outline.contours) {
-        path.addPolygon(polygonOf(contour));
+        const QPolygonF polygon = polygonOf(contour);
+        if (!isWanted(widened(polygon.boundingRect(), painter.pen().widthF()))) {
+            continue;
+        }
+        path.addPolygon(polygon);
         if (closed) {
             path.closeSubpath();
         }
@@ -60,18 +46,16 @@ void paintOutline(QPainter& painter, const Mark::Outline& outline, bool closed) 
 }
 
 void paintWords(QPainter& painter, const Mark::Words& words) {
-    const TracedText text = traced(words.text, words.font.face);
-    const double size = words.font.size;
-    const double before = text.width * size * static_cast<int>(words.anchor) / 2;
-    const QPainterPath path =
-        QTransform(size, 0, 0, size, words.at.x - before, words.at.y).map(text.outline);
-    painter.strokePath(path, painter.pen());
-    painter.fillPath(path, painter.brush());
+    const TracedText& text = traced(words.text, words.font.face);
+    if (painter.pen().style() != Qt::NoPen) {
+        painter.strokePath(placing(words, text).map(text.rough), painter.pen());
+    }
+    painter.fillPath(placing(words, text).map(text.outline), painter.brush());
 }
 
 void paintImage(QPainter& painter, const Mark::Image& sheet) {
     const QRectF whole = rectOf({{}, sheet.size});
-    const QImage image = imageFor(sheet, painter.deviceTransform().mapRect(whole).width());
+    const QImage image = sheetImage(sheet, painter.deviceTransform().mapRect(whole).width());
     if (image.isNull() || image.hasAlphaChannel()) {
         painter.drawRect(whole);
     }
@@ -88,24 +72,58 @@ QPolygonF polygonOf(const Contour& contour) {
     return polygon;
 }
 
-void paint(QPainter& painter, const Drawing& drawing) {
+QRectF boundsOf(const Mark& mark) {
+    const QRectF bare =
+        std::visit(Overloaded{
+                       [](const Mark::Disc& it) {
+                           return widened({pointOf(it.centre), QSizeF(0, 0)}, 2 * it.radius);
+                       },
+                       [](const Mark::Outline& it) {
+                           QPolygonF all;
+                           for (const Contour& contour : it.contours) {
+                               all += polygonOf(contour);
+                           }
+                           return all.boundingRect();
+                       },
+                       [](const Mark::Words& it) {
+                           const TracedText& text = traced(it.text, it.font.face);
+                           return placing(it, text).mapRect(text.bounds);
+                       },
+                       [](const Mark::Image& it) {
+                           return rectOf({{}, it.size});
+                       },
+                   },
+                   mark.shape);
+    return widened(bare, mark.pen ? mark.pen->width : 0);
+}
+
+void paint(QPainter& painter, const Drawing& drawing, const std::optional<QRegion>& onlyIn) {
+    const IsWanted isWanted = [&onlyIn, toPixels = painter.transform()](const QRectF& bounds) {
+        return !onlyIn || onlyIn->intersects((widened(toPixels.mapRect(bounds), 4) &
+                                              QRectF(onlyIn->boundingRect()))
+                                                 .toAlignedRect());
+    };
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     for (const Mark& mark : drawing.marks) {
+        if (onlyIn && !isWanted(boundsOf(mark))) {
+            continue;
+        }
         painter.setBrush(mark.fill ? QBrush(colourOfInk(*mark.fill)) : QBrush());
         painter.setPen(mark.pen ? QPen(colourOfInk(mark.pen->ink), mark.pen->width, Qt::SolidLine,
                                        Qt::RoundCap, Qt::RoundJoin)
                                 : QPen(Qt::NoPen));
-        std::visit(
-            Overloaded{
-                [&](const Mark::Disc& it) {
-                    painter.drawEllipse(pointOf(it.centre), it.radius, it.radius);
-                },
-                [&](const Mark::Outline& it) { paintOutline(painter, it, mark.fill.has_value()); },
-                [&](const Mark::Words& it) { paintWords(painter, it); },
-                [&](const Mark::Image& it) { paintImage(painter, it); },
-            },
-            mark.shape);
+        std::visit(Overloaded{
+                       [&](const Mark::Disc& it) {
+                           painter.drawEllipse(pointOf(it.centre), it.radius, it.radius);
+                       },
+                       [&](const Mark::Outline& it) {
+                           paintOutline(painter, it, mark.fill.has_value(), isWanted);
+                       },
+                       [&](const Mark::Words& it) { paintWords(painter, it); },
+                       [&](const Mark::Image& it) { paintImage(painter, it); },
+                   },
+                   mark.shape);
     }
     painter.restore();
 }

@@ -18,8 +18,12 @@ namespace thorns {
 }
 [[nodiscard]] QPolygonF polygonOf(const Contour& contour);
 
-/// In the drawing's own units.
-void paint(QPainter& painter, const Drawing& drawing);
+/// With its pen.
+[[nodiscard]] QRectF boundsOf(const Mark& mark);
+
+/// In the drawing's own units. Marks that lie outside `onlyIn`, in pixels, are passed over.
+void paint(QPainter& painter, const Drawing& drawing,
+           const std::optional<QRegion>& onlyIn = std::nullopt);
 
 /// The drawing's frame, the same whatever the window, zoom, screen or theme.
 [[nodiscard]] QImage imageOf(const Drawing& drawing, int width);

@@ -3,7 +3,7 @@
 #include "core/drawing/heraldry.hpp"
 
 #include <QGuiApplication>
-#include <QPixmap>
+#include <QPixmapCache>
 #include <QtMath>
 
 namespace thorns {
@@ -70,8 +70,18 @@ QPixmap symbolPicture(int side, const std::function<void(QPainter&)>& paintIt) {
 }
 
 QPixmap emblemPicture(Emblem emblem, int side) {
-    return symbolPicture(side,
-                         [emblem](QPainter& painter) { paintEmblem(painter, emblem, {}, 0.98); });
+    const QString key = QStringLiteral("emblem %1 %2 %3 %4")
+                            .arg(static_cast<int>(emblem.shape))
+                            .arg(static_cast<uint>(emblem.colour))
+                            .arg(side)
+                            .arg(qApp->devicePixelRatio());
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = symbolPicture(
+            side, [emblem](QPainter& painter) { paintEmblem(painter, emblem, {}, 0.98); });
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
 }
 
 QPixmap programPicture(int side) {

@@ -2,14 +2,17 @@
 
 #include "shell/map/fonts.hpp"
 #include "shell/qt_text.hpp"
+#include "shell/widgets/wrapped_text.hpp"
 
 #include <QAction>
 #include <QApplication>
 #include <QButtonGroup>
+
 #include <QKeyEvent>
 #include <QRegularExpression>
 #include <QStyle>
 
+#include <algorithm>
 #include <array>
 
 namespace thorns {
@@ -28,6 +31,38 @@ protected:
         return QLineEdit::event(event);
     }
 };
+
+/// Measures itself much more quickly than QLabel does.
+class WrappingLabel : public QLabel {
+public:
+    [[nodiscard]] int heightForWidth(int width) const override {
+        ensurePolished();
+        // QLabel has ways of its own with frames and with text that can be selected.
+        if (frameWidth() > 0 || indent() > 0 || text().isEmpty() ||
+            textInteractionFlags().testFlag(Qt::TextSelectableByMouse)) {
+            return QLabel::heightForWidth(width);
+        }
+        const QMargins margins = contentsMargins();
+        return std::max(minimumHeight(),
+                        wrappedHeight(text(), font(), width - margins.left() - margins.right()) +
+                            margins.top() + margins.bottom());
+    }
+
+    // Its column decides the width, so there is no use in seeking the best one.
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        ensurePolished();
+        const QMargins margins = contentsMargins();
+        return {0, fontMetrics().height() + margins.top() + margins.bottom()};
+    }
+};
+
+QLabel* filled(QLabel* made, const QString& text, Look look) {
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    setLook(made, look);
+    return made;
+}
 
 void setFontFor(QWidget* widget, Look look) {
     QFont font = QApplication::font();
@@ -48,7 +83,11 @@ void setLook(QWidget* widget, Look look) {
                                "card",    "inset",      "warning",   "hero",       "tab",
                                "caption", "map-notice", "map-button"};
     static_assert(names.size() == static_cast<std::size_t>(Look::MapButton) + 1);
-    widget->setProperty("look", QString::fromLatin1(names[static_cast<std::size_t>(look)]));
+    const QString name = QString::fromLatin1(names[static_cast<std::size_t>(look)]);
+    if (widget->property("look") == name) {
+        return;
+    }
+    widget->setProperty("look", name);
     setFontFor(widget, look);
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
@@ -57,6 +96,11 @@ void setLook(QWidget* widget, Look look) {
 }
 
 QString breakable(const QString& text) {
+    qsizetype run = 0;
+    if (std::none_of(text.begin(), text.end(),
+                     [&](QChar it) { return (run = it.isSpace() ? 0 : run + 1) > 16; })) {
+        return text;
+    }
     static const QRegularExpression longRun(QStringLiteral("((?:(?!\\s)\\X){16})(?=\\S{3})"));
     return QString(text).replace(longRun, QStringLiteral("\\1\u200B"));
 }
@@ -68,15 +112,11 @@ QString onButton(const QString& name) {
 }
 
 QLabel* shortLabel(const QString& text, Look look) {
-    auto* made = new QLabel;
-    made->setTextFormat(Qt::PlainText);
-    made->setText(text);
-    setLook(made, look);
-    return made;
+    return filled(new QLabel, text, look);
 }
 
 QLabel* label(const QString& text, Look look) {
-    QLabel* made = shortLabel(breakable(text), look);
+    QLabel* made = filled(new WrappingLabel, breakable(text), look);
     made->setWordWrap(true);
     // A wrapping label asks for more width than it needs. Its column decides instead.
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -177,6 +217,14 @@ void focusFirstControl(const QWidget* panel) {
             control->setFocus(Qt::OtherFocusReason);
         }
     }
+}
+
+void comeLastInTabOrder(QWidget* control) {
+    QWidget* last = control->window()->previousInFocusChain();
+    while (last->focusPolicy() == Qt::NoFocus || last->focusProxy() != nullptr) {
+        last = last->previousInFocusChain();
+    }
+    QWidget::setTabOrder(last, control);
 }
 
 QHBoxLayout* pictureRow(const QPixmap& pixmap, QWidget* text) {

@@ -71,6 +71,8 @@ Widget* firstControl(Widget* control) {
     return control;
 }
 void focusFirstControl(const QWidget* panel);
+/// For a control that stands below a panel that was built later.
+void comeLastInTabOrder(QWidget* control);
 
 /// Widgets side by side. A null one stands for empty space that stretches.
 [[nodiscard]] QHBoxLayout* row(std::initializer_list<QWidget*> widgets);

@@ -2,6 +2,7 @@
 
 #include "shell/map/fonts.hpp"
 #include "shell/widgets/controls.hpp"
+#include "shell/widgets/wrapped_text.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -77,11 +78,7 @@ private:
         const int left = inside.left() + (hasIcon ? iconSide + 7 : 0);
         const int width = inside.right() - left;
         const auto heightOf = [&](const QString& text, const QFont& font) {
-            return text.isEmpty()
-                       ? 0
-                       : QFontMetrics(font)
-                             .boundingRect(0, 0, width, 0, Qt::TextWordWrap, breakable(text))
-                             .height();
+            return text.isEmpty() ? 0 : wrappedHeight(breakable(text), font, width);
         };
         const QRect title(left, inside.top(), width,
                           heightOf(index.data().toString(), titleFont(index)));
@@ -113,6 +110,10 @@ QListWidgetItem* EntryList::addEntry(const QString& title, const QString& detail
     entry->setData(detailRole, detail);
     entry->setData(Qt::AccessibleDescriptionRole, detail);
     return entry;
+}
+
+QString EntryList::detailOf(int place) const {
+    return item(place)->data(detailRole).toString();
 }
 
 void EntryList::addHeading(const QString& text) {

@@ -12,6 +12,7 @@ public:
     explicit EntryList(const QString& accessibleName);
 
     QListWidgetItem* addEntry(const QString& title, const QString& detail, const QIcon& icon = {});
+    [[nodiscard]] QString detailOf(int place) const;
     /// A row that cannot be selected.
     void addHeading(const QString& text);
     /// Makes the list as tall as its entries, and lets it scroll beyond this many.
