@@ -116,8 +116,7 @@ Loaded parseFile(const QByteArray& bytes, Seed seed) {
     const JsonReader file(json);
     const FileKind kind = readKind(file);
     const std::string rulesId = file["rules"].text();
-    const RuleSet& rules =
-        at(file["rules"], "", [&]() -> const RuleSet& { return ruleSetNamed(rulesId); });
+    const RuleSet& rules = *at(file["rules"], "", [&] { return &ruleSetNamed(rulesId); });
     if (kind == FileKind::Scenario) {
         return {kind, {rules, file, std::nullopt, seed, file["name"].line(Campaign::longestTitle)}};
     }
