@@ -7,6 +7,7 @@
 #include "shell/main_window.hpp"
 #include "shell/map/picture_file.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/console.hpp"
 #include "storage/text_file.hpp"
 
 #include <QApplication>
@@ -131,6 +132,12 @@ bool choosePlatform([[maybe_unused]] std::span<char*> arguments) {
     return true;
 }
 
+/// Holds the console only while writing: on Windows, closing it would close the window too.
+void writeToConsole(std::ostream& stream, std::string_view text) {
+    [[maybe_unused]] const storage::Console console;
+    stream << text;
+}
+
 } // namespace
 
 std::vector<RuleSetUi> ruleSetUis() {
@@ -141,6 +148,7 @@ void nameApplication() {
     QApplication::setOrganizationName(QStringLiteral("crown-of-thorns"));
     QApplication::setApplicationName(QStringLiteral("thorns"));
     QApplication::setApplicationDisplayName(QStringLiteral("Crown of Thorns"));
+    QApplication::setDesktopFileName(QStringLiteral("crown-of-thorns"));
 }
 
 int runProgram(int argc, char** argv) {
@@ -151,12 +159,13 @@ int runProgram(int argc, char** argv) {
     try {
         request = readArguments(QApplication::arguments());
     } catch (const Refusal& refusal) {
-        std::cerr << "thorns: " << refusal.what() << "\nSee thorns --help.\n";
+        writeToConsole(std::cerr,
+                       "thorns: " + std::string(refusal.what()) + "\nSee thorns --help.\n");
         return wrongUsage;
     }
     try {
         if (request.help || request.version) {
-            std::cout << (request.help ? usage : "thorns " THORNS_VERSION "\n");
+            writeToConsole(std::cout, request.help ? usage : "thorns " THORNS_VERSION "\n");
         } else if (request.picture) {
             exportPicture(request);
         } else if (!hasDisplay) {
@@ -166,7 +175,7 @@ int runProgram(int argc, char** argv) {
         }
         return 0;
     } catch (const Refusal& refusal) {
-        std::cerr << "thorns: " << refusal.what() << '\n';
+        writeToConsole(std::cerr, "thorns: " + std::string(refusal.what()) + "\n");
         return refused;
     }
 }
