@@ -25,8 +25,11 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets)
 function(thorns_target target)
   target_compile_definitions(${target} PRIVATE
     THORNS_VERSION="${PROJECT_VERSION}" QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS)
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+  endif()
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8
+    target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8 /EHsc /bigobj /Zc:__cplusplus
       $<$<BOOL:${THORNS_WARNINGS_AS_ERRORS}>:/WX>)
   else()
     target_compile_options(${target} PRIVATE
@@ -56,6 +59,8 @@ endfunction()
 add_subdirectory(resources)
 add_subdirectory(src)
 add_subdirectory(ui)
+add_subdirectory(resources/icons)
+add_subdirectory(resources/packaging)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -9,6 +9,8 @@ thorns_library(thorns_rule_sets rules)
 target_link_libraries(thorns_rule_sets PUBLIC thorns_core PRIVATE thorns_crown)
 
 thorns_library(thorns_storage storage)
+# Keeps the macros of windows.h from the other files.
+set_source_files_properties(storage/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(thorns_storage PUBLIC thorns_rule_sets thorns_resources Qt6::Core)
 qt_add_resources(thorns_storage data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/data/crown-of-thorns.json
@@ -20,4 +22,3 @@ target_link_libraries(thorns_cli PUBLIC thorns_storage)
 add_executable(thorns-cli cli/main.cpp)
 target_link_libraries(thorns-cli PRIVATE thorns_cli)
 thorns_target(thorns-cli)
-install(TARGETS thorns-cli)

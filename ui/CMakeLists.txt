@@ -16,7 +16,6 @@ target_link_libraries(thorns_crown_ui PUBLIC thorns_shell thorns_crown)
 thorns_library(thorns_app app)
 target_link_libraries(thorns_app PUBLIC thorns_crown_ui thorns_storage)
 
-add_executable(thorns WIN32 app/main.cpp)
+add_executable(thorns WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(thorns PRIVATE thorns_app)
 thorns_target(thorns)
-install(TARGETS thorns)

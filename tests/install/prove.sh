@@ -9,7 +9,8 @@ Usage: sudo ./run prove-install [--work DIR] [--mirror URL] [--deb FILE]
 In one root, a clone of the last commit runs ./run, ./run test and ./run package.
 In another, that package is installed and used.
 
-  --work DIR    Holds the roots. DIR/base is kept, and used again. Default: build/install-proof.
+  --work DIR    Holds the roots. DIR/base is kept, and used again.
+                Default: /var/cache/thorns-install-proof.
   --mirror URL  Default: the Debian mirror that this machine's apt uses.
   --deb FILE    Skip the clone, and prove this package.
 TEXT
@@ -17,7 +18,7 @@ TEXT
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 checkout=$(cd "$here/../.." && pwd)
-work=$checkout/build/install-proof
+work=/var/cache/thorns-install-proof
 mirror=
 deb=
 
@@ -71,14 +72,14 @@ start_display() {
 }
 
 has_window() {
-    xdotool search --onlyvisible --name "$1" >/dev/null
+    [[ $(xdotool search --onlyvisible --class thorns getwindowname) == *"$1"* ]]
 }
 
 # Takes a part of the window's title, and the command that must open it.
 expect_window() {
     "${as_user[@]}" env DISPLAY="$DISPLAY" "${@:2}" &
     program=$!
-    local deadline=$((SECONDS + 3600)) # the command may have to build first
+    local deadline=$((SECONDS + 1800)) # the command may have to build first
     until has_window "$1"; do
         kill -0 "$program" || fail "${*:2} ended without a window."
         ((SECONDS < deadline)) || fail "${*:2} opened no window."
