@@ -4,7 +4,10 @@
 #include "support/files.hpp"
 #include "support/table.hpp"
 
-#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <QJsonDocument>
+
+// valijson 1.0's adapter for nlohmann/json does not compile with g++ 16.
+#include <valijson/adapters/qtjson_adapter.hpp>
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
@@ -13,18 +16,23 @@
 namespace thorns::test {
 namespace {
 
+QJsonValue qtJsonOf(const std::string& text) {
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(text));
+    REQUIRE(document.isObject());
+    return document.object();
+}
+
 /// Empty for a file that fits the schema.
 std::string faultsAgainst(const std::string& schemaName, const std::string& file) {
-    using Adapter = valijson::adapters::NlohmannJsonAdapter;
-    std::deque<nlohmann::json> documents;
-    const auto fetch = [&](const std::string& name) -> const nlohmann::json* {
-        return &documents.emplace_back(
-            nlohmann::json::parse(contentsOf(projectFile("data/schemas/" + name))));
+    using Adapter = valijson::adapters::QtJsonAdapter;
+    std::deque<QJsonValue> documents;
+    const auto fetch = [&](const std::string& name) -> const QJsonValue* {
+        return &documents.emplace_back(qtJsonOf(contentsOf(projectFile("data/schemas/" + name))));
     };
     valijson::Schema schema;
     valijson::SchemaParser().populateSchema(Adapter(*fetch(schemaName + ".schema.json")), schema,
-                                            fetch, [](const nlohmann::json* /*document*/) {});
-    const nlohmann::json json = nlohmann::json::parse(file);
+                                            fetch, [](const QJsonValue* /*document*/) {});
+    const QJsonValue json = qtJsonOf(file);
     valijson::ValidationResults results;
     std::string faults;
     if (!valijson::Validator().validate(schema, Adapter(json), &results)) {
