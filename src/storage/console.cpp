@@ -20,6 +20,13 @@ void sendToConsole(FILE* stream) {
     freopen_s(&reopened, "CONOUT$", "w", stream);
 }
 
+/// Text mode would double the CR of CSV, cut or shift UTF-16, and recode what goes to a console.
+void makeBinary(FILE* stream) {
+    if (_fileno(stream) >= 0) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+}
+
 } // namespace
 
 Console::Console() {
@@ -33,11 +40,14 @@ Console::Console() {
     if (borrowed_ && noErrors) {
         sendToConsole(stderr);
     }
-    // Text mode would double the CR of CSV, and cut or shift UTF-16.
-    for (FILE* stream : {stdin, stdout, stderr}) {
-        if (const int descriptor = _fileno(stream); descriptor >= 0 && _isatty(descriptor) == 0) {
-            _setmode(descriptor, _O_BINARY);
-        }
+    for (FILE* stream : {stdout, stderr}) {
+        makeBinary(stream);
+        // A console may garble a letter whose bytes reach it one at a time.
+        constexpr std::size_t bufferSize = 1 << 20;
+        std::setvbuf(stream, nullptr, _IOFBF, bufferSize);
+    }
+    if (GetFileType(GetStdHandle(STD_INPUT_HANDLE)) != FILE_TYPE_CHAR) {
+        makeBinary(stdin); // a keyboard keeps text mode, where Ctrl+Z ends the input
     }
     inputCodePage_ = GetConsoleCP();
     outputCodePage_ = GetConsoleOutputCP();
