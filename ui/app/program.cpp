@@ -52,6 +52,12 @@ struct Request {
     std::optional<QString> reader;
 };
 
+/// Holds the console only while writing: on Windows, closing it would close the window too.
+void writeToConsole(std::ostream& stream, std::string_view text) {
+    [[maybe_unused]] const storage::Console console;
+    stream << text;
+}
+
 /// Throws Refusal for wrong usage.
 Request readArguments(const QStringList& arguments) {
     const QCommandLineOption help(QStringList{QStringLiteral("h"), QStringLiteral("help")});
@@ -95,7 +101,7 @@ void exportPicture(const Request& request) {
     const storage::Opened opened = storage::openCampaign(request.file);
     const Campaign& campaign = opened.campaign;
     if (!opened.notice.empty()) {
-        std::cerr << "thorns: warning: " << opened.notice << '\n';
+        writeToConsole(std::cerr, "thorns: warning: " + opened.notice + "\n");
     }
     const PictureKind kind = pictureKindOf(*request.picture);
     const Viewer viewer =
@@ -135,12 +141,6 @@ bool choosePlatform([[maybe_unused]] std::span<char*> arguments) {
     }
 #endif
     return true;
-}
-
-/// Holds the console only while writing: on Windows, closing it would close the window too.
-void writeToConsole(std::ostream& stream, std::string_view text) {
-    [[maybe_unused]] const storage::Console console;
-    stream << text;
 }
 
 } // namespace
