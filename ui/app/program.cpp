@@ -7,6 +7,7 @@
 #include "shell/main_window.hpp"
 #include "shell/map/picture_file.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/console.hpp"
 #include "storage/saving.hpp"
 #include "storage/text_file.hpp"
 
@@ -51,6 +52,12 @@ struct Request {
     std::optional<QString> reader;
 };
 
+/// Holds the console only while writing: on Windows, closing it would close the window too.
+void writeToConsole(std::ostream& stream, std::string_view text) {
+    [[maybe_unused]] const storage::Console console;
+    stream << text;
+}
+
 /// Throws Refusal for wrong usage.
 Request readArguments(const QStringList& arguments) {
     const QCommandLineOption help(QStringList{QStringLiteral("h"), QStringLiteral("help")});
@@ -94,7 +101,7 @@ void exportPicture(const Request& request) {
     const storage::Opened opened = storage::openCampaign(request.file);
     const Campaign& campaign = opened.campaign;
     if (!opened.notice.empty()) {
-        std::cerr << "thorns: warning: " << opened.notice << '\n';
+        writeToConsole(std::cerr, "thorns: warning: " + opened.notice + "\n");
     }
     const PictureKind kind = pictureKindOf(*request.picture);
     const Viewer viewer =
@@ -146,6 +153,7 @@ void nameApplication() {
     QApplication::setOrganizationName(QStringLiteral("crown-of-thorns"));
     QApplication::setApplicationName(QStringLiteral("thorns"));
     QApplication::setApplicationDisplayName(QStringLiteral("Crown of Thorns"));
+    QApplication::setDesktopFileName(QStringLiteral("crown-of-thorns"));
 }
 
 int runProgram(int argc, char** argv) {
@@ -156,12 +164,13 @@ int runProgram(int argc, char** argv) {
     try {
         request = readArguments(QApplication::arguments());
     } catch (const Refusal& refusal) {
-        std::cerr << "thorns: " << refusal.what() << "\nSee thorns --help.\n";
+        writeToConsole(std::cerr,
+                       "thorns: " + std::string(refusal.what()) + "\nSee thorns --help.\n");
         return wrongUsage;
     }
     try {
         if (request.help || request.version) {
-            std::cout << (request.help ? usage : "thorns " THORNS_VERSION "\n");
+            writeToConsole(std::cout, request.help ? usage : "thorns " THORNS_VERSION "\n");
         } else if (request.picture) {
             exportPicture(request);
         } else if (!hasDisplay) {
@@ -171,7 +180,7 @@ int runProgram(int argc, char** argv) {
         }
         return 0;
     } catch (const Refusal& refusal) {
-        std::cerr << "thorns: " << refusal.what() << '\n';
+        writeToConsole(std::cerr, "thorns: " + std::string(refusal.what()) + "\n");
         return refused;
     }
 }
