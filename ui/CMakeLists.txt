@@ -6,6 +6,7 @@ target_link_libraries(thorns_shell PUBLIC thorns_core thorns_resources Qt6::Widg
 qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/docs/guide.md
   ${PROJECT_SOURCE_DIR}/docs/rulings.md
+  ${PROJECT_SOURCE_DIR}/resources/icons/128.png
   ${PROJECT_SOURCE_DIR}/resources/style.qss)
 
 set(CMAKE_AUTOMOC OFF)

@@ -49,7 +49,8 @@ Launch launch(const QString& program, const QStringList& arguments, const QDir& 
         storage::readBytes(QStringLiteral("/proc/%1/status").arg(process.processId())));
     process.kill();
     process.waitForFinished();
-    QThread::msleep(100);
+    // Until the window has gone. Where nothing paints the desktop, its picture would stay.
+    QThread::msleep(200);
     const double kibibytes = QRegularExpression(QStringLiteral(R"(VmRSS:\s*(\d+))"))
                                  .match(status)
                                  .captured(1)
@@ -63,13 +64,12 @@ Figures measureLaunch(const QDir& folder) {
     const QString file = folder.filePath(QStringLiteral("finished.json"));
     storage::writeAtomically(file,
                              storage::campaignFile(storage::exampleCampaign(*ruleSets().front())));
-    // With no window manager, both windows open in the top left corner.
-    constexpr QPoint onTheMap(800, 450);
-    constexpr QPoint inTheEmptyWindow(40, 40);
+    // The window manager centres both.
+    constexpr QPoint middle(948, 535);
     std::array<std::vector<double>, 4> runs;
     for (int run = 0; run < 9; ++run) {
-        const Launch ours = launch(QStringLiteral("thorns"), {file}, folder, onTheMap);
-        const Launch empty = launch(QStringLiteral("empty-window"), {}, folder, inTheEmptyWindow);
+        const Launch ours = launch(QStringLiteral("thorns"), {file}, folder, middle);
+        const Launch empty = launch(QStringLiteral("empty-window"), {}, folder, middle);
         runs[0].push_back(ours.milliseconds);
         runs[1].push_back(empty.milliseconds);
         runs[2].push_back(ours.megabytes);

@@ -16,8 +16,7 @@ AttackCard::AttackCard(const Workbench& bench)
       attacks_(legalAttacks(board(), held(), attacker_)), hint_(label({})),
       list_(new EntryList(tr("Possible attacks"))),
       declare_(button(
-          tr("Declare the attack"), [this] { declare(); }, Look::Primary)),
-      stakes_(new StakesView(bench)) {
+          tr("Declare the attack"), [this] { declare(); }, Look::Primary)) {
     addHeading(attacker_, tr("%1 is to attack").arg(fullNameOf(attacker_)));
     add(hint_);
     for (const Attack attack : attacks_) {
@@ -27,7 +26,7 @@ AttackCard::AttackCard(const Workbench& bench)
     }
     add(firstControl(list_))->hugEntries(6);
     add(declare_);
-    add(stakes_);
+
     if (board().scenario().options.mayPass) {
         add(button(tr("Pass: no more attacks in %1").arg(state().position.year), [this] {
             play(PassOrder{});
@@ -90,13 +89,21 @@ void AttackCard::choose(std::optional<StrongholdId> target, std::optional<Strong
         bench().map.say(hint);
     }
     bench().map.mark(std::move(marks));
-    stakes_->showAttack(target && source ? std::optional(Attack{*target, *source}) : std::nullopt);
+    if (source && stakes_ == nullptr) {
+        stakes_ = new StakesView(bench());
+        box().insertWidget(box().indexOf(declare_) + 1, stakes_);
+        stakes_->followInTabOrder(declare_);
+    }
+    if (stakes_ != nullptr) {
+        stakes_->showAttack(target && source ? std::optional(Attack{*target, *source})
+                                             : std::nullopt);
+    }
     showText(hint_, hint);
     // Two lines at least, so that the list stays under the pointer when the hint changes.
     hint_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     declare_->setEnabled(source.has_value());
     if (ruling_ != nullptr) {
-        ruling_->setVisible(!source);
+        setShown(ruling_, !source);
     }
 }
 

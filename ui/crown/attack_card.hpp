@@ -24,7 +24,8 @@ private:
     QLabel* hint_;
     EntryList* list_;
     QPushButton* declare_;
-    StakesView* stakes_;
+    /// Built when an attack is first chosen.
+    StakesView* stakes_ = nullptr;
     /// Makes room for the stakes. Null where a faction may pass.
     QLabel* ruling_ = nullptr;
 };

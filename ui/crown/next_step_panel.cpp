@@ -138,7 +138,9 @@ void NextStepPanel::showBattleStage(Stage stage) {
     } else if (!result && setUp_ == nullptr) {
         setUp_ = add(new SetUpCard(bench(), [this] { tab(Stage::Result)->click(); }));
     }
-    (result ? result_ : setUp_)->show();
+    if (isVisible()) {
+        (result ? result_ : setUp_)->show();
+    }
 }
 
 void NextStepPanel::addPast(const HistoryEntry& entry) {

@@ -78,7 +78,7 @@ Column* SetUpCard::addSetting(const QString& name, const QString& value) {
     const int line = settings_->count() / 2;
     auto* values = new Column;
     values->box().setSpacing(1);
-    values->add(label(value))->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    values->add(selectableLabel(value));
     settings_->addWidget(shortLabel(name, Look::Strong), line, 0, Qt::AlignTop);
     settings_->addWidget(values, line, 1);
     return values;

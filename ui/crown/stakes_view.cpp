@@ -44,6 +44,10 @@ void StakesView::showAttack(std::optional<Attack> attack) {
     }
 }
 
+void StakesView::followInTabOrder(QWidget* control) const {
+    setTabOrder(control, lead_);
+}
+
 void StakesView::refresh() {
     margin_->setText(tr("If won by %1 points").arg(lead_->value()));
     MapMarks marks = bench().map.marks();

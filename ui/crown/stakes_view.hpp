@@ -14,6 +14,8 @@ public:
     /// Hides it for none.
     void showAttack(std::optional<Attack> attack);
 
+    void followInTabOrder(QWidget* control) const;
+
 private:
     void refresh();
 

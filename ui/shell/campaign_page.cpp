@@ -6,6 +6,7 @@
 #include "shell/history_list.hpp"
 #include "shell/map/chart_view.hpp"
 #include "shell/post_card.hpp"
+#include "shell/post_sheet.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/snug_scroll_area.hpp"
 
@@ -14,17 +15,21 @@
 namespace thorns {
 
 CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& ruleSetUi,
-                           const Services& services, const Actions& actions)
-    : document_(document.release()), ruleSetUi_(ruleSetUi), actions_(actions), map_(new MapView),
+                           const Services& services, const Actions& actions, QWidget* parent)
+    : QSplitter(parent), document_(document.release()),
+      warmingUp_(std::async(std::launch::async, warmUp,
+                            document_->campaign().map({Viewer::Role::Referee, {}}),
+                            window()->height() * devicePixelRatioF())),
+      ruleSetUi_(ruleSetUi), actions_(actions), map_(new MapView),
       publisher_(*document_, services, *map_, [this](const QString& text) { map_->say(text); }),
       bench_{*document_, *map_, publisher_, services}, title_(label({}, Look::Title)),
       moment_(label({}, Look::Title)), nextStep_(new Slot),
       toPresent_(button(tr("Back to the present"), actions.present, Look::Primary)),
       history_(new HistoryList(*document_)), chart_(new ChartView),
       postCard_(new PostCard(*document_, actions)) {
-    addWidget(leftSide());
+    addLeftSide();
     addWidget(map_);
-    addWidget(rightSide());
+    addRightSide();
     document_->setParent(this);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
@@ -36,13 +41,15 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
     connect(document_, &Document::campaignChanged, this, &CampaignPage::followCampaign);
     connect(document_, &Document::shownChanged, this, &CampaignPage::followShown);
     wireActions();
+    fillYearMenu();
     fillOrganiserMenu();
     followCampaign();
     followShown();
 }
 
-QWidget* CampaignPage::leftSide() {
+void CampaignPage::addLeftSide() {
     auto* side = new Column;
+    addWidget(side);
     side->box().setContentsMargins(10, 6, 6, 0);
     side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 35);
     side->add(title_);
@@ -54,20 +61,21 @@ QWidget* CampaignPage::leftSide() {
     card->add(history_, 1);
     side->add(new Column)->add(chart_);
     chart_->addBesideTitle(button(tr("Forecast…"), actions_.forecast, Look::Link));
-    return side;
 }
 
-QWidget* CampaignPage::rightSide() {
+void CampaignPage::addRightSide() {
     auto* side = new Column;
+    addWidget(side);
     side->box().setContentsMargins(6, 6, 10, 0);
     side->add(row({moment_, button(tr("Undo"), actions_.undo), button(tr("Redo"), actions_.redo)}));
     auto* step = new Column;
     step->add(nextStep_);
     step->add(firstControl(toPresent_));
     side->add(new SnugScrollArea(step));
-    side->add(postCard_, 1);
+    // Apart, so that a change in the preview's height does not repaint the buttons.
+    side->add(new PostSheet(*document_), 1);
+    side->add(postCard_);
     side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 46);
-    return side;
 }
 
 void CampaignPage::resizeEvent(QResizeEvent* event) {
@@ -161,8 +169,15 @@ void CampaignPage::followCampaign() {
     chart_->showChart(campaign.game().chart());
 
     actions_.setAside->setVisible(!campaign.stepsSetAside().empty());
+    if (std::vector<int> years = finishedYears(campaign.game()); years != exportableYears_) {
+        exportableYears_ = std::move(years);
+        fillYearMenu();
+    }
+}
+
+void CampaignPage::fillYearMenu() {
     actions_.exportYear->clear();
-    for (const int year : finishedYears(campaign.game())) {
+    for (const int year : exportableYears_) {
         connect(actions_.exportYear->addAction(tr("%1…").arg(year)), &QAction::triggered, this,
                 [this, year] { publisher_.saveYear(year); });
     }
@@ -195,7 +210,9 @@ void CampaignPage::followShown() {
     nextStep_->fill(ruleSetUi_.nextStep(bench_));
     toPresent_->setVisible(inPast);
     comeLastInTabOrder(toPresent_);
-    postCard_->comeLastInTabOrder();
+    for (QWidget* control : postCard_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        comeLastInTabOrder(control);
+    }
     if (!keepFocus) {
         focusFirstControl(nextStep_->parentWidget());
     }

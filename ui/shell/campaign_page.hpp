@@ -24,7 +24,7 @@ class CampaignPage : public QSplitter {
 
 public:
     CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& ruleSetUi,
-                 const Services& services, const Actions& actions);
+                 const Services& services, const Actions& actions, QWidget* parent);
 
     [[nodiscard]] Document& document() const { return *document_; }
     [[nodiscard]] MapView& map() const { return *map_; }
@@ -33,17 +33,20 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] QWidget* leftSide();
-    [[nodiscard]] QWidget* rightSide();
+    void addLeftSide();
+    void addRightSide();
     void sizePanels();
     void wireActions();
     void fillOrganiserMenu();
+    void fillYearMenu();
     void followCampaign();
     void followShown();
     void stepAndSay(void (Document::*step)(), const QString& sentence);
 
     /// A child of this page, so that it outlives every panel.
     Document* document_;
+    /// Readies the map on another thread, while this one builds the panels.
+    std::future<void> warmingUp_;
     const RuleSetUi& ruleSetUi_;
     const Actions& actions_;
     MapView* map_;
@@ -59,6 +62,7 @@ private:
     ChartView* chart_;
     PostCard* postCard_;
     QPointer<QWidget> forecast_;
+    std::vector<int> exportableYears_;
 };
 
 } // namespace thorns

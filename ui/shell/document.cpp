@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QTimer>
 
+#include <future>
+
 namespace thorns {
 
 Document::Document(const Store& store, Campaign campaign)
@@ -71,9 +73,18 @@ Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> 
 void Document::keep(Campaign changed, bool worthSaving) {
     campaign_ = std::move(changed);
     // Stepping through a campaign that has no file, such as the example, is only browsing.
-    unsaved_ = unsaved_ || worthSaving || file_.has_value();
-    save();
+    unsaved_ = unsaved_ || worthSaving;
+    if (!file_) {
+        showAnew();
+        return;
+    }
+    // The disk works while the panels are built. Nothing else happens until both are done.
+    LinkedFile file = *file_;
+    std::future<bool> saved = std::async(std::launch::async, &LinkedFile::save, &file, campaign_);
     showAnew();
+    unsaved_ = !saved.get();
+    file_ = std::move(file);
+    Q_EMIT fileChanged();
 }
 
 void Document::showAnew() {

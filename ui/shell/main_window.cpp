@@ -7,7 +7,7 @@
 
 #include "shell/files/file_banner.hpp"
 #include "shell/help.hpp"
-#include "shell/map/symbols.hpp"
+
 #include "shell/new_campaign_form.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/welcome_page.hpp"
@@ -51,7 +51,7 @@ MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
                      showFile(std::move(file), sentence);
                  }}),
       page_(new Slot), savedTo_(shortLabel({}, Look::Small)) {
-    setWindowIcon(programPicture(128));
+    setWindowIcon(QPixmap(QStringLiteral(":/resources/icons/128.png")));
     auto* centre = new Column;
     centre->box().setSpacing(4);
     centre->add(problem_);
@@ -63,7 +63,9 @@ MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     statusBar()->addWidget(savedTo_, 1);
     statusBar()->setSizeGripEnabled(false);
     setAcceptDrops(true);
+#ifdef Q_OS_MACOS
     qApp->installEventFilter(this);
+#endif
     wireFileActions();
     wireActions();
     if (!restoreGeometry(services_.preferences.geometry())) {
@@ -262,7 +264,7 @@ void MainWindow::showCampaign(std::unique_ptr<Document> document) {
         }
     });
     const RuleSetUi& ruleSetUi = uiFor(document->campaign());
-    showPage(new CampaignPage(std::move(document), ruleSetUi, services_, actions_));
+    showPage(new CampaignPage(std::move(document), ruleSetUi, services_, actions_, page_));
 }
 
 void MainWindow::showFile(LinkedFile file, const QString& sentence) {

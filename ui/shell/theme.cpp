@@ -1,5 +1,7 @@
 #include "shell/theme.hpp"
 
+#include "shell/map/fonts.hpp"
+
 #include <QApplication>
 #include <QFile>
 #include <QStyleHints>
@@ -61,6 +63,7 @@ void applyTheme(Theme theme) {
     const bool systemDark = systemIsDark();
     const bool dark = theme == Theme::System ? systemDark : theme == Theme::Dark;
     if (qApp->styleSheet().isEmpty()) {
+        loadFonts();
         QApplication::setStyle(QStringLiteral("Fusion"));
         QFont font = QApplication::font();
         constexpr int smallestText = 13;

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPainterPath>
+#include <QScreen>
 #include <QTest>
 
 namespace thorns::test {
@@ -101,6 +102,47 @@ TEST_CASE_METHOD(Organiser, "The map zooms and pans and fits and a drag is no cl
 
     key("Ctrl+0");
     CHECK(map().positionOf(tripoli) == fitted);
+}
+
+TEST_CASE_METHOD(Organiser, "The map on screen is what painting it whole would give") {
+    // The backing store, since grabbing the widget would paint it anew.
+    const auto onScreen = [this] {
+        REQUIRE(QTest::qWaitFor([this] { return map().isSharp(); }, 20'000));
+        map().say({});
+        settle();
+        return window->screen()
+            ->grabWindow(window->winId())
+            .toImage()
+            .copy(QRect(map().mapTo(window.get(), QPoint()), map().size()));
+    };
+    const auto differingPixels = [](const QImage& one, const QImage& other) {
+        REQUIRE((one.size() == other.size() && one.width() > 600));
+        int count = 0;
+        for (int y = 0; y < one.height(); ++y) {
+            for (int x = 0; x < one.width(); ++x) {
+                count += std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > 8 ? 1 : 0;
+            }
+        }
+        return count;
+    };
+    begin();
+    const QImage opening = onScreen();
+    clickOnMap("Tripoli");
+    press("Declare the attack");
+    window->document()->edit([](Campaign& campaign) { campaign.play("result amalric 70-10"); });
+    settle();
+    clickOnMap("Krak des Chevaliers");
+    const bool zoomed = GENERATE(false, true);
+    if (zoomed) {
+        press("Zoom in");
+        CHECK(differingPixels(onScreen(), opening) > 100'000);
+        key("Ctrl+0");
+    }
+    QTest::mouseMove(window->windowHandle(), QPoint(5, 300));
+    const QImage stepByStep = onScreen();
+    restart();
+    CHECK(differingPixels(stepByStep, opening) > 1000);
+    CHECK(differingPixels(stepByStep, onScreen()) == 0);
 }
 
 TEST_CASE_METHOD(Organiser, "The picture is the same at any zoom or size or theme or scale factor",

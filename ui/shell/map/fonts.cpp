@@ -35,15 +35,40 @@ QPainterPath roughly(const QPainterPath& outline, double shortestLine) {
     return rough;
 }
 
+constexpr int tracingSize = 48;
+
+struct Glyph {
+    QPainterPath outline;
+    QPainterPath rough;
+};
+
+Glyph glyphOf(const QRawFont& font, quint32 index) {
+    const QPainterPath outline = font.pathForGlyph(index);
+    return {outline, roughly(outline, tracingSize / 9.0)};
+}
+
 /// QPainterPath::addText shares its font with the screen, and its outlines shift by a hair with
-/// whatever was drawn last. A copy of our own always gives the same picture.
-QRawFont ownFont(Face face, int pixels) {
-    return {resourceFor(face), static_cast<qreal>(pixels), QFont::PreferNoHinting};
+/// whatever was drawn last. A font that is loaded for the purpose always gives the same picture.
+const Glyph& ownGlyph(Face face, quint32 index) {
+    static std::map<Face, std::map<quint32, Glyph>> faces;
+    std::map<quint32, Glyph>& glyphs = faces[face];
+    if (!glyphs.contains(index)) {
+        // Loading is slow, so the usual letters come along with the first.
+        const QRawFont own(resourceFor(face), tracingSize, QFont::PreferNoHinting);
+        const QString usual =
+            QStringLiteral("ABCDEFGHIJKLMNOPRSTWZabcdefghijklmnopqrstuvwxyz0123456789 ,.:'");
+        for (const quint32 wanted : own.glyphIndexesForString(usual) + QList{index}) {
+            if (!glyphs.contains(wanted)) {
+                glyphs[wanted] = glyphOf(own, wanted);
+            }
+        }
+    }
+    return glyphs[index];
 }
 
 TracedText traceAnew(const QString& text, Face face) {
-    constexpr int pixels = 48;
-    QTextLayout layout(text, displayFont(pixels, face));
+    const QFont font = displayFont(tracingSize, face);
+    QTextLayout layout(text, font);
     QTextOption option;
     option.setUseDesignMetrics(true);
     layout.setTextOption(option);
@@ -52,28 +77,36 @@ TracedText traceAnew(const QString& text, Face face) {
     line.setNumColumns(static_cast<int>(text.size()));
     line.setPosition({0, -line.ascent()});
     layout.endLayout();
-    const QRawFont own = ownFont(face, pixels);
-    QPainterPath outline;
-    outline.setFillRule(Qt::WindingFill);
+    const QString ownFamily = QRawFont::fromFont(font).familyName();
+    TracedText traced{{}, {}, {}, line.naturalTextWidth() / tracingSize};
+    traced.outline.setFillRule(Qt::WindingFill);
     for (const QGlyphRun& run : layout.glyphRuns()) {
-        const QRawFont font = run.rawFont().familyName() == own.familyName() ? own : run.rawFont();
-        for (qsizetype index = 0; index < run.glyphIndexes().size(); ++index) {
-            outline.addPath(font.pathForGlyph(run.glyphIndexes().at(index))
-                                .translated(run.positions().at(index)));
+        for (qsizetype place = 0; place < run.glyphIndexes().size(); ++place) {
+            const quint32 index = run.glyphIndexes().at(place);
+            const Glyph glyph = run.rawFont().familyName() == ownFamily
+                                    ? ownGlyph(face, index)
+                                    : glyphOf(run.rawFont(), index);
+            const QPointF at = run.positions().at(place);
+            const QTransform unit = QTransform::fromScale(1.0 / tracingSize, 1.0 / tracingSize)
+                                        .translate(at.x(), at.y());
+            traced.outline.addPath(unit.map(glyph.outline));
+            traced.rough.addPath(unit.map(glyph.rough));
         }
     }
-    const QTransform unit = QTransform::fromScale(1.0 / pixels, 1.0 / pixels);
-    return {unit.map(outline), unit.map(roughly(outline, pixels / 11.0)),
-            unit.mapRect(outline.controlPointRect()), line.naturalTextWidth() / pixels};
+    traced.bounds = traced.outline.controlPointRect();
+    return traced;
 }
 
 } // namespace
 
+const std::array<QString, 2>& loadFonts() {
+    static const std::array families{bundledFamily(Face::Upright), bundledFamily(Face::Italic)};
+    return families;
+}
+
 QFont displayFont(int pixels, Face face) {
-    static const QString upright = bundledFamily(Face::Upright);
-    static const QString italic = bundledFamily(Face::Italic);
-    QFont font = face == Face::Upright ? QFont(upright, -1, QFont::DemiBold)
-                                       : QFont(italic, -1, QFont::Normal, true);
+    QFont font = face == Face::Upright ? QFont(loadFonts().front(), -1, QFont::DemiBold)
+                                       : QFont(loadFonts().back(), -1, QFont::Normal, true);
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;

@@ -5,7 +5,12 @@
 #include <QFont>
 #include <QPainterPath>
 
+#include <array>
+
 namespace thorns {
+
+/// Returns each face's family. The first call must come from the window's thread.
+const std::array<QString, 2>& loadFonts();
 
 /// The map's lettering, for headings.
 [[nodiscard]] QFont displayFont(int pixels, Face face = Face::Upright);

@@ -2,6 +2,7 @@
 
 #include "core/drawing/map_drawing.hpp"
 #include "shell/map/paint.hpp"
+#include "shell/map/sheet_images.hpp"
 
 namespace thorns {
 namespace {
@@ -40,6 +41,18 @@ void paintChosen(QPainter& painter, const MapLayout::Place& place) {
 }
 
 } // namespace
+
+void warmUp(const MapModel& map, double pixelsHigh) {
+    const MapSheet& sheet = map.sheet;
+    (void)sheetImage({sheet.image, sheet.size, sheet.imageData},
+                     sheet.size.x * pixelsHigh / sheet.frame.size.y);
+    const MapPainter painter(map);
+    for (const auto& layer : painter.layers()) {
+        for (const Mark& mark : layer->marks) {
+            (void)boundsOf(mark);
+        }
+    }
+}
 
 MapPainter::MapPainter(MapModel map)
     : map_(std::move(map)),

@@ -25,6 +25,9 @@ struct MapMarks {
     std::optional<std::size_t> road{};
 };
 
+/// Decodes the image and traces the lettering, on any thread, for a map about to be shown so high.
+void warmUp(const MapModel& map, double pixelsHigh);
+
 /// A map's drawing with a panel's marks, for the screen. It paints in the map's units.
 class MapPainter {
 public:

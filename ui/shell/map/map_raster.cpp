@@ -41,8 +41,9 @@ MapRaster::MapRaster(const MapLayers& layers, const View& view) : view_(view), l
         paintLayer(layer, images_[layer].rect());
     };
     std::future<void> ground = std::async(std::launch::async, make, 0);
-    make(1);
+    std::future<void> markers = std::async(std::launch::async, make, 1);
     make(2);
+    markers.get();
     ground.get();
 }
 

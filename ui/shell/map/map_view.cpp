@@ -61,7 +61,7 @@ MapView::MapView(QWidget* parent)
         overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
         overlay->hide();
     }
-    notice_->setObjectName(QStringLiteral("notice"));
+
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
 
@@ -91,11 +91,21 @@ void MapView::showMap(MapModel map) {
     change([&] { painter_ = MapPainter(std::move(map)); });
     notice_->hide();
     if (!sameSheet) {
-        raster_.reset();
+        raster().reset();
         viewport()->update();
         setSceneRect(rectOf({{}, painter_.map().sheet.size}));
         fit();
+    } else if (raster()) {
+        catchingUp_ =
+            std::async(std::launch::async, &MapRaster::bringUpTo, &*raster_, painter_.layers());
     }
+}
+
+std::optional<MapRaster>& MapView::raster() {
+    if (catchingUp_.valid()) {
+        catchingUp_.get();
+    }
+    return raster_;
 }
 
 void MapView::mark(MapMarks marks) {
@@ -224,6 +234,12 @@ MapRaster::View MapView::presentView() const {
             palette().window().color().rgb()};
 }
 
+void MapView::takeNextRaster() {
+    if (nextRaster_.valid()) {
+        raster() = nextRaster_.get();
+    }
+}
+
 void MapView::sharpen() {
     if (nextRaster_.valid()) {
         return;
@@ -234,7 +250,7 @@ void MapView::sharpen() {
             QMetaObject::invokeMethod(
                 this,
                 [this] {
-                    raster_ = nextRaster_.get();
+                    takeNextRaster();
                     viewport()->update();
                 },
                 Qt::QueuedConnection);
@@ -244,8 +260,9 @@ void MapView::sharpen() {
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     const MapRaster::View view = presentView();
-    if (!raster_) {
-        raster_.emplace(painter_.layers(), view);
+    if (!raster()) {
+        sharpen();
+        takeNextRaster();
     }
     raster_->bringUpTo(painter_.layers());
     QPainter painter(viewport());
@@ -282,6 +299,14 @@ void MapView::resizeEvent(QResizeEvent* event) {
         fit();
     }
     placeOverlays();
+}
+
+void MapView::showEvent(QShowEvent* event) {
+    QGraphicsView::showEvent(event);
+    // The first picture is under way while the window is still opening.
+    if (!raster()) {
+        sharpen();
+    }
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {

@@ -60,6 +60,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -74,6 +75,9 @@ private:
     void placeOverlays();
     [[nodiscard]] MapRaster::View presentView() const;
     void sharpen();
+    void takeNextRaster();
+    /// With no other thread at work on it.
+    [[nodiscard]] std::optional<MapRaster>& raster();
     /// Makes a change to the painter, and has just those parts painted again that it alters.
     void change(const std::function<void()>& act);
 
@@ -81,6 +85,8 @@ private:
     /// While the view moves, this one is stretched to fit, and another thread makes the next.
     std::optional<MapRaster> raster_;
     std::future<MapRaster> nextRaster_;
+    /// A new map is painted into raster_ while this thread builds the panels.
+    std::future<void> catchingUp_;
     std::optional<std::size_t> hovered_;
     std::optional<QPoint> pressedAt_;
     std::optional<MapHandle> held_;

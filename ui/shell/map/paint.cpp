@@ -48,7 +48,9 @@ void paintOutline(QPainter& painter, const Mark::Outline& outline, bool closed,
 void paintWords(QPainter& painter, const Mark::Words& words) {
     const TracedText& text = traced(words.text, words.font.face);
     if (painter.pen().style() != Qt::NoPen) {
-        painter.strokePath(placing(words, text).map(text.rough), painter.pen());
+        QPen halo = painter.pen();
+        halo.setJoinStyle(Qt::BevelJoin);
+        painter.strokePath(placing(words, text).map(text.rough), halo);
     }
     painter.fillPath(placing(words, text).map(text.outline), painter.brush());
 }

@@ -33,14 +33,16 @@ void paintWreath(QPainter& painter, double radius) {
         painter.drawPolygon(
             QPolygonF({along(strand, degrees - 3), tip, along(strand, degrees + 3)}));
     }
+    // A small wreath needs fewer points.
+    const int step = painter.deviceTransform().m11() < 1 ? 3 : 1;
     // Each strand is drawn whole, then again where it passes over the others, to plait them.
     const auto stroke = [&](int strand, int from, int to) {
         QPolygonF line;
-        for (int degrees = from; degrees <= to; ++degrees) {
+        for (int degrees = from; degrees <= to; degrees += step) {
             line << along(strand, degrees);
         }
         painter.setPen(QPen(colourOf(ink::road), 8, Qt::SolidLine, Qt::FlatCap));
-        painter.drawPolyline(line.mid(2, line.size() - 4));
+        painter.drawPolyline(line.mid(1, line.size() - 2));
         painter.setPen(QPen(colourOf(ink::gold), 5, Qt::SolidLine, Qt::FlatCap));
         painter.drawPolyline(line);
     };
@@ -50,7 +52,7 @@ void paintWreath(QPainter& painter, double radius) {
     for (int pass = 0; pass < strands * waves; ++pass) {
         const int strand = pass % strands;
         const int middle = (360 * (pass / strands) - 120 * strand) / waves;
-        stroke(strand, middle - 13, middle + 13);
+        stroke(strand, middle - 11 - step, middle + 11 + step);
     }
     painter.restore();
 }

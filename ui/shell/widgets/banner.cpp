@@ -11,8 +11,7 @@ QPushButton* Banner::dismissButton() {
 void Banner::say(const QString& text, Look look, const QList<QPushButton*>& buttons) {
     auto* strip = new Column(look);
     strip->box().setContentsMargins(12, 5, 6, 5);
-    QLabel* message = label(text);
-    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QLabel* message = selectableLabel(text);
     QHBoxLayout* line = strip->add(row({message}));
     for (QPushButton* choice : buttons) {
         line->addWidget(choice);

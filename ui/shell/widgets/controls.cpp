@@ -57,6 +57,14 @@ public:
     }
 };
 
+/// Selecting takes a whole text document, so that waits until the pointer comes.
+class SelectableLabel : public WrappingLabel {
+protected:
+    void enterEvent(QEnterEvent* /*event*/) override {
+        setTextInteractionFlags(Qt::TextSelectableByMouse);
+    }
+};
+
 QLabel* filled(QLabel* made, const QString& text, Look look) {
     made->setTextFormat(Qt::PlainText);
     made->setText(text);
@@ -75,6 +83,15 @@ void setFontFor(QWidget* widget, Look look) {
     }
 }
 
+QLabel* wrapping(QLabel* made) {
+    made->setWordWrap(true);
+    // A wrapping label asks for more width than it needs. Its column decides instead.
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    made->setSizePolicy(policy);
+    return made;
+}
+
 } // namespace
 
 void setLook(QWidget* widget, Look look) {
@@ -84,10 +101,10 @@ void setLook(QWidget* widget, Look look) {
                                "caption", "map-notice", "map-button"};
     static_assert(names.size() == static_cast<std::size_t>(Look::MapButton) + 1);
     const QString name = QString::fromLatin1(names[static_cast<std::size_t>(look)]);
-    if (widget->property("look") == name) {
+    if (widget->objectName() == name) {
         return;
     }
-    widget->setProperty("look", name);
+    widget->setObjectName(name);
     setFontFor(widget, look);
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
@@ -116,13 +133,11 @@ QLabel* shortLabel(const QString& text, Look look) {
 }
 
 QLabel* label(const QString& text, Look look) {
-    QLabel* made = filled(new WrappingLabel, breakable(text), look);
-    made->setWordWrap(true);
-    // A wrapping label asks for more width than it needs. Its column decides instead.
-    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    made->setSizePolicy(policy);
-    return made;
+    return wrapping(filled(new WrappingLabel, breakable(text), look));
+}
+
+QLabel* selectableLabel(const QString& text) {
+    return wrapping(filled(new SelectableLabel, breakable(text), Look::Plain));
 }
 
 QLabel* picture(const QPixmap& pixmap) {
@@ -132,9 +147,15 @@ QLabel* picture(const QPixmap& pixmap) {
     return made;
 }
 
+void setShown(QWidget* widget, bool shown) {
+    if (!shown || widget->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+        widget->setVisible(shown);
+    }
+}
+
 void showText(QLabel* label, const QString& text) {
     label->setText(breakable(text));
-    label->setVisible(!text.isEmpty());
+    setShown(label, !text.isEmpty());
 }
 
 QPushButton* button(const QString& text, std::function<void()> onClick, Look look) {

@@ -43,9 +43,13 @@ void setLook(QWidget* widget, Look look);
 
 /// Wraps, and never reads its text as markup.
 [[nodiscard]] QLabel* label(const QString& text, Look look = Look::Plain);
+/// The same, for text that somebody may want to copy.
+[[nodiscard]] QLabel* selectableLabel(const QString& text);
 /// For a few words of our own that must stay on one line.
 [[nodiscard]] QLabel* shortLabel(const QString& text, Look look = Look::Plain);
 [[nodiscard]] QLabel* picture(const QPixmap& pixmap);
+/// Unlike setVisible, it does not style and lay out a panel that is still being built.
+void setShown(QWidget* widget, bool shown);
 /// Shows the label only while it has something to say.
 void showText(QLabel* label, const QString& text);
 

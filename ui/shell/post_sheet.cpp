@@ -1,0 +1,109 @@
+#include "shell/post_sheet.hpp"
+
+#include "core/post/writer.hpp"
+#include "shell/qt_text.hpp"
+
+#include <QPainter>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace thorns {
+
+/// While a new post is on its way, a picture of the old one stands in for it.
+class PostSheet::Preview : public QTextBrowser {
+public:
+    explicit Preview(const QTimer& later) : later_(later) {}
+
+    void keepPicture() {
+        picture_ = QPixmap(viewport()->size() * devicePixelRatioF());
+        picture_.setDevicePixelRatio(devicePixelRatioF());
+        picture_.fill(Qt::transparent);
+        viewport()->render(&picture_, {}, {}, RenderFlags());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (later_.isActive()) {
+            QPainter(viewport()).drawPixmap(0, 0, picture_);
+        } else {
+            QTextBrowser::paintEvent(event);
+        }
+    }
+
+private:
+    const QTimer& later_;
+    QPixmap picture_;
+};
+
+PostSheet::PostSheet(const Document& document)
+    : document_(document), caption_(shortLabel({}, Look::Small)), sheet_(new Column(Look::Inset)),
+      preview_(new Preview(later_)) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    preview_->setAccessibleName(tr("Preview of the forum post"));
+    sheet_->setParent(this);
+    sheet_->box().setContentsMargins(8, 6, 3, 4);
+    sheet_->box().setSpacing(2);
+    sheet_->add(caption_);
+    sheet_->add(preview_);
+    setLook(preview_, Look::Small);
+    preview_->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    preview_->document()->setDocumentMargin(1);
+    preview_->setFocusPolicy(Qt::ClickFocus);
+    preview_->setAcceptDrops(false);
+    preview_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would have the whole text laid out again each time.
+    preview_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    preview_->document()->setIndentWidth(20);
+    preview_->document()->setDefaultStyleSheet(
+        QStringLiteral("h1 { font-size: large; margin: 0 0 4px 0; }"
+                       "h2 { font-size: medium; margin: 10px 0 2px 0; }"
+                       "p, ul, ol { margin-top: 4px; margin-bottom: 4px; }"
+                       "li { margin-bottom: 3px; }"
+                       "th, td { font-size: small; padding-right: 5px; }"
+                       "th { font-weight: normal; white-space: nowrap; }"));
+    later_.setSingleShot(true);
+    connect(&later_, &QTimer::timeout, this, &PostSheet::showPost);
+    connect(&document, &Document::shownChanged, this, &PostSheet::showCaption);
+    connect(&document, &Document::campaignChanged, this, &PostSheet::showPostSoon);
+    connect(&document, &Document::postedForecastChanged, this, &PostSheet::showPostSoon);
+    showCaption();
+}
+
+void PostSheet::showCaption() {
+    caption_->setText(document_.past() ? tr("The forum post, which is always of the present")
+                                       : preview_->accessibleName());
+}
+
+void PostSheet::showPostSoon() {
+    // Laying out the whole log is slow, and must not hold up the answer to a click.
+    later_.start(std::chrono::milliseconds(30));
+}
+
+void PostSheet::showPost() {
+    preview_->setHtml(qt(htmlWriter().write(document_.post(postFormats().front()))));
+    // A narrow table would otherwise break the names in its first column.
+    QTextBlockFormat whole;
+    whole.setNonBreakableLines(true);
+    for (QTextFrame* frame : preview_->document()->rootFrame()->childFrames()) {
+        const auto* table = qobject_cast<QTextTable*>(frame);
+        for (int line = 0; table != nullptr && line < table->rows(); ++line) {
+            table->cellAt(line, 0).firstCursorPosition().mergeBlockFormat(whole);
+        }
+    }
+    preview_->keepPicture();
+}
+
+void PostSheet::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int fewestLines = 7;
+    sheet_->setGeometry(rect());
+    sheet_->setVisible(height() >= fewestLines * fontMetrics().lineSpacing());
+}
+
+void PostSheet::paintEvent(QPaintEvent* /*event*/) {
+    // The first post, too, waits until the map is on screen.
+    if (preview_->document()->isEmpty() && !later_.isActive()) {
+        showPostSoon();
+    }
+}
+
+} // namespace thorns
