@@ -34,7 +34,8 @@ function(thorns_target target)
   else()
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wzero-as-null-pointer-constant
+      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+      $<$<CXX_COMPILER_ID:GNU>:-Wzero-as-null-pointer-constant> # Clang 14 trips over <=>
       $<$<BOOL:${THORNS_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
   # When it optimises, g++ reports the alternatives that a moved std::variant does not hold.

@@ -145,11 +145,7 @@ Json parseJson(std::string_view text) {
     if (trimmed(text).empty()) {
         throw Refusal("the file is empty.");
     }
-    // The library would take a zero byte for the end, and never see what follows it.
-    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw Refusal("line " + std::to_string(std::ranges::count(text.substr(0, zero), '\n') + 1) +
-                      ": these bytes are not text.");
-    }
+
     Json root;
     Builder builder(text, root);
     Json::sax_parse(text, &builder);

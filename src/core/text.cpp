@@ -156,7 +156,11 @@ std::string inQuotes(std::string_view text) {
     constexpr int longest = 80;
     std::string shown;
     for (int count = 0; count < longest && !text.empty(); ++count) {
-        shown += takeCharacter(text);
+        const std::string_view character = takeCharacter(text);
+        // A terminal would obey a control character, and a zero would end the message.
+        shown += breaksLine(decoded(character))
+                     ? (blanks.find(character) == std::string_view::npos ? "?" : " ")
+                     : character;
     }
     return "\"" + shown + (text.empty() ? "\"" : "...\"");
 }

@@ -70,6 +70,11 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
     return QStringConverter::Utf8;
 }
 
+[[noreturn]] void refuseAsNoText(const QString& text, qsizetype at) {
+    throw Refusal("line " + std::to_string(text.left(at).count(u'\n') + 1) +
+                  ": these bytes are not text.");
+}
+
 QString toUnicode(const QByteArray& bytes) {
     const QStringConverter::Encoding encoding = encodingOf(bytes);
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
@@ -84,8 +89,7 @@ QString toUnicode(const QByteArray& bytes) {
     if (encoding == QStringConverter::Utf8 && !someUnicode) {
         return fromWindows1252(bytes);
     }
-    const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-    throw Refusal("line " + std::to_string(line) + ": these bytes are not text.");
+    refuseAsNoText(text, text.indexOf(QChar::ReplacementCharacter));
 }
 
 } // namespace
@@ -94,6 +98,10 @@ std::string decodeText(const QByteArray& bytes) {
     refuseDocuments(bytes);
     QString text = toUnicode(bytes);
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
+    // A crash can leave zeros in a file, and the JSON library would take one for the end.
+    if (const qsizetype zero = text.indexOf(QChar::Null); zero >= 0) {
+        refuseAsNoText(text, zero);
+    }
     return tidied(std::move(text));
 }
 

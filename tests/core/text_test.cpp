@@ -12,6 +12,10 @@ TEST_CASE("Names fold their case and accents and spacing") {
     CHECK(folded("Tyre") != folded("Tire"));
 }
 
+TEST_CASE("Quoted text has no control characters") {
+    CHECK(inQuotes(std::string("a\0b\x1B[2J\tô", 10)) == "\"a?b?[2J ô\"");
+}
+
 TEST_CASE("A whole number is digits and nothing else") {
     CHECK(wholeNumber("061") == 61);
     for (const char* text : {"", "-1", "+1", "4.5", "12a", "1 2", "99999999999999999999"}) {

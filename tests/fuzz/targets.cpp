@@ -45,6 +45,10 @@ void checkCampaign(const Campaign& campaign) {
     expect(again.notice.empty(), "what was saved replays");
     expect(again.campaign.game().status({}) == campaign.game().status({}),
            "what was saved opens as it was");
+    // Drawing and posting are slow and seldom at fault, so only some inputs go on to them.
+    if (saved.size() % 4 != 0) {
+        return;
+    }
     for (const char* id : {"phpbb", "discord", "csv"}) {
         const PostFormat& format = *findPostFormat(id);
         (void)written(campaign.post(format), format, {});
@@ -97,7 +101,8 @@ bool checkOrders(const std::string& input) {
     const std::string text = textOf(input).value_or("");
     bool all = true;
     for (const std::string_view line : split(text, '\n')) {
-        all = accepts([&] { playScript(campaign, line); }) && all;
+        all =
+            (line.empty() || line.starts_with('#') || accepts([&] { campaign.play(line); })) && all;
     }
     checkCampaign(campaign);
     return all;

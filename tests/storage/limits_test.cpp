@@ -70,6 +70,12 @@ TEST_CASE_METHOD(AtTheLimit, "Orders and threads past a limit are refused with t
     const std::string large = times(700'000, "note x\n");
     CHECK_THAT(run("play FILE", large).err, has("4 MiB"));
     CHECK_THAT(run("import other.json -", large).err, has("4 MiB"));
+    CHECK_THAT(run("import other.json -", times(1'000'000, "\n")).err, has("100,000 lines"));
+    std::string players;
+    for (int player = 0; player < 50'000; ++player) {
+        players += "New player: P" + std::to_string(player) + " takes over Amalric from P.\n";
+    }
+    CHECK_THAT(run("import other.json -", players).err, has("more than 200 names"));
     CHECK_THAT(run("play FILE", "take " + times(1000, "acre,")).err, has("4,000 bytes"));
 #ifdef Q_OS_UNIX
     CHECK_THAT(run("play FILE /dev/zero").err, has("64 MiB"));

@@ -1,5 +1,7 @@
 #include "core/post/thread_text.hpp"
 
+#include "core/limits.hpp"
+#include "core/refusal.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -152,6 +154,10 @@ private:
 } // namespace
 
 std::vector<ThreadLine> threadLines(std::string_view thread) {
+    if (static_cast<std::size_t>(std::ranges::count(thread, '\n')) > limits::threadLines) {
+        throw Refusal("The text has more than the " + grouped(limits::threadLines) +
+                      " lines that a thread may have. Keep only the post with the log.");
+    }
     const std::vector<std::string_view> source = split(thread, '\n');
     const Markup markup = markupOf(source);
     BbcodeReader bbcode;

@@ -28,6 +28,13 @@ QColor colourOfInk(Ink ink) {
     return colour;
 }
 
+QPen penOf(const Pen& pen, double scale) {
+    // Round corners are slow to draw, and a thin line is too small to show them.
+    constexpr double thin = 4.5;
+    return {colourOfInk(pen.ink), pen.width, Qt::SolidLine, Qt::RoundCap,
+            pen.width * scale < thin ? Qt::BevelJoin : Qt::RoundJoin};
+}
+
 void paintOutline(QPainter& painter, const Mark::Outline& outline, bool closed,
                   const IsWanted& isWanted) {
     QPainterPath path;
@@ -112,8 +119,7 @@ void paint(QPainter& painter, const Drawing& drawing, const std::optional<QRegio
             continue;
         }
         painter.setBrush(mark.fill ? QBrush(colourOfInk(*mark.fill)) : QBrush());
-        painter.setPen(mark.pen ? QPen(colourOfInk(mark.pen->ink), mark.pen->width, Qt::SolidLine,
-                                       Qt::RoundCap, Qt::RoundJoin)
+        painter.setPen(mark.pen ? penOf(*mark.pen, painter.deviceTransform().m11())
                                 : QPen(Qt::NoPen));
         std::visit(Overloaded{
                        [&](const Mark::Disc& it) {

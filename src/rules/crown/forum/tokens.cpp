@@ -1,5 +1,7 @@
 #include "rules/crown/forum/tokens.hpp"
 
+#include "core/limits.hpp"
+#include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "rules/crown/names.hpp"
 
@@ -160,6 +162,13 @@ void Vocabulary::addPlayer(Faction faction, const std::string& name) {
         codePoints(name), [](char32_t point) { return isPartOfWord(point) && !isDigit(point); });
     if (hasLetter) {
         add(name, {Token::Kind::Side, {}, 0, 0, 0, faction, {}});
+    }
+    // Every word of every line is tried against every name.
+    const auto sides = std::ranges::count(names_, Token::Kind::Side,
+                                          [](const Name& it) { return it.meaning.kind; });
+    if (static_cast<std::size_t>(sides) > limits::threadPlayers) {
+        throw Refusal("The thread has more than " + grouped(limits::threadPlayers) +
+                      " names for the two sides.");
     }
 }
 
