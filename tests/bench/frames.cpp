@@ -126,7 +126,7 @@ private:
     }
 
     template <class Widget>
-    Widget* named(const std::string& name) const {
+    [[nodiscard]] Widget* named(const std::string& name) const {
         for (QWidget* widget : window_.findChildren<QWidget*>()) {
             if (auto* found = dynamic_cast<Widget*>(widget);
                 found != nullptr && widget->isVisible() &&

@@ -38,7 +38,7 @@ struct AtTheLimit : Terminal {
     }
     [[nodiscard]] std::string withSteps(const std::string& steps) const {
         return replaced(good, "\"steps\": []",
-                        "\"steps\": [" + steps + "{\"order\": \"note end\"}]");
+                        "\"steps\": [" + steps + R"({"order": "note end"}])");
     }
     std::string good = contentsOf(file);
 };
@@ -61,7 +61,7 @@ TEST_CASE_METHOD(AtTheLimit, "A file past a limit is refused with the limit") {
 }
 
 TEST_CASE_METHOD(AtTheLimit, "A campaign at the limit of steps opens and takes no more") {
-    folder.write("campaign.json", withSteps(times(49'999, "{\"order\": \"player amalric A\"},")));
+    folder.write("campaign.json", withSteps(times(49'999, R"({"order": "player amalric A"},)")));
     CHECK(status()["players"]["amalric"] == "A");
     CHECK_THAT(run("play FILE", "note more").err, has("50,000 steps at most"));
 }

@@ -9,7 +9,9 @@ namespace thorns {
 void FileBanner::follow(const Document* document) {
     if (document == nullptr) {
         hide();
-    } else if (const std::optional<LinkedFile>& file = document->file(); !file) {
+        return;
+    }
+    if (const std::optional<LinkedFile>& file = document->file(); !file) {
         say(tr("An example to look through: select any entry of the history. It has no file, so "
                "nothing that you try here is kept."),
             Look::Inset, {button(tr("Start my own campaign"), actions_.newCampaign)});

@@ -34,7 +34,7 @@ QRegion difference(const Drawing& before, const Drawing& after, const QTransform
     return region & within;
 }
 
-MapRaster::MapRaster(const MapLayers& layers, const View& view) : view_(view), layers_(layers) {
+MapRaster::MapRaster(MapLayers layers, const View& view) : view_(view), layers_(std::move(layers)) {
     const auto make = [this](std::size_t layer) {
         images_[layer] = QImage(view_.size, layer == 0 ? QImage::Format_RGB32
                                                        : QImage::Format_ARGB32_Premultiplied);

@@ -33,7 +33,7 @@ public:
     };
 
     /// Any thread may make one.
-    MapRaster(const MapLayers& layers, const View& view);
+    MapRaster(MapLayers layers, const View& view);
 
     [[nodiscard]] const View& view() const { return view_; }
     void bringUpTo(const MapLayers& layers);
