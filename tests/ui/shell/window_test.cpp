@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTest>
 #include <QTextBrowser>
 
 namespace thorns::test {
@@ -33,7 +34,10 @@ TEST_CASE_METHOD(Organiser, "A new campaign gets its names and a file and is reo
     for (const QLabel* text : window->findChildren<QLabel*>()) {
         CHECK((text->text().isEmpty() || text->textFormat() == Qt::PlainText));
     }
-    CHECK_THAT(window->findChild<QTextBrowser*>()->toPlainText().toStdString(), has(awkwardName));
+    // The preview is written a moment after the window is painted.
+    const auto* preview = window->findChild<QTextBrowser*>();
+    REQUIRE(QTest::qWaitFor([&] { return !preview->document()->isEmpty(); }, 20'000));
+    CHECK_THAT(preview->toPlainText().toStdString(), has(awkwardName));
 }
 
 TEST_CASE_METHOD(Organiser, "Two campaigns of one title keep their own files", "[pitfall]") {
