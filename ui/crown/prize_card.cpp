@@ -154,28 +154,34 @@ QString PrizeCard::consequenceOf(StrongholdId choice) const {
 void PrizeCard::addFinishing(int place) {
     // Above the list, whose length changes with each pick, but after it for Tab.
     auto* usual = new Column;
-    auto* warning = new Column(Look::Warning);
     box().insertWidget(place, usual);
-    box().insertWidget(place, warning);
-    const auto warn = [this, usual, warning](bool shown) {
-        warning->setVisible(shown);
-        focusFirstControl(shown ? static_cast<QWidget*>(warning) : this);
-        usual->setVisible(!shown);
-    };
     // After a note or a correction, Undo would take that back, and not the pick.
     QPushButton* back = lastTake() != nullptr || state().battle->result->gains.size() == 1
                             ? takeBackButton(Look::Plain)
                             : button(tr("Correct…"), [this] {
                                   (new CorrectionDialog(bench(), state().battle->key()))->open();
                               });
-    usual->add(row({back, button(tr("Finish early…"), [warn] { warn(true); })}));
+    usual->add(row({back, button(tr("Finish early…"), [this, usual] { warnInsteadOf(usual); })}));
+}
+
+void PrizeCard::warnInsteadOf(QWidget* buttons) {
+    auto* warning = new Column(Look::Warning);
+    box().insertWidget(box().indexOf(buttons), warning);
+    const auto goOn = [this, buttons, warning] {
+        warning->hide();
+        warning->deleteLater();
+        focusFirstControl(this);
+        buttons->show();
+    };
     warning->add(
         label(tr("This gives up %1 for good, though %2 can still be taken.")
                   .arg(qt(inShields(prize_.left)), qt(inWords(board().names(choices_), "or")))));
     warning->add(label(qt(rulings::takingLess), Look::Small));
-    warning->add(row({firstControl(button(tr("Keep choosing"), [warn] { warn(false); })),
+    warning->add(row({firstControl(button(tr("Keep choosing"), goOn)),
                       button(tr("Finish anyway"), [this] { play(DoneOrder{}); })}));
-    warning->hide();
+    warning->show();
+    focusFirstControl(warning);
+    buttons->hide();
 }
 
 } // namespace thorns::crown

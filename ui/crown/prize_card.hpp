@@ -14,6 +14,7 @@ private:
     void addGauge();
     void addChoices();
     void addFinishing(int place);
+    void warnInsteadOf(QWidget* buttons);
     void addPlans();
     /// What taking a Stronghold would do to the allies.
     [[nodiscard]] QString consequenceOf(StrongholdId choice) const;
