@@ -6,12 +6,23 @@
 #include "storage/saving.hpp"
 #include "storage/text_file.hpp"
 
+#include <QFileInfo>
+
 namespace thorns::cli {
 namespace {
 
 void warn(const Invocation& call, const std::string& warning) {
     if (!warning.empty()) {
         call.streams().err << "thorns-cli: warning: " << warning << '\n';
+    }
+}
+
+void warnOfFile(const Invocation& call, const storage::Opened& opened) {
+    warn(call, opened.notice);
+    if (const std::optional<ReadBackup> ahead = storage::backupAheadOf(call.file(), opened.bytes)) {
+        warn(call, "The file lacks steps that were saved on " + storage::timeOf(ahead->backup) +
+                       " (" + ahead->moment() +
+                       "). An older copy may have been put in its place. See: thorns-cli backups");
     }
 }
 
@@ -27,8 +38,9 @@ storage::Opened openOrOfferBackup(const QString& path) {
         }
         throw Refusal(std::string(refusal.what()) + "\nThe newest good backup is from " +
                       storage::timeOf(good->backup) + " (" + good->moment() +
-                      "). To go on from it, and keep this file too: thorns-cli restore \"" +
-                      storage::shownPath(path) + "\"");
+                      "). To go on from it" +
+                      (QFileInfo::exists(path) ? ", and keep this file too" : "") +
+                      ": thorns-cli restore \"" + storage::shownPath(path) + "\"");
     }
 }
 
@@ -62,7 +74,7 @@ std::optional<ReadBackup> backupAskedFor(const Invocation& call) {
 
 Campaign campaignOf(const Invocation& call) {
     storage::Opened opened = openOrOfferBackup(call.file());
-    warn(call, opened.notice);
+    warnOfFile(call, opened);
     return std::move(opened.campaign);
 }
 
@@ -72,7 +84,7 @@ Campaign changeCampaign(const Invocation& call, const std::function<bool(Campaig
     for (int tries = 1;; ++tries) {
         const storage::Opened opened = openOrOfferBackup(call.file());
         if (tries == 1) {
-            warn(call, opened.notice);
+            warnOfFile(call, opened);
         }
         Campaign changed = opened.campaign;
         try {

@@ -20,10 +20,14 @@ std::string ReadBackup::description() const {
     }
     const std::size_t inForce = campaign->cursor();
     const std::size_t undone = campaign->steps().size() - inForce;
-    return (inForce == 0 ? "No steps"
+    return std::string(campaign->storedPosition() != nullptr ? "Goes on from a stored position. "
+                                                             : "") +
+           (inForce == 0 ? "No steps"
                          : counted(static_cast<int>(inForce), "step") + ", up to " +
                                campaign->steps()[inForce - 1].name) +
-           (undone == 0 ? "." : ", and " + std::to_string(undone) + " to redo.") +
+           (undone == 0 ? "."
+                        : ", and " + std::to_string(undone) + " to redo, up to " +
+                              campaign->steps().back().name + ".") +
            reasons[static_cast<std::size_t>(backup.reason)];
 }
 

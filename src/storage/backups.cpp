@@ -127,6 +127,26 @@ std::optional<ReadBackup> newestGoodBackup(const QString& campaignPath) {
     return std::nullopt;
 }
 
+std::optional<ReadBackup> backupAheadOf(const QString& campaignPath, const QByteArray& bytes) {
+    const std::vector<Backup> backups = backupsOf(campaignPath);
+    // Any other kind of backup was made after the last save, by a program that saw the change.
+    if (backups.empty() || backups.front().reason != Backup::Reason::Saved) {
+        return std::nullopt;
+    }
+    try {
+        if (readBytes(QString::fromStdString(backups.front().path)) == bytes) {
+            return std::nullopt;
+        }
+        ReadBackup last = readBackup(backups.front());
+        const Loaded file = parseFile(bytes, Seed{});
+        const bool isAhead =
+            last.campaign && file.notice.empty() && !file.campaign.keepsAllOf(*last.campaign);
+        return isAhead ? std::optional(std::move(last)) : std::nullopt;
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
+
 std::string timeOf(const Backup& backup) {
     return qtTime(backup).toString(u"yyyy-MM-dd HH:mm:ss").toStdString();
 }

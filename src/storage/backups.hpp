@@ -31,6 +31,10 @@ void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Rea
 
 /// The latest one that opens, of those that the file has really held.
 [[nodiscard]] std::optional<ReadBackup> newestGoodBackup(const QString& campaignPath);
+/// The backup of the last save, if it has steps that the file's `bytes` lack. Then something other
+/// than this program has put an older copy in the file's place.
+[[nodiscard]] std::optional<ReadBackup> backupAheadOf(const QString& campaignPath,
+                                                      const QByteArray& bytes);
 
 /// "2027-01-31 18:05:09", in local time.
 [[nodiscard]] std::string timeOf(const Backup& backup);

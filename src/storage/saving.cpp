@@ -31,6 +31,14 @@ std::string writeFirst(const QString& path, const QByteArray& bytes) {
     return writeWithBackup(path, bytes);
 }
 
+/// Ordinary backups roll away, and this one may be all that is left of its steps.
+void keepBackupAhead(const QString& path, const QByteArray& was) {
+    if (const std::optional<ReadBackup> ahead = backupAheadOf(path, was)) {
+        addBackup(path, readBytes(QString::fromStdString(ahead->backup.path)),
+                  Backup::Reason::Replaced);
+    }
+}
+
 Backup::Reason reasonToKeep(const QString& path, const QByteArray& bytes) {
     try {
         (void)inFile(path, [&] { return parseFile(bytes, Seed{}); });
@@ -61,6 +69,7 @@ std::string saveChange(const QString& path, const QByteArray& was, const QByteAr
         throw FileChanged(shownPath(path) +
                           " was changed by another program, and is left as it is.");
     }
+    keepBackupAhead(path, was);
     if (discards) {
         addBackup(path, was, Backup::Reason::BeforeDiscarding);
     }

@@ -50,6 +50,10 @@ std::optional<ReadBackup> FileStore::newestGoodBackup(const QString& path) const
     return storage::newestGoodBackup(path);
 }
 
+std::optional<ReadBackup> FileStore::backupAhead(const QString& path) const {
+    return storage::backupAheadOf(path, read(path));
+}
+
 Store::Parsed FileStore::parse(const QString& path, const QByteArray& bytes) const {
     storage::Loaded loaded =
         storage::inFile(path, [&] { return storage::parseFile(bytes, storage::freshSeed()); });

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] QString backupFolder(const QString& path) const override;
     [[nodiscard]] std::vector<ReadBackup> backups(const QString& path) const override;
     [[nodiscard]] std::optional<ReadBackup> newestGoodBackup(const QString& path) const override;
+    [[nodiscard]] std::optional<ReadBackup> backupAhead(const QString& path) const override;
     [[nodiscard]] Parsed parse(const QString& path, const QByteArray& bytes) const override;
     [[nodiscard]] QByteArray campaignFile(const Campaign& campaign) const override;
     [[nodiscard]] QByteArray savedYearFile(const Campaign& campaign, int year) const override;

@@ -16,8 +16,10 @@ VictoryCard::VictoryCard(const Workbench& bench) : Panel(bench, Look::Plain) {
 }
 
 QPixmap VictoryCard::crownedEmblems(Outcome outcome) const {
-    return symbolPicture(150, [&](QPainter& painter) {
-        paintWreath(painter, 1);
+    constexpr int side = 150;
+    return symbolPicture(side, [&](QPainter& painter) {
+        const QPixmap wreath = wreathPicture(side);
+        painter.drawPixmap(QRectF(-1, -1, 2, 2), wreath, wreath.rect());
         if (outcome.winner) {
             paintEmblem(painter, board()[*outcome.winner].emblem, {}, 0.54);
         } else {

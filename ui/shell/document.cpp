@@ -23,9 +23,7 @@ Document::Document(const Store& store, LinkedFile file) : Document(store, file.c
 }
 
 bool Document::isOnlyHere() const {
-    using enum LinkedFile::Trouble::Kind;
-    return unsaved_ || (file_ && file_->trouble() &&
-                        (file_->trouble()->kind == Missing || file_->trouble()->kind == Damaged));
+    return unsaved_ || (file_ && file_->trouble());
 }
 
 void Document::edit(const std::function<void(Campaign&)>& change) {

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QString path() const { return file_ ? file_->path() : QString(); }
     [[nodiscard]] const std::optional<LinkedFile>& file() const { return file_; }
     [[nodiscard]] bool hasUnsavedSteps() const { return unsaved_; }
-    /// Whether closing would lose anything: unsaved steps, or a campaign whose file is gone.
+    /// Whether closing could lose anything: unsaved steps, or a campaign whose file is in trouble.
     [[nodiscard]] bool isOnlyHere() const;
 
     /// Changes the campaign and saves it, or throws Refusal and changes nothing.

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace thorns {
 
@@ -28,6 +29,12 @@ QString unusedCampaignPath(const QString& folder, const QString& title) {
             return path;
         }
     }
+}
+
+QString folderLike(const QString& folder) {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QDir(folder).exists() ? folder
+                                 : (QDir(documents).exists() ? documents : QDir::homePath());
 }
 
 } // namespace thorns

@@ -10,4 +10,7 @@ namespace thorns {
 /// A path for a new campaign that no file has yet.
 [[nodiscard]] QString unusedCampaignPath(const QString& folder, const QString& title);
 
+/// The folder if it exists, or else the user's documents.
+[[nodiscard]] QString folderLike(const QString& folder);
+
 } // namespace thorns

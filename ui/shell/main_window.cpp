@@ -42,7 +42,7 @@ QString fileIn(const QDropEvent& event) {
 
 MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     : services_(std::move(services)), ruleSets_(std::move(ruleSets)), actions_(*menuBar()),
-      problem_(new Banner),
+      problem_(new Banner), rescued_(new Banner),
       fileState_(new FileBanner(
           actions_, {[this] { saveTo(document()->path()); }, [this] { openChangedFile(); }})),
       recovery_(services_.store, *problem_,
@@ -50,11 +50,13 @@ MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
                  [this](LinkedFile file, const QString& sentence) {
                      showFile(std::move(file), sentence);
                  }}),
-      page_(new Slot), savedTo_(shortLabel({}, Look::Small)) {
+      rescue_(services_.store, services_.preferences.rescueFolder()), page_(new Slot),
+      savedTo_(shortLabel({}, Look::Small)) {
     setWindowIcon(QPixmap(QStringLiteral(":/resources/icons/128.png")));
     auto* centre = new Column;
     centre->box().setSpacing(4);
     centre->add(problem_);
+    centre->add(rescued_);
     centre->add(fileState_);
     centre->add(page_, 1);
     setCentralWidget(centre);
@@ -90,9 +92,8 @@ void MainWindow::wireFileActions() {
         const QString folder =
             near.isEmpty() ? services_.preferences.campaignFolder() : QFileInfo(near).path();
         open(services_.prompts.fileToOpen(
-            this,
-            {tr("Open a campaign or saved year"), QDir(folder).exists() ? folder : QDir::homePath(),
-             tr("Campaigns and saved years (*.json);;All files (*)")}));
+            this, {tr("Open a campaign or saved year"), folderLike(folder),
+                   tr("Campaigns and saved years (*.json);;All files (*)")}));
     });
     on(actions_.importThread, [this] { importThread(); });
     on(actions_.editScenario, [this] { editScenario(); });
@@ -173,6 +174,9 @@ void MainWindow::start(const QString& path) {
         welcome();
         problem_->setVisible(failed);
     }
+    if (const QStringList copies = rescue_.leftOver(); !copies.isEmpty()) {
+        recovery_.offerRescued(copies.back(), services_.preferences.campaignFolder(), rescued_);
+    }
 }
 
 void MainWindow::open(const QString& path) {
@@ -190,6 +194,7 @@ void MainWindow::open(const QString& path) {
             welcome(std::move(parsed.campaign), origin);
         } else if (mayLeaveCampaign()) {
             showFile({services_.store, path, bytes, std::move(parsed)}, {});
+            recovery_.warnIfBehind(path);
         }
     } catch (const NewerFile& refusal) {
         showProblem(failed.arg(qt(refusal.what())));
@@ -291,6 +296,7 @@ void MainWindow::showPage(QWidget* page) {
 void MainWindow::showFileState() {
     const Document* open = document();
     fileState_->follow(open);
+    rescue_.follow(open);
     actions_.backups->setEnabled(open != nullptr && open->file());
     setWindowTitle(open == nullptr ? QString()
                                    : qt(open->campaign().title())
@@ -313,8 +319,8 @@ void MainWindow::showProblem(const QString& text) {
 bool MainWindow::saveAs() {
     const QString usual = document()->path().isEmpty() ? services_.preferences.campaignFolder()
                                                        : QFileInfo(document()->path()).path();
-    const QString suggested = unusedCampaignPath(QDir(usual).exists() ? usual : QDir::homePath(),
-                                                 qt(document()->campaign().title()));
+    const QString suggested =
+        unusedCampaignPath(folderLike(usual), qt(document()->campaign().title()));
     const QString path = services_.prompts.fileToSave(
         this, {tr("Save the campaign"), suggested, tr("Campaigns (*.json)")});
     return !path.isEmpty() && saveTo(path);
@@ -383,6 +389,9 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayLeaveCampaign());
+    if (event->isAccepted()) {
+        rescue_.follow(nullptr);
+    }
     services_.preferences.setGeometry(saveGeometry());
 }
 

@@ -2,6 +2,7 @@
 
 #include "shell/actions.hpp"
 #include "shell/files/recovery.hpp"
+#include "shell/files/rescue.hpp"
 #include "shell/rule_set_ui.hpp"
 #include "shell/services.hpp"
 
@@ -61,8 +62,10 @@ private:
     std::vector<RuleSetUi> ruleSets_;
     Actions actions_;
     Banner* problem_;
+    Banner* rescued_;
     FileBanner* fileState_;
     Recovery recovery_;
+    Rescue rescue_;
     Slot* page_;
     QLabel* savedTo_;
     CampaignPage* campaignPage_ = nullptr;

@@ -23,6 +23,14 @@ QStringList themeNames() {
 
 } // namespace
 
+Preferences::Preferences()
+    : rescueFolder_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                    QStringLiteral("/unsaved")) {}
+
+Preferences::Preferences(const QString& iniFile)
+    : settings_(iniFile, QSettings::IniFormat),
+      rescueFolder_(iniFile + QStringLiteral(".unsaved")) {}
+
 QList<Preferences::Recent> Preferences::recentCampaigns() const {
     const QStringList titles = settings_.value(recentTitlesKey).toStringList();
     QList<Recent> recent;

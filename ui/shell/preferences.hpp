@@ -15,8 +15,11 @@ public:
     };
 
     /// With no file, the system's own place for settings.
-    Preferences() = default;
-    explicit Preferences(const QString& iniFile) : settings_(iniFile, QSettings::IniFormat) {}
+    Preferences();
+    explicit Preferences(const QString& iniFile);
+
+    /// The program's own, for campaigns that could not be saved.
+    [[nodiscard]] const QString& rescueFolder() const { return rescueFolder_; }
 
     /// The latest first.
     [[nodiscard]] QList<Recent> recentCampaigns() const;
@@ -38,6 +41,7 @@ public:
 
 private:
     QSettings settings_;
+    QString rescueFolder_;
 };
 
 } // namespace thorns

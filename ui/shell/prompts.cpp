@@ -24,11 +24,11 @@ public:
     }
 
     static Prompts::Unsaved aboutUnsavedSteps(QWidget* parent) {
-        QMessageBox box(QMessageBox::Warning, tr("Steps not saved"),
-                        tr("This campaign has steps that are in no file. Save them first?"),
+        QMessageBox box(QMessageBox::Warning, tr("Not saved"),
+                        tr("The campaign that you see is not in its file. Save it first?"),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
         box.button(QMessageBox::Save)->setText(tr("&Save As…"));
-        box.button(QMessageBox::Discard)->setText(tr("&Discard them"));
+        box.button(QMessageBox::Discard)->setText(tr("&Leave it unsaved"));
         const int answer = box.exec();
         if (answer == QMessageBox::Save) {
             return Prompts::Unsaved::SaveAs;

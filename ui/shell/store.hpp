@@ -41,6 +41,7 @@ public:
     /// The newest first.
     [[nodiscard]] virtual std::vector<ReadBackup> backups(const QString& path) const = 0;
     [[nodiscard]] virtual std::optional<ReadBackup> newestGoodBackup(const QString& path) const = 0;
+    [[nodiscard]] virtual std::optional<ReadBackup> backupAhead(const QString& path) const = 0;
 
     [[nodiscard]] virtual Parsed parse(const QString& path, const QByteArray& bytes) const = 0;
     [[nodiscard]] virtual QByteArray campaignFile(const Campaign& campaign) const = 0;

@@ -79,6 +79,58 @@ TEST_CASE_METHOD(WithFiles, "A vanished drive gives a lasting notice and Save As
     checkStepIsKeptAndRescued("its folder does not exist");
 }
 
+TEST_CASE_METHOD(WithFiles, "Closing still asks after a save to a deleted folder has failed") {
+    press("Start the campaign");
+    REQUIRE(QDir(folder.path("Campaigns")).removeRecursively());
+    waitUntilScreen("is no longer there");
+    press("Try again");
+    CHECK_FALSE(window->close());
+    press("Make the folder again");
+    CHECK(saved().at("phase") == "attack");
+    CHECK(window->close());
+}
+
+TEST_CASE_METHOD(WithFiles, "Unsaved steps outlive a program that is ended from outside") {
+    press("Start the campaign");
+    REQUIRE(QDir(folder.path("Campaigns")).removeRecursively());
+    attack();
+    const bool leftOnPurpose = GENERATE(false, true);
+    if (leftOnPurpose) {
+        unsavedAnswer = Prompts::Unsaved::Discard;
+        REQUIRE(window->close());
+    }
+    restart();
+    if (!leftOnPurpose) {
+        CHECK_THAT(screen(), has("ended while “A Crown of Thorns” was not saved"));
+        press("Save and open the copy");
+        CHECK(saved().at("phase") == "battle");
+        restart();
+    }
+    CHECK_FALSE(canPress("Save and open the copy"));
+}
+
+TEST_CASE_METHOD(WithFiles, "An older copy that replaced a closed file is noticed") {
+    begin();
+    const std::string older = contentsOf(file());
+    attack();
+    restart();
+    CHECK_THAT(screen(), !has("lacks steps"));
+    window.reset();
+    restart(folder.write("campaign.json", older));
+    CHECK_THAT(screen(), has("lacks steps"));
+    CHECK_THAT(runBuilt(THORNS_CLI_PROGRAM, "status FILE", file()).err, has("lacks steps"));
+    SECTION("and restored") {
+        press("Restore that backup");
+        CHECK(saved().at("phase") == "battle");
+    }
+    SECTION("and its steps outlast the ordinary backups") {
+        for (int note = 0; note <= storage::latestSavesKept; ++note) {
+            window->document()->edit([](Campaign& campaign) { campaign.play("note on we go"); });
+        }
+        CHECK(Table(store.backups(file()).back().campaign.value()).at("phase") == "battle");
+    }
+}
+
 TEST_CASE_METHOD(WithFiles, "Steps are saved by themselves when a drive comes back") {
     press("Start the campaign");
     REQUIRE(QDir().rename(folder.path("Campaigns"), folder.path("Away")));

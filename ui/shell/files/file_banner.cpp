@@ -43,6 +43,14 @@ void FileBanner::showTrouble(const Document& document, const LinkedFile::Trouble
         buttons << button(tr("Save it there again"), remedies_.saveOver);
     } else if (trouble.kind != Newer) {
         buttons << button(tr("Try again"), actions_.save);
+        // Not where a whole drive has gone, and may come back.
+        if (const QFileInfo folder(QFileInfo(document.path()).path());
+            !folder.exists() && folder.dir().exists()) {
+            buttons << button(tr("Make the folder again"), [this, folder] {
+                QDir().mkdir(folder.filePath());
+                remedies_.saveOver();
+            });
+        }
     }
     const QString where = document.hasUnsavedSteps()
                               ? tr("Your latest steps are only in this window. %1")

@@ -72,9 +72,10 @@ std::optional<LinkedFile> LinkedFile::look() {
                 throw Refusal(tr("%1 no longer holds a campaign.").arg(shown).toStdString());
             }
             if (store_->campaignFile(read.campaign) != store_->campaignFile(read_.campaign)) {
-                trouble_ = {ChangedElsewhere, tr("%1 was changed by another program or window, "
-                                                 "and is left as it is.")
-                                                  .arg(shown)};
+                trouble_ = {ChangedElsewhere,
+                            tr("%1 was changed by another program or window, "
+                               "and is left as it is. Either choice keeps both versions.")
+                                .arg(shown)};
                 return LinkedFile(*store_, path_, std::move(bytes), std::move(read));
             }
             bytes_ = std::move(bytes);
@@ -83,7 +84,7 @@ std::optional<LinkedFile> LinkedFile::look() {
     } catch (const NewerFile& refusal) {
         trouble_ = {Newer, qt(refusal.what())};
     } catch (const Refusal& refusal) {
-        trouble_ = {Damaged, qt(refusal.what())};
+        trouble_ = {Damaged, tr("The file is damaged. %1").arg(qt(refusal.what()))};
     }
     return std::nullopt;
 }

@@ -1,10 +1,11 @@
 #include "shell/files/recovery.hpp"
 
 #include "core/refusal.hpp"
+#include "shell/file_names.hpp"
 #include "shell/files/backups_dialog.hpp"
 #include "shell/qt_text.hpp"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace thorns {
 
@@ -14,21 +15,70 @@ void Recovery::offer(const QString& path, const QString& problem, QPushButton* o
         banner_.say(problem, Look::Warning, {otherChoice});
         return;
     }
-    const auto restoreIt = [this, path, backup = good->backup] {
-        try {
-            restore(path, backup);
-        } catch (const Refusal& refusal) {
-            banner_.say(qt(refusal.what()), Look::Warning, {banner_.dismissButton()});
-        }
-    };
-    const QString kept = QFileInfo::exists(path)
-                             ? tr(" If you restore it, the damaged file is kept too.")
-                             : QString();
+    const auto restoreIt = guarded([this, path, backup = good->backup] { restore(path, backup); });
+    const QString kept =
+        QFileInfo::exists(path)
+            ? tr(" The file is damaged, and is kept too if you restore the backup.")
+            : QString();
     banner_.say(tr("%1\nThe newest good backup was saved %2, at this point: %3.%4")
                     .arg(problem, BackupsDialog::timeOf(good->backup), qt(good->moment()), kept),
                 Look::Warning,
                 {button(tr("Restore that backup"), restoreIt, Look::Primary),
                  button(tr("All backups…"), [this, path] { browse(path); }), otherChoice});
+}
+
+std::function<void()> Recovery::guarded(std::function<void()> act) const {
+    return [this, attempt = std::move(act)] {
+        try {
+            attempt();
+        } catch (const Refusal& refusal) {
+            banner_.say(qt(refusal.what()), Look::Warning, {banner_.dismissButton()});
+        }
+    };
+}
+
+void Recovery::warnIfBehind(const QString& path) const {
+    if (const std::optional<ReadBackup> later = store_.backupAhead(path)) {
+        banner_.say(
+            tr("This file lacks steps that were saved %1, at this point: %2. An older copy may "
+               "have been put in its place. Whichever you go on from, the other is kept as a "
+               "backup.")
+                .arg(BackupsDialog::timeOf(later->backup), qt(later->moment())),
+            Look::Warning,
+            {button(tr("Restore that backup"),
+                    guarded([this, path, backup = later->backup] { restore(path, backup); })),
+             banner_.dismissButton()});
+    }
+}
+
+void Recovery::offerRescued(const QString& copy, const QString& folder, Banner* where) const {
+    std::optional<Campaign> campaign;
+    try {
+        campaign = store_.parse(copy, store_.read(copy)).campaign;
+    } catch (const Refusal&) {
+        // A later version of the program may have left it, and will offer it.
+        return;
+    }
+    const auto keep = [=, this] {
+        keepRescued(copy, *campaign, folder);
+        where->setVisible(QFileInfo::exists(copy));
+    };
+    where->say(tr("The program ended while “%1” was not saved. It kept a copy, at this point: %2.")
+                   .arg(qt(campaign->title()), qt(campaign->map({}).moment)),
+               Look::Warning,
+               {button(tr("Save and open the copy"), guarded(keep), Look::Primary),
+                button(tr("Delete the copy"), [=] { where->setVisible(!QFile::remove(copy)); })});
+}
+
+void Recovery::keepRescued(const QString& copy, const Campaign& campaign,
+                           const QString& folder) const {
+    if (window_.mayLeaveCampaign()) {
+        QDir().mkpath(folder);
+        const QString path = unusedCampaignPath(folder, tr("%1 rescued").arg(qt(campaign.title())));
+        window_.show(LinkedFile::written(store_, path, campaign),
+                     tr("The copy is now a campaign of its own."));
+        QFile::remove(copy);
+    }
 }
 
 void Recovery::browse(const QString& path) const {
@@ -42,9 +92,12 @@ void Recovery::restore(const QString& path, const Backup& backup) const {
     Store::Parsed parsed = store_.parse(qt(backup.path), bytes);
     if (window_.mayLeaveCampaign()) {
         const std::string warning = store_.saveOver(path, bytes);
+        const QString redo = parsed.campaign.canRedo()
+                                 ? tr("Redo plays the steps that were undone then. ")
+                                 : QString();
         window_.show(LinkedFile(store_, path, bytes, std::move(parsed)),
-                     tr("Restored the backup that was saved %1. %2")
-                         .arg(BackupsDialog::timeOf(backup), qt(warning))
+                     tr("Restored the backup that was saved %1. %2%3")
+                         .arg(BackupsDialog::timeOf(backup), redo, qt(warning))
                          .trimmed());
     }
 }

@@ -22,10 +22,17 @@ public:
     /// Shows why a file did not open, with its newest good backup if it has one.
     void offer(const QString& path, const QString& problem, QPushButton* otherChoice) const;
     void browse(const QString& path) const;
+    /// For a file that has just opened: says so if its last backup holds steps that it lacks.
+    void warnIfBehind(const QString& path) const;
+    /// Offers to make a campaign in `folder` of a copy that Rescue left.
+    void offerRescued(const QString& copy, const QString& folder, Banner* where) const;
 
 private:
     /// Throws Refusal.
     void restore(const QString& path, const Backup& backup) const;
+    void keepRescued(const QString& copy, const Campaign& campaign, const QString& folder) const;
+    /// Shows a Refusal from `act` in the banner.
+    [[nodiscard]] std::function<void()> guarded(std::function<void()> act) const;
 
     const Store& store_;
     Banner& banner_;

@@ -14,6 +14,19 @@ void paintEmblem(QPainter& painter, Emblem emblem, MapPoint centre, double radiu
     paint(painter, drawing);
 }
 
+namespace {
+
+QPixmap keptPicture(const QString& name, int side, const std::function<void(QPainter&)>& paintIt) {
+    const QString key =
+        QStringLiteral("%1 %2 %3").arg(name).arg(side).arg(qApp->devicePixelRatio());
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = symbolPicture(side, paintIt);
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
+}
+
 void paintWreath(QPainter& painter, double radius) {
     painter.save();
     painter.scale(radius / 100, radius / 100);
@@ -57,6 +70,13 @@ void paintWreath(QPainter& painter, double radius) {
     painter.restore();
 }
 
+} // namespace
+
+QPixmap wreathPicture(int side) {
+    return keptPicture(QStringLiteral("wreath"), side,
+                       [](QPainter& painter) { paintWreath(painter, 1); });
+}
+
 QPixmap symbolPicture(int side, const std::function<void(QPainter&)>& paintIt) {
     const double ratio = qApp->devicePixelRatio();
     QPixmap picture(QSize(side, side) * ratio);
@@ -72,18 +92,11 @@ QPixmap symbolPicture(int side, const std::function<void(QPainter&)>& paintIt) {
 }
 
 QPixmap emblemPicture(Emblem emblem, int side) {
-    const QString key = QStringLiteral("emblem %1 %2 %3 %4")
-                            .arg(static_cast<int>(emblem.shape))
-                            .arg(static_cast<uint>(emblem.colour))
-                            .arg(side)
-                            .arg(qApp->devicePixelRatio());
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = symbolPicture(
-            side, [emblem](QPainter& painter) { paintEmblem(painter, emblem, {}, 0.98); });
-        QPixmapCache::insert(key, picture);
-    }
-    return picture;
+    const QString name = QStringLiteral("emblem %1 %2")
+                             .arg(static_cast<int>(emblem.shape))
+                             .arg(static_cast<uint>(emblem.colour));
+    return keptPicture(name, side,
+                       [emblem](QPainter& painter) { paintEmblem(painter, emblem, {}, 0.98); });
 }
 
 QPixmap programPicture(int side) {

@@ -118,7 +118,9 @@ QString breakable(const QString& text) {
                      [&](QChar it) { return (run = it.isSpace() ? 0 : run + 1) > 16; })) {
         return text;
     }
-    static const QRegularExpression longRun(QStringLiteral("((?:(?!\\s)\\X){16})(?=\\S{3})"));
+    // A path breaks after its separators, and within a name only if that is long too.
+    static const QRegularExpression longRun(
+        QStringLiteral(R"(((?:(?![\s/\\])\X){16}(?=[^\s/\\]{3})|[/\\](?=\S)))"));
     return QString(text).replace(longRun, QStringLiteral("\\1\u200B"));
 }
 

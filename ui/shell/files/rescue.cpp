@@ -1,0 +1,39 @@
+#include "shell/files/rescue.hpp"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QUuid>
+
+namespace thorns {
+
+void Rescue::follow(const Document* document) {
+    if (document == nullptr || !document->file() || !document->isOnlyHere()) {
+        if (!path_.isEmpty()) {
+            QFile::remove(std::exchange(path_, {}));
+        }
+        return;
+    }
+    if (path_.isEmpty()) {
+        path_ = QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128) +
+                                       QStringLiteral(".json"));
+    }
+    // If this fails too, the window already says that the campaign is not saved.
+    QDir().mkpath(folder_);
+    if (QSaveFile file(path_); file.open(QIODevice::WriteOnly)) {
+        file.write(store_.campaignFile(document->campaign()));
+        file.commit();
+    }
+}
+
+QStringList Rescue::leftOver() const {
+    const QDir folder(folder_);
+    QStringList paths;
+    for (const QString& name :
+         folder.entryList({QStringLiteral("*.json")}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        paths << folder.filePath(name);
+    }
+    paths.removeAll(path_);
+    return paths;
+}
+
+} // namespace thorns
