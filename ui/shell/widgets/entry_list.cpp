@@ -15,6 +15,13 @@ constexpr int detailRole = Qt::UserRole + 100;
 constexpr QMargins entryPadding(8, 4, 6, 5);
 constexpr int iconSide = 18;
 
+/// Opaque, since Qt hands a translucent fill to other threads and waits for them.
+QColor mixed(const QColor& ground, const QColor& wash, int alpha) {
+    const auto part = [alpha](int under, int over) { return under + (over - under) * alpha / 255; };
+    return {part(ground.red(), wash.red()), part(ground.green(), wash.green()),
+            part(ground.blue(), wash.blue())};
+}
+
 class EntryDelegate : public QStyledItemDelegate {
 public:
     explicit EntryDelegate(QListWidget* list) : QStyledItemDelegate(list), list_(list) {}
@@ -33,11 +40,12 @@ public:
         const bool hovered = option.state.testFlag(QStyle::State_MouseOver) && !isHeading(index);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        QColor wash = palette.link().color();
-        painter->setPen(focused ? QPen(wash, 1, selected ? Qt::SolidLine : Qt::DotLine)
+        const QColor accent = palette.link().color();
+        painter->setPen(focused ? QPen(accent, 1, selected ? Qt::SolidLine : Qt::DotLine)
                                 : QPen(Qt::NoPen));
-        wash.setAlpha(selected ? 48 : 18);
-        painter->setBrush(selected || hovered ? QBrush(wash) : QBrush());
+        painter->setBrush(selected || hovered
+                              ? QBrush(mixed(palette.base().color(), accent, selected ? 48 : 18))
+                              : QBrush());
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 
         const Parts parts = partsOf(index, option.rect);
