@@ -101,7 +101,7 @@ def main() -> None:
     land, coast = area_and_outline(SHEET, layer("land"))
     lakes = lake_cover(project(extras["dead_sea_strait"]))
     rivers = river_cover(layer("river"), [project(r) for r in extras["rivers"].values()])
-    picture = draw_sea(SHEET, land, ROSE)
+    picture = draw_sea(SHEET, land, ROSE, reach=900)
     paint(picture, draw_land(land, np.maximum(lakes, rivers), extras["ranges"]), land)
     paint(picture, RIVER, 0.9 * rivers * land)
     paint(picture, LAKE, lakes)

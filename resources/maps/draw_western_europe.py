@@ -21,9 +21,9 @@ from western_europe_land import land_masses, layer, pixel_degrees, project, rive
 HERE = Path(__file__).resolve().parent
 SCENARIO = HERE.parent.parent / "data" / "war-by-proxy.json"
 SHEET = Sheet(*SIZE, seed=1294)
-ROSE = np.array([850.0, 78.0])
+ROSE = np.array([896.0, 72.0])
 TITLE = np.array([275.0, 366.0])
-STONE = (214, 206, 186)
+STONE = (210, 202, 181)
 
 
 def ring(shape: Polygon) -> Line:
@@ -56,23 +56,23 @@ def abroad_cover(board: Board) -> Field:
 def draw_land(land: Field, water: Field, abroad: Field) -> Field:
     lon, lat = pixel_degrees(SHEET)
     shading = broad_shading("western-europe-relief.png", lon - WEST, NORTH - lat) * land
-    rise = uplift(SHEET, SKETCH["ranges"], project, 0.5 * shading)
+    rise = uplift(SHEET, SKETCH["ranges"], project, 0.8 * shading)
     height = terrain(SHEET, rise, np.maximum(water, 1 - land))
     picture = SHEET.filled(SAND)
     inland = ndimage.distance_transform_edt(land > 0.5) / SCALE + 9 * SHEET.noise(40, 100, 200)
     paint(picture, PAPER, 0.55 * (1 - abroad))
-    paint(picture, GREEN, 0.45 * ramp(inland, 110, -30) + 2.5 * blur(water, 14))
+    paint(picture, GREEN, 0.55 * ramp(inland, 150, -30) + 2.5 * blur(water, 14))
     paint(picture, UPLAND, 0.55 * ramp(blur(rise, 6), 0.1, 1.0))
     paint(picture, STONE, 0.7 * abroad)
     # Names and counters lie on the areas, so the relief is quieter there.
-    shade(picture, height, 0.6 * shading, 0.55 + 0.2 * abroad)
+    shade(picture, height, 0.6 * shading, 0.68 + 0.17 * abroad)
     return picture
 
 
 def draw_lettering(picture: Field) -> None:
     at_sea, ashore = Plate(SHEET), Plate(SHEET)
-    at_sea.write("North Sea", 890, 166, 20, 2.4)
-    at_sea.write("The Channel", 610, 362, 15, 1.6)
+    at_sea.write("North Sea", 752, 104, 20, 2.4)
+    at_sea.write("The Channel", 602, 362, 15, 1.6)
     at_sea.write("Bay of", 486, 806, 20, 2.4)
     at_sea.write("Biscay", 486, 831, 20, 2.4)
     at_sea.write("Atlantic Ocean", 262, 72, 20, 2.4)
@@ -104,9 +104,9 @@ def draw(masses: list[Polygon], board: Board) -> None:
     land, coast = area_and_outline(SHEET, [ring(mass) for mass in masses])
     lakes = ramp(blur(cover(layer("lake")), 1.5), 0.4, 0.6) * land
     streams = river_cover()
-    picture = draw_sea(SHEET, land, ROSE)
+    picture = draw_sea(SHEET, land, ROSE, reach=1400)
     paint(picture, draw_land(land, np.maximum(lakes, streams), abroad_cover(board)), land)
-    paint(picture, RIVER, 0.6 * streams * land)
+    paint(picture, RIVER, 0.68 * streams * land)
     paint(picture, LAKE, lakes)
     paint(picture, SEA_INK, np.hypot(*np.gradient(lakes)))
     paint(picture, SEPIA, 0.85 * coast)

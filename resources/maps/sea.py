@@ -15,7 +15,8 @@ def from_centre(rose: Line, degrees: float, radius: float) -> Line:
     return rose + radius * np.array([np.sin(np.radians(degrees)), -np.cos(np.radians(degrees))])
 
 
-def draw_sea(sheet: Sheet, land: Field, rose: Line) -> Field:
+def draw_sea(sheet: Sheet, land: Field, rose: Line, reach: float) -> Field:
+    """Shallows, water-lining, and rhumb lines that run from the rose as far as reach."""
     offshore = blur(ndimage.distance_transform_edt(land < 0.5), 1.2) / SCALE
     picture = sheet.filled(SHALLOWS)
     paint(picture, DEEP, 1 - np.exp(-blur(offshore, 12) / 55) + 0.035 * sheet.noise(50, 130, 300))
@@ -26,7 +27,7 @@ def draw_sea(sheet: Sheet, land: Field, rose: Line) -> Field:
     paint(picture, SEA_INK, 0.2 * np.exp(-offshore / 2.5))
     rhumbs = Plate(sheet)
     for point in range(32):
-        ends = np.array([from_centre(rose, point * 11.25, radius) for radius in (46, 900)])
+        ends = np.array([from_centre(rose, point * 11.25, radius) for radius in (46, reach)])
         rhumbs.stroke(ends, 0.5, 130 if point % 2 else 255)
     paint(picture, SEA_INK, 0.2 * rhumbs.cover() * ramp(offshore, 12, 70))
     return picture

@@ -75,7 +75,7 @@ def sea_border(key: str, areas: dict[str, list[Polygon]]) -> LineString:
     """The part of the sketched course between its two coasts."""
     course = LineString(curve(project(SKETCH["borders"][key]["via"])))
     shores = unary_union([areas[name][0] for name in key.split()])
-    return whole(max(parts(course.difference(shores)), key=lambda p: p.length).simplify(0.25))
+    return whole(max(parts(course.difference(shores)), key=lambda p: p.length).simplify(0.3))
 
 
 def whole(geometry: BaseGeometry) -> BaseGeometry:
@@ -95,8 +95,8 @@ def cut_board(land: list[Polygon]) -> Board:
     """Lines are simplified before they cut the land, so neighbours share their edges exactly."""
     by_land = [key for key, border in SKETCH["borders"].items() if border["kind"] != "sea"]
     cuts = [*map(land_border, by_land), *map(frontier, SKETCH["frontiers"])]
-    lines = [LineString(cut).simplify(0.6) for cut in cuts]
-    lines += [mass.exterior.simplify(0.9) for mass in land]
+    lines = [LineString(cut).simplify(0.8) for cut in cuts]
+    lines += [mass.exterior.simplify(1) for mass in land]
     # Crossings fall between whole units, and rounding them can make new crossings.
     network = unary_union([whole(line) for line in lines])
     for _ in range(2):
