@@ -24,7 +24,9 @@ def broad_shading(file: str, east: Field, south: Field) -> Field:
     return ndimage.map_coordinates(shade, where, order=3, mode="nearest")
 
 
-def uplift(sheet: Sheet, ranges: list[dict[str, Any]], project: Projection, shading: Field) -> Field:
+def uplift(
+    sheet: Sheet, ranges: list[dict[str, Any]], project: Projection, shading: Field
+) -> Field:
     """How mountainous each pixel is: the named ranges, and wherever the source is rugged."""
     total = np.zeros((sheet.height // 4, sheet.width // 4))
     for mountains in ranges:
