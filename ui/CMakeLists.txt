@@ -6,6 +6,8 @@ target_link_libraries(thorns_shell PUBLIC thorns_core thorns_resources Qt6::Widg
 qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/docs/guide.md
   ${PROJECT_SOURCE_DIR}/docs/rulings.md
+  ${PROJECT_SOURCE_DIR}/docs/war-by-proxy.md
+  ${PROJECT_SOURCE_DIR}/docs/war-by-proxy-rulings.md
   ${PROJECT_SOURCE_DIR}/resources/icons/128.png
   ${PROJECT_SOURCE_DIR}/resources/style.qss)
 
@@ -14,8 +16,11 @@ set(CMAKE_AUTOMOC OFF)
 thorns_library(thorns_crown_ui crown crown/editor crown/referee)
 target_link_libraries(thorns_crown_ui PUBLIC thorns_shell thorns_crown)
 
+thorns_library(thorns_proxy_ui proxy)
+target_link_libraries(thorns_proxy_ui PUBLIC thorns_shell thorns_proxy)
+
 thorns_library(thorns_app app)
-target_link_libraries(thorns_app PUBLIC thorns_crown_ui thorns_storage)
+target_link_libraries(thorns_app PUBLIC thorns_crown_ui thorns_proxy_ui thorns_storage)
 
 add_executable(thorns WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(thorns PRIVATE thorns_app)

@@ -80,6 +80,10 @@ QByteArray readInput(const Invocation& call) {
 
 void runImport(const Invocation& call) {
     const Campaign start = freshCampaign(call);
+    if (start.rules().importThread == nullptr) {
+        throw Refusal("A campaign of " + std::string(start.rules().name) +
+                      " cannot be imported from a thread.");
+    }
     const QByteArray bytes = readInput(call);
     const std::string thread =
         storage::inFile(*call.secondArgument(), [&] { return storage::decodeText(bytes); });
@@ -166,7 +170,7 @@ void runRedo(const Invocation& call) {
 void runSnapshot(const Invocation& call) {
     const std::optional<int> year = call.year();
     if (!year) {
-        throw UsageError("Say which year, as in --year 1163.");
+        throw UsageError("Say which year or turn, as in --year 1163 or --turn 1.");
     }
     call.streams().out << storage::savedYearFile(campaignOf(call), *year).toStdString();
 }
@@ -188,10 +192,11 @@ const PostFormat* formatAskedFor(const Invocation& call) {
 PostKind kindAskedFor(const Invocation& call) {
     const std::string kind =
         folded(call.text("kind").value_or(QStringLiteral("campaign")).toStdString());
-    if (kind == "campaign" || (kind == "year" && call.has("year"))) {
+    const bool oneYear = kind == "year" || kind == "turn";
+    if (kind == "campaign" || (oneYear && call.year())) {
         return PostKind::Campaign;
     }
-    if (call.has("year") || kind == "year") {
+    if (call.year() || oneYear) {
         throw UsageError("One year's post takes --year Y, and no other --kind.");
     }
     if (kind != "latest" && kind != "set up" && kind != "setup") {
@@ -231,7 +236,7 @@ const std::vector<Command>& commands() {
         {"new",
          {"FILE"},
          "Start a campaign. Never overwrites a file.",
-         {{"rules", "ID", "The rule set. Default: crown-of-thorns."},
+         {{"rules", "ID", "crown-of-thorns (the default) or war-by-proxy."},
           {"scenario", "S.json", "A scenario, or a saved year to go on from."},
           {"seed", "N", "Fixes the dice. Default: a random seed."},
           {"title", "TEXT", "The campaign's title."}},
@@ -267,8 +272,8 @@ const std::vector<Command>& commands() {
          restoreBackup},
         {"snapshot",
          {"FILE"},
-         "Print a finished year as JSON, for new --scenario.",
-         {{"year", "Y", "The year. Required."}},
+         "Print a finished year or turn as JSON, for new --scenario.",
+         {{"year", "Y", "The year. Required."}, {"turn", "N", "The same, for a game of turns."}},
          runSnapshot},
         {"export",
          {"FILE"},
@@ -277,6 +282,7 @@ const std::vector<Command>& commands() {
            "phpbb, xenforo, discord, markdown, html, text or csv. Default: the campaign's own."},
           {"kind", "K", "campaign (the default), latest or set-up."},
           {"year", "Y", "One year only."},
+          {"turn", "N", "One turn only."},
           {"forecast", "", "Add each side's chance of winning."},
           {"for", "PLAYER", "Only what this player may know."}},
          runExport},

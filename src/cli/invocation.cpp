@@ -35,7 +35,7 @@ std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_
 
 std::optional<int> Invocation::year() const {
     constexpr std::uint64_t latest = 99'999;
-    const std::optional<std::uint64_t> value = number("year", 0, latest);
+    const std::optional<std::uint64_t> value = number(has("turn") ? "turn" : "year", 0, latest);
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 

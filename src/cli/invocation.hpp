@@ -38,6 +38,7 @@ public:
     [[nodiscard]] std::optional<QString> text(const char* option) const;
     [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t least,
                                                       std::uint64_t most) const;
+    /// From --year, or from --turn, which means the same.
     [[nodiscard]] std::optional<int> year() const;
 
 private:

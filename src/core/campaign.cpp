@@ -14,7 +14,7 @@ Game::Played playWithinLimits(const Game& game, std::string_view order, Dice& di
                               std::size_t stepsSoFar) {
     if (stepsSoFar >= limits::steps) {
         throw Refusal("A campaign can have " + grouped(limits::steps) +
-                      " steps at most. Export a finished year, and go on from that.");
+                      " steps at most. Export a finished year or turn, and go on from that.");
     }
     if (order.size() > limits::orderBytes) {
         throw Refusal("An order can be " + grouped(limits::orderBytes) +
@@ -157,6 +157,11 @@ MapModel Campaign::map(const Viewer& viewer, const std::optional<HistoryEntry>& 
         model.moment = past->moment;
     }
     return model;
+}
+
+std::optional<int> Campaign::usualPostYear() const {
+    return rules_->period == Period::Turn ? std::optional(game().history().back().year)
+                                          : std::nullopt;
 }
 
 Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> year,

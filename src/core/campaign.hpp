@@ -97,6 +97,9 @@ public:
     [[nodiscard]] MapModel map(const Viewer& viewer,
                                const std::optional<HistoryEntry>& past = std::nullopt) const;
 
+    /// What an ordinary post covers: nothing for the whole campaign or, where play goes by turns
+    /// and their logs are long, the latest turn in which something has happened.
+    [[nodiscard]] std::optional<int> usualPostYear() const;
     /// As much as a format can hold: pictures for a page, and the battles alone for a spreadsheet.
     [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
                             std::optional<int> year = std::nullopt,

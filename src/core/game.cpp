@@ -1,11 +1,16 @@
 #include "core/game.hpp"
 
+#include "core/forecast.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
 
 namespace thorns {
+
+Simulator Game::simulator(const ForecastRequest& /*request*/) const {
+    throw Refusal("This rule set has no forecast.");
+}
 
 std::string playerOrder(const Seat& seat, std::string_view player) {
     return "player " + seat.id + " " + std::string(player);
@@ -35,15 +40,15 @@ std::vector<int> finishedYears(const Game& game) {
     return years;
 }
 
-HistoryEntry lastEntryOf(const Game& game, int year) {
+HistoryEntry lastEntryOf(const Game& game, int year, Period period) {
     const std::vector<HistoryEntry> history = game.history();
     const auto last = std::find_if(history.rbegin(), history.rend(),
                                    [year](const auto& entry) { return entry.year == year; });
     if (last == history.rend()) {
         const int first = history.front().year;
         const int latest = history.back().year;
-        throw Refusal("Nothing was played in " + std::to_string(year) + ". The record covers " +
-                      std::to_string(first) +
+        throw Refusal("Nothing was played in " + nameOf(period, year) + ". The record covers " +
+                      nameOf(period, first) +
                       (latest == first ? "" : " to " + std::to_string(latest)) + ".");
     }
     return *last;

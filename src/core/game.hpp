@@ -4,6 +4,7 @@
 #include "core/drawing/chart.hpp"
 #include "core/json.hpp"
 #include "core/map_model.hpp"
+#include "core/period.hpp"
 #include "core/post/post.hpp"
 
 #include <memory>
@@ -92,8 +93,8 @@ public:
     [[nodiscard]] virtual Json status(const Viewer& viewer) const = 0;
     /// The status in a few lines for people.
     [[nodiscard]] virtual Post summary(const Viewer& viewer) const = 0;
-    /// A list with an object for each finished year. Each has a "year", and RuleSet::start takes
-    /// it.
+    /// A list with an object for each finished year. Each has its number under "year" or "turn",
+    /// and RuleSet::start takes it.
     [[nodiscard]] virtual Json snapshots() const = 0;
     /// What has happened since the last snapshot, or null at the end.
     [[nodiscard]] virtual Json thisYear() const = 0;
@@ -103,7 +104,8 @@ public:
     [[nodiscard]] virtual std::vector<HistoryEntry> history() const = 0;
     [[nodiscard]] virtual MapModel map(const Viewer& viewer) const = 0;
     [[nodiscard]] virtual Chart chart() const = 0;
-    [[nodiscard]] virtual Simulator simulator(const ForecastRequest& request) const = 0;
+    /// Refuses, unless the rule set has a forecast.
+    [[nodiscard]] virtual Simulator simulator(const ForecastRequest& request) const;
     /// Refuses a post that there is nothing for, such as the set-up of no battle.
     [[nodiscard]] virtual Post report(const ReportRequest& request) const = 0;
 };
@@ -111,11 +113,14 @@ public:
 struct RuleSet {
     std::string_view id;
     std::string_view name;
+    Period period;
     /// Reads a scenario and, to go on from a finished year, its snapshot. Throws Refusal.
     GamePtr (*start)(const JsonReader& scenario, const std::optional<JsonReader>& snapshot);
     /// Plays a thread's log on a campaign that has not begun, with the Remedy orders agreed to.
+    /// Null where threads cannot be read.
     ThreadImport (*importThread)(const Campaign& start, std::string_view thread,
-                                 const std::vector<std::string>& agreed);
+                                 const std::vector<std::string>& agreed) = nullptr;
+    bool hasForecast = false;
 };
 
 /// The order by which every rule set names a player.
@@ -127,6 +132,6 @@ struct RuleSet {
 [[nodiscard]] std::vector<int> finishedYears(const Game& game);
 
 /// The last entry of a year: its end, or how far it has come. Refuses a year not yet begun.
-[[nodiscard]] HistoryEntry lastEntryOf(const Game& game, int year);
+[[nodiscard]] HistoryEntry lastEntryOf(const Game& game, int year, Period period = Period::Year);
 
 } // namespace thorns

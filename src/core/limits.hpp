@@ -13,6 +13,9 @@ inline constexpr std::size_t threadLines = 100'000;
 inline constexpr std::size_t threadPlayers = 200;
 inline constexpr std::size_t orderBytes = 4000;
 inline constexpr std::size_t steps = 50'000;
+/// In characters.
+inline constexpr std::size_t playerName = 60;
+inline constexpr std::size_t remark = 500;
 
 inline constexpr std::size_t jsonNesting = 32;
 inline constexpr std::size_t jsonValues = 2'000'000;

@@ -22,6 +22,8 @@ struct MapPoint {
     bool operator==(const MapPoint&) const = default;
 };
 
+using Contour = std::vector<MapPoint>;
+
 struct MapRect {
     MapPoint corner;
     MapPoint size;
@@ -43,7 +45,7 @@ struct MapSheet {
 
 // Emblems and rings differ by shape as well as colour, for colour-blind readers.
 struct Emblem {
-    enum class Shape : std::uint8_t { JerusalemCross, RoundShield };
+    enum class Shape : std::uint8_t { JerusalemCross, RoundShield, GeorgeCross, FleurDeLis };
     Shape shape{};
     Colour colour{};
     bool operator==(const Emblem&) const = default;
@@ -71,18 +73,46 @@ struct MapPlace {
     MapPoint at;
     MapLabel label;
     int shields = 0;
-    Emblem owner;
+    std::optional<Emblem> owner;
     /// Present only once the place has changed hands.
     std::optional<Emblem> firstOwner;
     std::vector<Ring> rings;
     /// Lines of the tooltip, under the name.
     std::vector<std::string> details;
+    /// Makes the place an area, in its owner's colour, with its name about `at`. Shared, since it
+    /// is large.
+    std::shared_ptr<const std::vector<Contour>> outline{};
+    /// For an area: it is being fought over.
+    bool contested = false;
 };
 
 /// `from` and `to` count in MapModel::places.
 struct MapRoad {
+    /// A road between two points, or the border between two areas.
+    enum class Line : std::uint8_t { Road, Frontier, River, Ridge, Sea };
+
     std::size_t from = 0;
     std::size_t to = 0;
+    std::vector<std::string> details;
+    Line line = Line::Road;
+    /// Empty for a straight road.
+    Contour course{};
+};
+
+/// A force that stands in an area.
+struct MapCounter {
+    enum class Corners : std::uint8_t { Square, Round, Cut };
+
+    std::size_t place = 0;
+    std::string text;
+    Colour colour{};
+    Corners corners{};
+    int stars = 0;
+    bool crowned = false;
+    std::optional<int> troops;
+    int fleets = 0;
+    /// These two are its tooltip.
+    std::string name;
     std::vector<std::string> details;
 };
 
@@ -95,7 +125,10 @@ struct MapArrow {
 
 struct LegendRow {
     struct Shield {};
-    struct Road {};
+    struct Swords {};
+    struct Road {
+        MapRoad::Line line{};
+    };
     struct Arrow {
         Colour colour{};
     };
@@ -103,7 +136,7 @@ struct LegendRow {
         Emblem owner;
         Emblem firstOwner;
     };
-    std::variant<Emblem, ChangedHands, Ring, Shield, Road, Arrow> symbol;
+    std::variant<Emblem, ChangedHands, Ring, Shield, Swords, Road, Arrow> symbol;
     std::string text;
 };
 
@@ -121,6 +154,7 @@ struct MapModel {
     std::string moment;
     std::vector<MapPlace> places;
     std::vector<MapRoad> roads;
+    std::vector<MapCounter> counters;
     std::optional<MapArrow> arrow;
     std::vector<LegendRow> legend;
     std::string footnote;

@@ -32,6 +32,13 @@ struct FirstWord {
 /// "1 Shield", "3 Shields".
 [[nodiscard]] std::string counted(int count, std::string_view singular);
 
+/// "+2", "-1".
+[[nodiscard]] std::string withSign(int number);
+
+/// With a capital first letter, or a small one, if that is from A to Z.
+[[nodiscard]] std::string capitalised(std::string text);
+[[nodiscard]] std::string uncapitalised(std::string text);
+
 /// "50,000".
 [[nodiscard]] std::string grouped(std::uint64_t number);
 

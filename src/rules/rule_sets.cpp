@@ -3,13 +3,14 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "rules/crown/crown_game.hpp"
+#include "rules/proxy/proxy_game.hpp"
 
 #include <array>
 
 namespace thorns {
 
 std::span<const RuleSet* const> ruleSets() {
-    static const std::array all{&crown::ruleSet()};
+    static const std::array all{&crown::ruleSet(), &proxy::ruleSet()};
     return all;
 }
 

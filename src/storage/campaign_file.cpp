@@ -123,7 +123,9 @@ Opened openCampaign(const QString& path) {
         if (loaded.kind != FileKind::Campaign) {
             throw Refusal(
                 std::string("this is a ") +
-                (loaded.kind == FileKind::Scenario ? "scenario" : "saved year") +
+                (loaded.kind == FileKind::Scenario
+                     ? "scenario"
+                     : "saved " + wordFor(loaded.campaign.rules().period)) +
                 ", not a campaign. Start one from it with: thorns-cli new FILE --scenario");
         }
         return Opened{std::move(loaded.campaign), bytes, std::move(loaded.notice)};
@@ -149,18 +151,20 @@ QByteArray campaignFile(const Campaign& campaign) {
 }
 
 QByteArray savedYearFile(const Campaign& campaign, int year) {
+    const Period period = campaign.rules().period;
     std::vector<std::string> finished;
     for (const Json& snapshot : campaign.game().snapshots()) {
-        if (snapshot.at("year") == year) {
+        if (snapshot.at(wordFor(period)) == year) {
             Json file = header(FileKind::SavedYear, campaign);
             file.update(snapshot);
             file["scenario"] = campaign.scenario();
             return QByteArray::fromStdString(readableJson(file));
         }
-        finished.push_back(snapshot.at("year").dump());
+        finished.push_back(snapshot.at(wordFor(period)).dump());
     }
     throw Refusal(
-        std::to_string(year) + " is not a finished year of this campaign. " +
+        capitalised(nameOf(period, year)) + " is not a finished " + wordFor(period) +
+        " of this campaign. " +
         (finished.empty() ? "None has finished yet." : "Finished: " + inWords(finished) + "."));
 }
 

@@ -90,7 +90,8 @@ bool checkFile(const std::string& input) {
         few.campaigns = 3;
         few.threads = 1;
         Progress progress;
-        expect(forecastOf(loaded->campaign.game().simulator(few), few, progress).has_value(),
+        expect(!loaded->campaign.rules().hasForecast ||
+                   forecastOf(loaded->campaign.game().simulator(few), few, progress).has_value(),
                "play can go on to the end");
     }
     return loaded.has_value();

@@ -4,6 +4,7 @@
 #include "core/drawing/map_drawing.hpp"
 #include "core/text.hpp"
 #include "crown/crown_ui.hpp"
+#include "proxy/proxy_ui.hpp"
 #include "shell/main_window.hpp"
 #include "shell/map/picture_file.hpp"
 #include "storage/campaign_file.hpp"
@@ -33,9 +34,9 @@ constexpr std::string_view usage = R"(Usage: thorns [FILE]
 Opens a campaign in the window. With no FILE, the last one opened.
 
   --export-map OUT.png    Save the campaign's map as a picture. Needs no display.
-  --export-chart OUT.png  The same for the chart of Shields.
+  --export-chart OUT.png  The same for the chart of the score.
                           OUT.svg gives SVG, and OUT.jpg a forum size under 256 KiB.
-  --year Y                As that year ended.
+  --year Y, --turn N      As that year or turn ended.
   --for PLAYER            Only what this player may know.
   --help, --version
 
@@ -64,7 +65,8 @@ Request readArguments(const QStringList& arguments) {
     const QCommandLineOption version(QStringLiteral("version"));
     const QCommandLineOption picture(QStringLiteral("export-map"), {}, QStringLiteral("OUT.png"));
     const QCommandLineOption chart(QStringLiteral("export-chart"), {}, QStringLiteral("OUT.png"));
-    const QCommandLineOption year(QStringLiteral("year"), {}, QStringLiteral("Y"));
+    const QCommandLineOption year(QStringList{QStringLiteral("year"), QStringLiteral("turn")}, {},
+                                  QStringLiteral("Y"));
     const QCommandLineOption reader(QStringLiteral("for"), {}, QStringLiteral("PLAYER"));
     QCommandLineParser parser;
     parser.addOptions({help, version, picture, chart, year, reader});
@@ -107,7 +109,9 @@ void exportPicture(const Request& request) {
     const Viewer viewer =
         request.reader ? viewerNamed(campaign.game(), request.reader->toStdString()) : Viewer{};
     const std::optional<HistoryEntry> past =
-        request.year ? std::optional(lastEntryOf(campaign.game(), *request.year)) : std::nullopt;
+        request.year
+            ? std::optional(lastEntryOf(campaign.game(), *request.year, campaign.rules().period))
+            : std::nullopt;
     const Drawing drawing =
         request.chart ? drawingOf((past ? *past->game : campaign.game()).chart(), campaign.title())
                       : drawingOf(campaign.map(viewer, past));
@@ -146,7 +150,7 @@ bool choosePlatform([[maybe_unused]] std::span<char*> arguments) {
 } // namespace
 
 std::vector<RuleSetUi> ruleSetUis() {
-    return {crown::ruleSetUi()};
+    return {crown::ruleSetUi(), proxy::ruleSetUi()};
 }
 
 void nameApplication() {

@@ -16,6 +16,8 @@ RuleSetUi ruleSetUi() {
                     "Medieval. Click the attacks, type in the results, and paste the "
                     "standings into your forum.");
             },
+            "guide.md",
+            "rulings.md",
             [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench.document); },
             [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
             organiserCommands,

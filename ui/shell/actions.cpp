@@ -1,5 +1,7 @@
 #include "shell/actions.hpp"
 
+#include "core/game.hpp"
+
 namespace thorns {
 namespace {
 
@@ -52,6 +54,13 @@ Actions::Actions(QMenuBar& bar)
     about->setMenuRole(QAction::AboutRole);
 }
 
+void Actions::adaptTo(const RuleSet& rules) const {
+    importThread->setVisible(rules.importThread != nullptr);
+    forecast->setVisible(rules.hasForecast);
+    exportYear->setTitle(rules.period == Period::Year ? tr("Export a Finished &Year")
+                                                      : tr("Export a Finished T&urn"));
+}
+
 QAction* Actions::addOnCampaign(QMenu* menu, const QString& text,
                                 const QList<QKeySequence>& keys) const {
     return onCampaign->addAction(addTo(menu, text, keys));
@@ -70,7 +79,7 @@ void Actions::addFileMenu(QMenu* menu) {
     backups = addOnCampaign(menu, tr("&Backups…"), {});
     setAside = addOnCampaign(menu, tr("Steps Se&t Aside…"), {});
     setAside->setVisible(false);
-    exportYear = menu->addMenu(tr("Export a Finished &Year"));
+    exportYear = menu->addMenu(QString());
     onCampaign->addAction(exportYear->menuAction());
     menu->addSeparator();
     quit = addTo(menu, tr("&Quit"), {tr("Ctrl+Q")});

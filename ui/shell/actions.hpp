@@ -7,12 +7,16 @@
 
 namespace thorns {
 
+struct RuleSet;
+
 /// The menus, with their words and shortcuts. What each action does is wired elsewhere.
 class Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
 public:
     explicit Actions(QMenuBar& bar);
+    /// Hides what a rule set does not have, and uses its word for a year.
+    void adaptTo(const RuleSet& rules) const;
 
     QAction* newCampaign = nullptr;
     QAction* open = nullptr;

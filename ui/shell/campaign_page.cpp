@@ -1,5 +1,6 @@
 #include "shell/campaign_page.hpp"
 
+#include "core/text.hpp"
 #include "shell/details_dialog.hpp"
 #include "shell/files/set_aside_dialog.hpp"
 #include "shell/forecast/forecast_window.hpp"
@@ -60,7 +61,9 @@ void CampaignPage::addLeftSide() {
     card->add(shortLabel(tr("History"), Look::ListTitle));
     card->add(history_, 1);
     side->add(new Column)->add(chart_);
-    chart_->addBesideTitle(button(tr("Forecast…"), actions_.forecast, Look::Link));
+    if (ruleSetUi_.rules->hasForecast) {
+        chart_->addBesideTitle(button(tr("Forecast…"), actions_.forecast, Look::Link));
+    }
 }
 
 void CampaignPage::addRightSide() {
@@ -115,9 +118,11 @@ void CampaignPage::wireActions() {
         bench_.services.preferences.setPanelWidths({});
         sizePanels();
     });
-    on(actions_.copyPost, [this] { publisher_.publish(); });
+    on(actions_.copyPost,
+       [this] { publisher_.publish(PostKind::Campaign, document_->campaign().usualPostYear()); });
     on(actions_.copyLatest, [this] { publisher_.publish(PostKind::Latest); });
-    on(actions_.desk, [this] { publisher_.openDesk(); });
+    on(actions_.desk,
+       [this] { publisher_.openDesk(PostKind::Campaign, document_->campaign().usualPostYear()); });
     on(actions_.copyMap,
        [this] { publisher_.copyPicture(publisher_.mapPicture(document_->past())); });
     on(actions_.saveMap, [this] {
@@ -178,7 +183,8 @@ void CampaignPage::followCampaign() {
 void CampaignPage::fillYearMenu() {
     actions_.exportYear->clear();
     for (const int year : exportableYears_) {
-        connect(actions_.exportYear->addAction(tr("%1…").arg(year)), &QAction::triggered, this,
+        const QString name = qt(capitalised(nameOf(ruleSetUi_.rules->period, year)));
+        connect(actions_.exportYear->addAction(tr("%1…").arg(name)), &QAction::triggered, this,
                 [this, year] { publisher_.saveYear(year); });
     }
     actions_.exportYear->menuAction()->setEnabled(!actions_.exportYear->isEmpty());

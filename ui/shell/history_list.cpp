@@ -1,5 +1,6 @@
 #include "shell/history_list.hpp"
 
+#include "core/text.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QScrollBar>
@@ -33,7 +34,8 @@ void HistoryList::rebuild() {
     const std::vector<HistoryEntry> history = game.history();
     for (const HistoryEntry& entry : history) {
         if (std::exchange(year, entry.year) != entry.year) {
-            putRow(QString::number(entry.year), std::nullopt, std::nullopt);
+            putRow(qt(capitalised(nameOf(document_.campaign().rules().period, entry.year))),
+                   std::nullopt, std::nullopt);
         }
         putRow(qt(entry.title), qt(entry.detail), entry);
     }

@@ -21,7 +21,7 @@ class MainWindow : public QMainWindow {
     Q_DECLARE_TR_FUNCTIONS(MainWindow)
 
 public:
-    /// The first rule set is the one that New offers.
+    /// The first rule set is the default.
     MainWindow(Services services, std::vector<RuleSetUi> ruleSets);
 
     /// Opens `path` or, if that is empty, the last campaign. Failing that, the welcome page.
@@ -41,7 +41,7 @@ private:
     void wireActions();
     void wireFileActions();
     void fillRecentMenu();
-    void welcome();
+    void welcome(const RuleSet& rules);
     void welcome(Campaign draft, const QString& origin);
     void open(const QString& path);
 
@@ -57,6 +57,8 @@ private:
     bool saveTo(const QString& path);
     [[nodiscard]] bool mayLeaveCampaign();
     [[nodiscard]] const RuleSetUi& uiFor(const Campaign& campaign) const;
+    /// That of the open campaign, or of the welcome page.
+    [[nodiscard]] const RuleSetUi& uiInView() const;
 
     Services services_;
     std::vector<RuleSetUi> ruleSets_;

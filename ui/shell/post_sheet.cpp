@@ -80,7 +80,8 @@ void PostSheet::showPostSoon() {
 }
 
 void PostSheet::showPost() {
-    preview_->setHtml(qt(htmlWriter().write(document_.post(postFormats().front()))));
+    preview_->setHtml(qt(htmlWriter().write(document_.post(
+        postFormats().front(), PostKind::Campaign, document_.campaign().usualPostYear()))));
     // A narrow table would otherwise break the names in its first column.
     QTextBlockFormat whole;
     whole.setNonBreakableLines(true);

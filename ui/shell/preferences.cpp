@@ -40,6 +40,12 @@ QList<Preferences::Recent> Preferences::recentCampaigns() const {
     return recent;
 }
 
+QList<Preferences::Recent> Preferences::recentCampaignsStillThere() const {
+    QList<Recent> campaigns = recentCampaigns();
+    campaigns.removeIf([](const Recent& it) { return !QFileInfo::exists(it.path); });
+    return campaigns;
+}
+
 void Preferences::noteCampaign(const Recent& campaign) {
     constexpr qsizetype most = 8;
     QStringList paths{campaign.path};

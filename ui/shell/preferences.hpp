@@ -23,6 +23,8 @@ public:
 
     /// The latest first.
     [[nodiscard]] QList<Recent> recentCampaigns() const;
+    /// The others stay remembered, since a drive may come back.
+    [[nodiscard]] QList<Recent> recentCampaignsStillThere() const;
     void noteCampaign(const Recent& campaign);
 
     /// Where new campaigns go.

@@ -69,8 +69,10 @@ void Publisher::savePicture(const Picture& picture, PictureKind kind) const {
 }
 
 void Publisher::saveYear(int year) const {
-    saveFile(tr("Export the year %1").arg(year), QStringLiteral("%1.json").arg(year),
-             tr("Saved years (*.json)"), [&](const QString& /*path*/) {
+    const Period period = document_.campaign().rules().period;
+    const QString name = qt(nameOf(period, year));
+    saveFile(tr("Export %1").arg(name), name + QStringLiteral(".json"),
+             tr("Saved %1s (*.json)").arg(qt(wordFor(period))), [&](const QString& /*path*/) {
                  return services_.store.savedYearFile(document_.campaign(), year);
              });
 }

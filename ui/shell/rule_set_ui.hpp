@@ -30,6 +30,9 @@ struct RuleSetUi {
     const RuleSet* rules;
     /// What the game is, and whose.
     QString (*introduction)();
+    /// Pages of docs/, for the Help menu.
+    const char* guide;
+    const char* rulings;
     /// Built once. It follows the document.
     QWidget* (*standings)(const Workbench& bench);
     /// The one thing to do next or, in the past, what happened. Built anew for each moment shown.

@@ -2,11 +2,11 @@
 
 #include "shell/map/fonts.hpp"
 #include "shell/map/symbols.hpp"
+#include "shell/qt_text.hpp"
 #include "shell/widgets/controls.hpp"
 #include "shell/widgets/entry_list.hpp"
 
 #include <QDir>
-#include <QGuiApplication>
 
 namespace thorns {
 
@@ -19,7 +19,7 @@ WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
 
     auto* heading = new Column;
     heading->box().setSpacing(0);
-    heading->add(label(QGuiApplication::applicationDisplayName()))->setFont(displayFont(38));
+    heading->add(label(qt(contents.rules->name)))->setFont(displayFont(38));
     heading->add(label(contents.introduction, Look::Muted));
     card->add(pictureRow(programPicture(88), heading))->setSpacing(18);
 
@@ -61,10 +61,18 @@ QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) 
         side->add(button(tr("Back to my campaign"), [contents] { contents.open(contents.left); }));
     }
     side->add(button(tr("Browse a finished example"), actions.example));
-    side->add(button(tr("Import a campaign from its thread…"), actions.importThread));
-    side->add(button(tr("Open a campaign or saved year…"), actions.open));
+    if (contents.rules->importThread != nullptr) {
+        side->add(button(tr("Import a campaign from its thread…"), actions.importThread));
+    }
+    side->add(button(tr("Open a campaign or saved %1…").arg(qt(wordFor(contents.rules->period))),
+                     actions.open));
     side->add(button(tr("Make or edit a scenario…"), actions.editScenario));
     side->add(button(tr("Read the organiser's guide"), actions.guide));
+    QHBoxLayout* others = side->add(row({shortLabel(tr("Other games:"), Look::Muted)}));
+    for (const auto& [name, turnTo] : contents.otherGames) {
+        others->addWidget(button(name, turnTo, Look::Link));
+    }
+    others->addStretch();
     side->box().addStretch();
     return side;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map_model.hpp"
+#include "core/game.hpp"
 #include "shell/actions.hpp"
 #include "shell/preferences.hpp"
 
@@ -16,6 +16,7 @@ class WelcomePage : public QWidget {
 
 public:
     struct Contents {
+        const RuleSet* rules = nullptr;
         QString introduction;
         MapSheet sheet;
         QWidget* form = nullptr;
@@ -23,6 +24,8 @@ public:
         std::function<void(const QString&)> open;
         /// The file of the campaign that this page replaces, if any.
         QString left;
+        /// Each rule set's name, and what turns to it.
+        std::vector<std::pair<QString, std::function<void()>>> otherGames{};
     };
 
     WelcomePage(const Contents& contents, const Actions& actions);

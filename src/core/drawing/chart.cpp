@@ -58,7 +58,7 @@ private:
         }
     }
 
-    /// Sides differ by their points' shape too: a diamond for the cross, a disc for the shield.
+    /// Sides differ by their points' shape too: a diamond for a cross, and otherwise a disc.
     void drawLine(const Canvas& canvas, const Chart::Series& series) const {
         Contour line;
         for (const int value : series.values) {
@@ -70,7 +70,8 @@ private:
         const Pen edge{{style_.text, 0.6}, 0.3};
         for (const MapPoint point : line) {
             const Canvas dot = canvas.at(point, font_.size * 0.2);
-            if (series.emblem.shape == Emblem::Shape::RoundShield) {
+            if (series.emblem.shape == Emblem::Shape::RoundShield ||
+                series.emblem.shape == Emblem::Shape::FleurDeLis) {
                 dot.disc({}, 1, colour, edge);
             } else {
                 dot.shape({{{0, -1.4}, {1.4, 0}, {0, 1.4}, {-1.4, 0}}}, colour, edge);

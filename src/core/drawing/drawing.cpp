@@ -71,6 +71,21 @@ MapPoint across(MapPoint from, MapPoint to) {
     return length > 0 ? MapPoint{to.y - from.y, from.x - to.x} * (1 / length) : MapPoint{};
 }
 
+bool isInside(const MapPlace& place, MapPoint point) {
+    bool inside = false;
+    for (std::size_t ring = 0; place.outline && ring < place.outline->size(); ++ring) {
+        MapPoint last = (*place.outline)[ring].back();
+        for (const MapPoint next : (*place.outline)[ring]) {
+            if ((last.y > point.y) != (next.y > point.y) &&
+                point.x < last.x + (next.x - last.x) * (point.y - last.y) / (next.y - last.y)) {
+                inside = !inside;
+            }
+            last = next;
+        }
+    }
+    return inside;
+}
+
 Contour contourOf(MapRect rect) {
     const MapPoint far = rect.corner + rect.size;
     return {rect.corner, {far.x, rect.corner.y}, far, {rect.corner.x, far.y}};

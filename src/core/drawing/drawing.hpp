@@ -38,8 +38,6 @@ struct Pen {
     bool operator==(const Pen&) const = default;
 };
 
-using Contour = std::vector<MapPoint>;
-
 struct Mark {
     struct Disc {
         MapPoint centre;
@@ -111,5 +109,7 @@ private:
 /// One unit at right angles to the way from one point to another.
 [[nodiscard]] MapPoint across(MapPoint from, MapPoint to);
 [[nodiscard]] Contour contourOf(MapRect rect);
+/// Never, for a place that is no area.
+[[nodiscard]] bool isInside(const MapPlace& place, MapPoint point);
 
 } // namespace thorns

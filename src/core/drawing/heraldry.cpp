@@ -1,5 +1,7 @@
 #include "core/drawing/heraldry.hpp"
 
+#include <array>
+
 namespace thorns {
 namespace {
 
@@ -37,6 +39,42 @@ void drawRoundShield(const Canvas& canvas, Colour colour) {
     canvas.disc({-0.05, -0.06}, 0.14, ink::white);
 }
 
+void drawGeorgeCross(const Canvas& canvas, Colour colour) {
+    canvas.disc({}, 1, ink::white);
+    canvas.shape(
+        {contourOf({{-0.22, -0.98}, {0.44, 1.96}}), contourOf({{-0.98, -0.22}, {1.96, 0.44}})},
+        colour);
+}
+
+void drawFleurDeLis(const Canvas& canvas, Colour colour) {
+    constexpr Colour gold{0xFFD75E};
+    canvas.disc({}, 1, colour);
+    const Contour petal{{0.1, 0.14},   {0.16, -0.12}, {0.3, -0.32}, {0.48, -0.38},
+                        {0.66, -0.28}, {0.72, -0.08}, {0.64, 0.1},  {0.48, 0.12},
+                        {0.52, -0.04}, {0.42, -0.1},  {0.32, 0},    {0.28, 0.14}};
+    const Contour foot{{0.1, 0.3}, {0.26, 0.3}, {0.42, 0.56}, {0.24, 0.54}};
+    for (const double side : {-1.0, 1.0}) {
+        for (Contour shape : {petal, foot}) {
+            for (MapPoint& point : shape) {
+                point.x *= side;
+            }
+            canvas.shape({shape}, gold);
+        }
+    }
+    canvas.shape({{{0, -0.86},
+                   {0.17, -0.6},
+                   {0.21, -0.38},
+                   {0.07, 0.14},
+                   {0.12, 0.55},
+                   {0, 0.8},
+                   {-0.12, 0.55},
+                   {-0.07, 0.14},
+                   {-0.21, -0.38},
+                   {-0.17, -0.6}}},
+                 gold);
+    canvas.shape({contourOf({{-0.34, 0.15}, {0.68, 0.14}})}, gold);
+}
+
 void drawRing(const Canvas& canvas, Ring ring, double inner) {
     const Pen edge{shaded(ring.colour, 0.52), 0.8};
     constexpr int count = 14;
@@ -62,11 +100,9 @@ void drawRing(const Canvas& canvas, Ring ring, double inner) {
 } // namespace
 
 void drawEmblem(const Canvas& canvas, Emblem emblem) {
-    if (emblem.shape == Emblem::Shape::JerusalemCross) {
-        drawJerusalemCross(canvas, emblem.colour);
-    } else {
-        drawRoundShield(canvas, emblem.colour);
-    }
+    constexpr std::array drawers{drawJerusalemCross, drawRoundShield, drawGeorgeCross,
+                                 drawFleurDeLis};
+    drawers[static_cast<std::size_t>(emblem.shape)](canvas, emblem.colour);
 }
 
 double markerRadius(std::size_t rings) {
@@ -105,9 +141,12 @@ Contour shieldShape(MapRect bounds) {
     return shape;
 }
 
-void drawRoads(const Canvas& canvas, const std::vector<Contour>& roads) {
-    canvas.lines(roads, {{ink::paper, 0.67}, 6});
-    canvas.lines(roads, {ink::road, 3.2});
+void drawSwords(const Canvas& canvas) {
+    canvas.disc({}, coreRadius, Colour{0xFFD75E}, Pen{ink::text, 1.5});
+    for (const double side : {-1.0, 1.0}) {
+        canvas.lines({{{-9 * side, 9}, {9 * side, -9}}, {{-8.5 * side, 2}, {-2 * side, 8.5}}},
+                     {ink::text, 2.6});
+    }
 }
 
 void drawArrow(const Canvas& canvas, const Contour& course, Colour colour) {

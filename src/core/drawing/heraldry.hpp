@@ -19,7 +19,8 @@ inline constexpr double badgeRadius = 8;
 void drawBadge(const Canvas& canvas, Emblem firstOwner);
 
 [[nodiscard]] Contour shieldShape(MapRect bounds);
-void drawRoads(const Canvas& canvas, const std::vector<Contour>& roads);
+/// Crossed swords, about as large as a marker.
+void drawSwords(const Canvas& canvas);
 /// Along some points, with its tip at the last.
 void drawArrow(const Canvas& canvas, const Contour& course, Colour colour);
 

@@ -1,5 +1,6 @@
 #include "core/drawing/legend.hpp"
 
+#include "core/drawing/borders.hpp"
 #include "core/drawing/heraldry.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
@@ -43,8 +44,9 @@ void drawSymbol(const Canvas& canvas, const LegendRow& row) {
             [&](LegendRow::Shield) {
                 canvas.shape({shieldShape({{-6, -7}, {12, 15}})}, ink::road);
             },
-            [&](LegendRow::Road) {
-                drawRoads(canvas, {{{-12, 0}, {12, 0}}});
+            [&](LegendRow::Swords) { drawSwords(canvas.at({}, 0.7)); },
+            [&](LegendRow::Road road) {
+                drawLines(canvas, {{{-12, 0}, {12, 0}}}, road.line);
             },
             [&](const LegendRow::Arrow& arrow) {
                 drawArrow(canvas.at({}, 0.7), {{-20, 0}, {-10, 0}, {1, 0}, {21, 0}}, arrow.colour);

@@ -5,7 +5,7 @@
 // The one renderer of maps. The window puts its glow between the ground and the markers.
 namespace thorns {
 
-/// The image, the roads and the legend.
+/// The image, the areas, the roads or borders, and the legend.
 [[nodiscard]] Drawing groundOf(const MapModel& map, const MapLayout& layout);
 [[nodiscard]] Drawing markersOf(const MapModel& map, const MapLayout& layout,
                                 const std::optional<MapArrow>& arrow);

@@ -1,5 +1,6 @@
 #include "core/drawing/map_layout.hpp"
 
+#include "core/drawing/counters.hpp"
 #include "core/drawing/heraldry.hpp"
 
 #include <algorithm>
@@ -14,17 +15,44 @@ constexpr double pipPitch = 13;
 constexpr double nameGap = 5;
 
 double gapToRoad(MapPoint point, const Contour& road) {
-    const MapPoint run = road[1] - road[0];
-    const MapPoint offset = point - road[0];
-    const double square = run.x * run.x + run.y * run.y;
-    const double along = square > 0 ? (offset.x * run.x + offset.y * run.y) / square : 0;
-    return distance(point, road[0] + run * std::clamp(along, 0.0, 1.0));
+    double gap = std::numeric_limits<double>::max();
+    for (std::size_t leg = 1; leg < road.size(); ++leg) {
+        const MapPoint run = road[leg] - road[leg - 1];
+        const MapPoint offset = point - road[leg - 1];
+        const double square = run.x * run.x + run.y * run.y;
+        const double along = square > 0 ? (offset.x * run.x + offset.y * run.y) / square : 0;
+        gap = std::min(gap, distance(point, road[leg - 1] + run * std::clamp(along, 0.0, 1.0)));
+    }
+    return gap;
 }
 
 double gapToBox(MapPoint point, MapRect box) {
     const MapPoint far = box.corner + box.size;
     return distance(point, {std::clamp(point.x, box.corner.x, far.x),
                             std::clamp(point.y, box.corner.y, far.y)});
+}
+
+/// The name, over a row of the owner's emblem, the shields and the swords.
+MapLayout::Place laidOutArea(const MapPlace& area) {
+    constexpr Font font{20};
+    constexpr double symbolWidth = 24;
+    const double nameWidth = textWidth(area.name, font);
+    const double rowWidth = area.shields * pipPitch + (area.owner ? symbolWidth : 0) +
+                            (area.contested ? symbolWidth : 0);
+    MapLayout::Place laid;
+    laid.centre = area.at;
+    laid.nameBounds = {area.at + MapPoint{-nameWidth / 2, -19}, {nameWidth, 18}};
+    laid.name = {area.name, area.at + MapPoint{0, -4}, font, Mark::Words::Anchor::Middle};
+    laid.shieldBounds = {area.at + MapPoint{-rowWidth / 2, 0}, {rowWidth, rowWidth > 0 ? 22.0 : 0}};
+    laid.badge = laid.shieldBounds.corner + MapPoint{10.5, 11.5};
+    laid.swords = laid.badge + MapPoint{rowWidth - 21, 0};
+    for (int pip = 0; pip < area.shields; ++pip) {
+        laid.shields.push_back(
+            shieldShape({laid.shieldBounds.corner +
+                             MapPoint{(area.owner ? symbolWidth : 0) + pip * pipPitch + 1, 4.5},
+                         pipSize}));
+    }
+    return laid;
 }
 
 MapLayout::Place laidOut(const MapPlace& place) {
@@ -95,11 +123,18 @@ double MapLayout::Place::gapToLabel(MapPoint point) const {
 }
 
 MapLayout::MapLayout(const MapModel& map) {
+    std::vector<MapRect> labels;
     for (const MapPlace& place : map.places) {
-        places_.push_back(laidOut(place));
+        const Place& laid =
+            places_.emplace_back(place.outline ? laidOutArea(place) : laidOut(place));
+        labels.insert(labels.end(), {laid.nameBounds, laid.shieldBounds});
+        areas_.emplace_back().outline = place.outline;
     }
+    counters_ = spotsForCounters(map, std::move(labels));
     for (const MapRoad& road : map.roads) {
-        roads_.push_back({places_[road.from].centre, places_[road.to].centre});
+        roads_.push_back(road.course.empty()
+                             ? Contour{places_[road.from].centre, places_[road.to].centre}
+                             : road.course);
     }
     for (std::size_t index = 0; index < places_.size(); ++index) {
         if (map.places[index].firstOwner) {
@@ -138,6 +173,14 @@ double MapLayout::roomAt(MapPoint point, std::size_t apartFrom) const {
     return room;
 }
 
+std::optional<std::size_t> MapLayout::counterAt(MapPoint point) const {
+    const auto found = std::ranges::find_if(
+        counters_, [point](MapRect spot) { return gapToBox(point, spot) <= 1; });
+    return found == counters_.end()
+               ? std::nullopt
+               : std::optional(static_cast<std::size_t>(found - counters_.begin()));
+}
+
 std::optional<std::size_t> MapLayout::placeAt(MapPoint point) const {
     std::optional<std::size_t> found;
     double nearest = 6;
@@ -149,6 +192,9 @@ std::optional<std::size_t> MapLayout::placeAt(MapPoint point) const {
             nearest = gap;
             found = index;
         }
+    }
+    for (std::size_t index = 0; index < areas_.size() && !found; ++index) {
+        found = isInside(areas_[index], point) ? std::optional(index) : std::nullopt;
     }
     return found;
 }

@@ -23,7 +23,9 @@ public:
         MapRect nameBounds;
         std::vector<Contour> shields;
         MapRect shieldBounds;
+        /// For an area, this is where its owner's emblem stands.
         MapPoint badge;
+        MapPoint swords;
 
         /// How far a point is from the name and its shields.
         [[nodiscard]] double gapToLabel(MapPoint point) const;
@@ -34,7 +36,10 @@ public:
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
     [[nodiscard]] const std::vector<Contour>& roads() const { return roads_; }
 
-    /// A place answers at its marker and at its name.
+    [[nodiscard]] const std::vector<MapRect>& counters() const { return counters_; }
+
+    [[nodiscard]] std::optional<std::size_t> counterAt(MapPoint point) const;
+    /// A place answers at its marker, at its name, and anywhere in its area.
     [[nodiscard]] std::optional<std::size_t> placeAt(MapPoint point) const;
     [[nodiscard]] bool isOnMarker(std::size_t place, MapPoint point) const {
         return distance(point, places_[place].centre) <= places_[place].radius + 2;
@@ -50,6 +55,9 @@ private:
 
     std::vector<Place> places_;
     std::vector<Contour> roads_;
+    std::vector<MapRect> counters_;
+    /// The places that have an outline, and nothing else of them, by their place in the map.
+    std::vector<MapPlace> areas_;
 };
 
 } // namespace thorns

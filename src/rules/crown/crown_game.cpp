@@ -156,7 +156,8 @@ Post CrownGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
-    static constexpr RuleSet rules{"crown-of-thorns", "Crown of Thorns", startGame, importThread};
+    static constexpr RuleSet rules{"crown-of-thorns", "Crown of Thorns", Period::Year,
+                                   startGame,         importThread,      true};
     return rules;
 }
 

@@ -12,10 +12,10 @@
 namespace thorns::crown {
 
 /// Of a note, or the reason for a ruling.
-inline constexpr std::size_t longestRemark = 500;
+inline constexpr std::size_t longestRemark = limits::remark;
 
 struct PlayerOrder {
-    static constexpr std::size_t longestName = 60;
+    static constexpr std::size_t longestName = limits::playerName;
     Faction faction{};
     std::string name;
     bool operator==(const PlayerOrder&) const = default;

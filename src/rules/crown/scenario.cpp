@@ -1,7 +1,5 @@
 #include "rules/crown/scenario.hpp"
 
-#include "core/image_data.hpp"
-#include "core/refusal.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -12,50 +10,8 @@ namespace thorns::crown {
 namespace {
 
 constexpr std::size_t longestName = longestScenarioName;
-constexpr double farthestPoint = 100'000;
 constexpr std::size_t mostSpellings = 20;
 constexpr std::size_t mostRoads = 400;
-
-/// Names that orders must be able to tell apart.
-class NameRegister {
-public:
-    /// One thing's id, name and other spellings, which may repeat each other.
-    void add(const std::vector<JsonReader>& spellings) {
-        std::set<std::string> own;
-        for (const JsonReader& spelling : spellings) {
-            const std::string name = spelling.line(longestName);
-            if (!isUsableName(name)) {
-                spelling.refuse("a name needs a letter, and can have no comma or #.");
-            }
-            if (taken_.contains(folded(name))) {
-                spelling.refuse("the name " + inQuotes(name) + " is used twice.");
-            }
-            own.insert(folded(name));
-        }
-        taken_.merge(own);
-    }
-
-private:
-    std::set<std::string> taken_;
-};
-
-std::string readId(const JsonReader& json) {
-    std::string id = json.line(longestName);
-    if (id.find(' ') != std::string::npos) {
-        json.refuse("an id must be one word.");
-    }
-    return id;
-}
-
-std::string readOptionalText(const JsonReader& json, std::string_view key) {
-    const auto text = json.find(key);
-    return text ? text->line(longestScenarioSentence) : "";
-}
-
-bool readFlag(const JsonReader& json, std::string_view key) {
-    const auto flag = json.find(key);
-    return flag && flag->boolean();
-}
 
 Colour readColour(const JsonReader& json) {
     const std::string text = json.text();
@@ -67,26 +23,6 @@ Colour readColour(const JsonReader& json) {
     return Colour{rgb};
 }
 
-MapPoint readPoint(const JsonReader& json, double least = -farthestPoint) {
-    const auto parts = json.items(2, 2);
-    return {parts[0].number(least, farthestPoint), parts[1].number(least, farthestPoint)};
-}
-
-template <class Enum, std::size_t Count>
-Enum readWord(const JsonReader& json, const std::array<const char*, Count>& words) {
-    return static_cast<Enum>(json.oneOf({words.begin(), words.end()}));
-}
-
-std::shared_ptr<const std::string> readImageData(const JsonReader& json) {
-    std::string uri = json.text();
-    try {
-        checkImageData(uri);
-    } catch (const Refusal& refusal) {
-        json.refuse(refusal.what());
-    }
-    return std::make_shared<const std::string>(std::move(uri));
-}
-
 Options readOptions(const JsonReader& json) {
     Options options;
     options.mayPass = readFlag(json, "may_pass");
@@ -96,18 +32,6 @@ Options readOptions(const JsonReader& json) {
                                 numbers[1].integer(0, Score::most)};
     }
     return options;
-}
-
-MapSheet readSheet(const JsonReader& json) {
-    const auto data = json.find("image_data");
-    const auto frame = json["frame"].items(4, 4);
-    const std::string image = json["image"].line(longestName);
-    return {folded(image).empty() ? image : folded(image),
-            readPoint(json["size"], 1),
-            {{frame[0].number(0, farthestPoint), frame[1].number(0, farthestPoint)},
-             {frame[2].number(1, farthestPoint), frame[3].number(1, farthestPoint)}},
-            readPoint(json["legend"]),
-            data ? readImageData(*data) : nullptr};
 }
 
 std::vector<MapTypeRow> readMapTypeTable(const JsonReader& json) {
@@ -206,10 +130,6 @@ std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario) {
 }
 
 } // namespace
-
-bool isUsableName(std::string_view name) {
-    return name.find_first_of(",#") == std::string_view::npos && !folded(name).empty();
-}
 
 std::optional<std::string> faultOfTable(const std::vector<MapTypeRow>& rows) {
     for (int face = 1; face <= MapTypeTables::dieSides; ++face) {

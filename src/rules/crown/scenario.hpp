@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/json.hpp"
-#include "core/map_model.hpp"
+#include "core/scenario_reading.hpp"
 #include "rules/crown/types.hpp"
 
 #include <optional>
@@ -15,8 +14,6 @@ inline constexpr int mostShields = 9;
 inline constexpr int heaviestAllyWeight = 99;
 inline constexpr int latestYear = 9999;
 inline constexpr int mostYears = 100;
-inline constexpr std::size_t longestScenarioName = 60;
-inline constexpr std::size_t longestScenarioSentence = 300;
 
 // How a file spells each value of Emblem::Shape, Ring::Shape and Road::Evidence.
 inline constexpr std::array emblemWords{"jerusalem-cross", "round-shield"};
@@ -118,8 +115,6 @@ struct Scenario {
     std::vector<Road> roads;
 };
 
-/// Orders could not name what has a comma or a #, or no letter.
-[[nodiscard]] bool isUsableName(std::string_view name);
 /// "a roll of 4 has no row."
 [[nodiscard]] std::optional<std::string> faultOfTable(const std::vector<MapTypeRow>& rows);
 

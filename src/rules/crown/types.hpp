@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/enum_map.hpp"
+
 #include <array>
 #include <bit>
 #include <compare>
@@ -17,17 +19,7 @@ inline constexpr std::array factions{Faction::First, Faction::Second};
 }
 
 template <class Value>
-struct PerFaction {
-    std::array<Value, 2> values{};
-
-    constexpr Value& operator[](Faction faction) {
-        return values[static_cast<std::size_t>(faction)];
-    }
-    constexpr const Value& operator[](Faction faction) const {
-        return values[static_cast<std::size_t>(faction)];
-    }
-    bool operator==(const PerFaction&) const = default;
-};
+using PerFaction = EnumMap<Faction, Value, 2>;
 
 /// Places in the scenario's lists.
 enum class StrongholdId : std::uint8_t {};

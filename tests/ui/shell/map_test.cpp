@@ -61,7 +61,7 @@ TEST_CASE("The map shows owners and first owners and rings by shape", "[pitfall]
     const auto place = [&](const std::string& name) {
         return *std::ranges::find(map.places, name, &MapPlace::name);
     };
-    CHECK(place("Tripoli").owner.shape == Emblem::Shape::JerusalemCross);
+    CHECK(place("Tripoli").owner.value().shape == Emblem::Shape::JerusalemCross);
     CHECK(place("Tripoli").firstOwner.value().shape == Emblem::Shape::RoundShield);
     CHECK_FALSE(place("Beirut").firstOwner.has_value());
     REQUIRE(place("Antioch").rings.size() == 2);

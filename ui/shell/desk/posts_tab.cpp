@@ -20,9 +20,11 @@ PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice fi
     addChoice(tr("The whole campaign"), {});
     addChoice(tr("The latest event"), {PostKind::Latest, std::nullopt});
     addChoice(tr("The battle set-up"), {PostKind::SetUp, std::nullopt});
+    const bool byYears = document.campaign().rules().period == Period::Year;
     const std::vector<HistoryEntry> history = document.campaign().game().history();
     for (int year = history.front().year; year <= history.back().year; ++year) {
-        addChoice(tr("The year %1").arg(year), {PostKind::Campaign, year});
+        addChoice((byYears ? tr("The year %1") : tr("Turn %1")).arg(year),
+                  {PostKind::Campaign, year});
     }
     kind_->setCurrentIndex(static_cast<int>(std::ranges::find(choices_, first) - choices_.begin()));
 
@@ -134,7 +136,9 @@ QWidget* PostsTab::buttonsFor(const Post& whole, const std::vector<Post>& parts)
     QPushButton* save = button(
         tr("Save as a file…"),
         [this, &format, whole, year] {
-            publisher_.savePost(whole, format, year ? QString::number(*year) : QString());
+            publisher_.savePost(whole, format,
+                                year ? qt(nameOf(document_.campaign().rules().period, *year))
+                                     : QString());
         },
         line == nullptr ? Look::Primary : Look::Plain);
     if (line == nullptr) {

@@ -55,6 +55,15 @@ void paintTint(QPainter& painter, const MapLayout::Place& place, QColor colour, 
     painter.drawEllipse(pointOf(place.centre), place.radius + 12, place.radius + 12);
 }
 
+/// In yellow, which shows over either side's colour.
+void paintAreaGlow(QPainter& painter, const MapPlace& area, bool hovered) {
+    painter.setPen(QPen(QColor(0xF5, 0x9E, 0x00), 4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.setBrush(QColor(0xFF, 0xEB, 0x3B, hovered ? 190 : 120));
+    for (const Contour& ring : *area.outline) {
+        painter.drawPolygon(polygonOf(ring));
+    }
+}
+
 void paintChosen(QPainter& painter, const MapLayout::Place& place) {
     painter.setPen(QPen(colourOf(ink::text), 2, Qt::DotLine));
     painter.setBrush(Qt::white);
@@ -104,7 +113,14 @@ QRegion MapPainter::areaOfMarks(const QTransform& toPixels) const {
     }
     for (const std::size_t index : marked) {
         const MapLayout::Place& place = layout_.places()[index];
-        add({pointOf(place.centre), QSizeF(0, 0)}, place.radius + widestGlow);
+        if (const auto& outline = map_.places[index].outline) {
+            add(boundsOf({Mark::Outline{*outline}, std::nullopt, std::nullopt}), 4);
+        } else {
+            add({pointOf(place.centre), QSizeF(0, 0)}, place.radius + widestGlow);
+        }
+    }
+    for (const std::size_t index : marks_.chosenCounters) {
+        add(rectOf(layout_.counters()[index]), 8);
     }
     if (marks_.road) {
         add(polygonOf(layout_.roads()[*marks_.road]).boundingRect(), widestGlow);
@@ -125,7 +141,16 @@ void MapPainter::paintMarks(QPainter& painter, std::optional<std::size_t> hovere
                   std::erase(glowing, tint.place) > 0);
     }
     for (const std::size_t index : glowing) {
-        paintGlow(painter, layout_.places()[index], index == hovered);
+        if (map_.places[index].outline) {
+            paintAreaGlow(painter, map_.places[index], index == hovered);
+        } else {
+            paintGlow(painter, layout_.places()[index], index == hovered);
+        }
+    }
+    for (const std::size_t index : marks_.chosenCounters) {
+        painter.setPen(QPen(colourOf(ink::text), 1.5));
+        painter.setBrush(QColor(0xFF, 0xEB, 0x3B));
+        painter.drawRoundedRect(rectOf(layout_.counters()[index]).adjusted(-5, -5, 5, 5), 6, 6);
     }
     for (const std::size_t index : marks_.chosen) {
         paintChosen(painter, layout_.places()[index]);

@@ -23,6 +23,8 @@ struct MapMarks {
     std::vector<Tint> atStake{};
     /// A road, by its place in MapModel::roads.
     std::optional<std::size_t> road{};
+    /// By their places in MapModel::counters.
+    std::vector<std::size_t> chosenCounters{};
 };
 
 /// Decodes the image and traces the lettering, on any thread, for a map about to be shown so high.

@@ -198,7 +198,18 @@ QPoint MapView::positionOf(std::size_t place) const {
     return mapFromScene(pointOf(painter_.layout().places().at(place).centre));
 }
 
+QPoint MapView::positionOfCounter(std::size_t counter) const {
+    return mapFromScene(rectOf(painter_.layout().counters().at(counter)).center());
+}
+
+std::optional<std::size_t> MapView::counterAt(QPoint position) const {
+    return painter_.layout().counterAt(mapPointOf(mapToScene(position)));
+}
+
 std::optional<std::size_t> MapView::placeAt(QPoint position) const {
+    if (const std::optional<std::size_t> counter = counterAt(position)) {
+        return map().counters[*counter].place;
+    }
     return painter_.layout().placeAt(mapPointOf(mapToScene(position)));
 }
 
@@ -214,11 +225,17 @@ std::optional<MapHandle> MapView::handleAt(QPoint position) const {
 }
 
 QString MapView::toolTipAt(QPoint position) const {
-    if (const std::optional<std::size_t> place = placeAt(position)) {
+    if (const std::optional<std::size_t> counter = counterAt(position)) {
+        return toolTipText(map().counters[*counter].name, map().counters[*counter].details);
+    }
+    const std::optional<std::size_t> place = placeAt(position);
+    const std::optional<std::size_t> index =
+        painter_.layout().roadAt(mapPointOf(mapToScene(position)));
+    // A border lies within its areas, and a road under its places.
+    if (place && !(index && map().places[*place].outline)) {
         return toolTipText(map().places[*place].name, map().places[*place].details);
     }
-    if (const std::optional<std::size_t> index =
-            painter_.layout().roadAt(mapPointOf(mapToScene(position)))) {
+    if (index) {
         const MapRoad& road = map().roads[*index];
         return toolTipText(map().places[road.from].name + " – " + map().places[road.to].name,
                            road.details);
@@ -354,7 +371,9 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
         Q_EMIT dropped();
     } else if (pressed &&
                (event->pos() - *pressed).manhattanLength() < QApplication::startDragDistance()) {
-        if (place) {
+        if (const std::optional<std::size_t> counter = counterAt(event->pos())) {
+            Q_EMIT counterClicked(*counter);
+        } else if (place) {
             Q_EMIT placeClicked(*place);
         } else {
             Q_EMIT groundClicked(mapPointOf(mapToScene(event->pos())));

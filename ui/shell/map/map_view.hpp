@@ -46,10 +46,12 @@ public:
     /// False while the picture is only stretched to the present zoom and place.
     [[nodiscard]] bool isSharp() const { return raster_ && raster_->view() == presentView(); }
     [[nodiscard]] QPoint positionOf(std::size_t place) const;
+    [[nodiscard]] QPoint positionOfCounter(std::size_t counter) const;
     [[nodiscard]] QString toolTipAt(QPoint position) const;
 
 Q_SIGNALS:
     void placeClicked(std::size_t place);
+    void counterClicked(std::size_t counter);
     void groundClicked(thorns::MapPoint point);
     /// `shift` is from where the drag began.
     void dragged(thorns::MapHandle handle, thorns::MapPoint shift);
@@ -69,6 +71,7 @@ protected:
 private:
     [[nodiscard]] double fittedScale() const;
     [[nodiscard]] std::optional<std::size_t> placeAt(QPoint position) const;
+    [[nodiscard]] std::optional<std::size_t> counterAt(QPoint position) const;
     [[nodiscard]] std::optional<MapHandle> handleAt(QPoint position) const;
     void zoom(double factor, QPoint anchor);
     void hover(std::optional<std::size_t> place);

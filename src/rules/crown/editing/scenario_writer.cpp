@@ -23,11 +23,6 @@ std::string colourText(Colour colour) {
     return text;
 }
 
-template <class Enum, std::size_t Count>
-const char* wordFor(Enum value, const std::array<const char*, Count>& words) {
-    return words[static_cast<std::size_t>(value)];
-}
-
 Json sheetJson(const MapSheet& sheet) {
     Json frame = pointJson(sheet.frame.corner);
     for (const Json& length : pointJson(sheet.frame.size)) {

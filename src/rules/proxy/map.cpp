@@ -1,0 +1,201 @@
+#include "rules/proxy/map.hpp"
+
+#include "core/drawing/drawing.hpp"
+#include "core/text.hpp"
+#include "rules/proxy/combat.hpp"
+#include "rules/proxy/explain.hpp"
+#include "rules/proxy/movement.hpp"
+#include "rules/proxy/score.hpp"
+#include "rules/proxy/troops.hpp"
+
+namespace thorns::proxy {
+namespace {
+
+constexpr Colour independentGreen{0x2F6B3A};
+constexpr Colour idleBrown{0x7A6540};
+constexpr std::array lineOfBorder{MapRoad::Line::Frontier, MapRoad::Line::River,
+                                  MapRoad::Line::Ridge, MapRoad::Line::Sea};
+
+MapCounter::Corners cornersOf(Side side) {
+    return side == Side::English ? MapCounter::Corners::Square : MapCounter::Corners::Round;
+}
+
+MapPlace placeOfArea(const State& state, AreaId id) {
+    const AreaInfo& info = state.info(id);
+    const std::optional<Side> control = state[id].control;
+    MapPlace place{info.name,    info.at, {}, info.value,  std::nullopt,
+                   std::nullopt, {},      {}, info.outline};
+    if (control) {
+        place.owner = emblemOf(*control);
+        const ScoreItem worth = worthOf(state, id, *control);
+        place.details = {
+            "Value " + std::to_string(info.value) + ", under " + adjective(*control) + " control",
+            std::to_string(worth.points) + " VP a turn" + worth.cause.substr(info.name.size())};
+    } else {
+        place.details = {info.isNeutral()
+                             ? "Neutral, and never controlled"
+                             : "Value " + std::to_string(info.value) + ", uncontrolled"};
+    }
+    place.details.emplace_back(info.coastal ? "On the coast" : "Inland");
+    if (const std::optional<Side> aggressor = state[id].aggressor) {
+        place.details.push_back("The " + adjective(*aggressor) + " are the aggressor here");
+    }
+    place.contested = state.isContested(id) || (state.battle && state.battle->area == id);
+    return place;
+}
+
+MapRoad roadOfBorder(const State& state, const Border& border) {
+    MapRoad road{indexOf(border.from),
+                 indexOf(border.to),
+                 {},
+                 lineOfBorder[indexOf(border.kind)],
+                 border.course};
+    if (border.kind == Border::Kind::Sea) {
+        for (const Side side : sides) {
+            road.details.push_back("For the " + adjective(side) + ", " +
+                                   crossingOf(state, side, border).why);
+        }
+    } else {
+        road.details.push_back(capitalised(crossingOf(state, Side::English, border).why));
+    }
+    if (border.landFor) {
+        road.details.push_back("Leaders from " + state.name(*border.landFor) +
+                               " cross as if by land");
+    }
+    return road;
+}
+
+MapCounter counterOfLeader(const State& state, LeaderId id) {
+    const Leader& leader = state[id];
+    const int fleets = strengthOf(leader.troops, Kind::Fleet);
+    const Colour colour = emblemOf(*leader.side).colour;
+    return {indexOf(leader.at),
+            state.info(id).shortName,
+            leader.disgraced ? shaded(colour, 0.55) : colour,
+            cornersOf(*leader.side),
+            state.info(id).rank,
+            state.isKing(id),
+            strengthOf(leader.troops) - fleets,
+            fleets,
+            state.name(id),
+            leaderDetails(state, id)};
+}
+
+void addOtherCounters(MapModel& map, const State& state) {
+    using enum MapCounter::Corners;
+    for (const IndependentId id : state.scenario->allIndependents()) {
+        if (const Independent& force = state[id]; force.strength > 0) {
+            std::vector<std::string> details{
+                "Independent: " + std::to_string(force.strength) + " SP of " +
+                    std::to_string(state.info(id).fullStrength()) + ", bravery " +
+                    std::to_string(independentBravery(state, id)) +
+                    (state.info(id).longbow ? ", longbows" : ""),
+                "They cost " + state.name(state.info(id).area) +
+                    " 1 VP, and eliminating them wins 1"};
+            if (force.attacker) {
+                details.push_back("The " + adjective(*force.attacker) +
+                                  " attack them in this turn");
+            }
+            map.counters.push_back({indexOf(state.info(id).area), state.name(id), independentGreen,
+                                    Cut, 0, false, force.strength, 0, state.name(id),
+                                    std::move(details)});
+        }
+    }
+    for (const AreaId id : state.scenario->allAreas()) {
+        if (const Troops& idle = state[id].unassigned; !idle.empty()) {
+            const int fleets = strengthOf(idle, Kind::Fleet);
+            const int troops = strengthOf(idle) - fleets;
+            const bool forHire = strengthOf(idle, Kind::Mercenary) == strengthOf(idle);
+            map.counters.push_back({indexOf(id),
+                                    forHire ? "For hire" : "Unled",
+                                    idleBrown,
+                                    Cut,
+                                    0,
+                                    false,
+                                    troops > 0 ? std::optional(troops) : std::nullopt,
+                                    fleets,
+                                    "Unassigned in " + state.name(id),
+                                    {troopsText(*state.scenario, idle)}});
+        }
+    }
+}
+
+std::vector<LegendRow> legendOfWar(const State& state) {
+    std::vector<LegendRow> rows;
+    for (const Side side : sides) {
+        rows.push_back(
+            {emblemOf(side), realm(side) + ": " + std::to_string(state.points[side]) + " VP"});
+    }
+    rows.push_back({LegendRow::Shield{}, "Area value"});
+    rows.push_back({LegendRow::Swords{}, "Battle"});
+    constexpr std::array texts{"Clear: 2 leaders", "River: 3 leaders", "Obstructed: 1 leader",
+                               "Sea: 0 to 2 leaders"};
+    for (std::size_t kind = 0; kind < texts.size(); ++kind) {
+        rows.push_back({LegendRow::Road{lineOfBorder[kind]}, texts[kind]});
+    }
+    return rows;
+}
+
+} // namespace
+
+Emblem emblemOf(Side side) {
+    return side == Side::English ? Emblem{Emblem::Shape::GeorgeCross, Colour{0xB81F24}}
+                                 : Emblem{Emblem::Shape::FleurDeLis, Colour{0x2450A8}};
+}
+
+Leaders leadersOnMap(const State& state) {
+    Leaders all = state.leadersOf(Side::English);
+    const Leaders french = state.leadersOf(Side::French);
+    all.insert(all.end(), french.begin(), french.end());
+    return all;
+}
+
+std::vector<std::string> leaderDetails(const State& state, LeaderId leader) {
+    const LeaderInfo& info = state.info(leader);
+    const Fate fate = state[leader].fate;
+    std::vector<std::string> lines{ratingsText(info)};
+    const std::string traits = traitsText(state, leader);
+    lines.push_back((traits.empty() ? "" : traits + ". ") + "Home: " + state.name(info.home));
+    if (fate == Fate::InPlay) {
+        lines.push_back("Leads " + troopsText(*state.scenario, state[leader].troops) + " (limit " +
+                        std::to_string(commandLimit(info)) + ")");
+    }
+    if (fate != Fate::Waiting && fate != Fate::Dead) {
+        lines.push_back(ageText(state, leader));
+    }
+    return lines;
+}
+
+MapModel mapOf(const State& state) {
+    MapModel map;
+    map.sheet = state.scenario->sheet;
+    map.title = state.scenario->name;
+    map.moment = momentOf(state);
+    for (const AreaId id : state.scenario->allAreas()) {
+        map.places.push_back(placeOfArea(state, id));
+    }
+    for (const Border& border : state.scenario->borders) {
+        map.roads.push_back(roadOfBorder(state, border));
+    }
+    for (const LeaderId id : leadersOnMap(state)) {
+        map.counters.push_back(counterOfLeader(state, id));
+    }
+    addOtherCounters(map, state);
+    map.legend = legendOfWar(state);
+    map.footnote = "A counter shows rank, troops and fleet SP.";
+    for (const Side side : sides) {
+        map.standings.push_back(
+            {emblemOf(side),
+             withPlayer(state, side),
+             {std::to_string(state.points[side]) + " VP, " +
+              counted(static_cast<int>(state.areasOf(side).size()), "area") + ", " +
+              counted(static_cast<int>(state.leadersOf(side).size()), "leader")}});
+        if (sideAhead(state) == side) {
+            map.standings.back().figures.push_back(state.phase == Phase::Over ? outcomeText(state)
+                                                                              : leadText(state));
+        }
+    }
+    return map;
+}
+
+} // namespace thorns::proxy

@@ -1,0 +1,147 @@
+#include "rules/proxy/proxy_game.hpp"
+
+#include "core/scenario_reading.hpp"
+#include "rules/proxy/chronicle.hpp"
+#include "rules/proxy/codec.hpp"
+#include "rules/proxy/explain.hpp"
+#include "rules/proxy/leaders.hpp"
+#include "rules/proxy/map.hpp"
+#include "rules/proxy/referee.hpp"
+#include "rules/proxy/report.hpp"
+#include "rules/proxy/sequence.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace thorns::proxy {
+namespace {
+
+GamePtr startWar(const JsonReader& scenario, const std::optional<JsonReader>& snapshot) {
+    const auto board = std::make_shared<const Scenario>(readScenario(scenario));
+    State state = snapshot ? readState(board, *snapshot) : openingState(board);
+    // The record starts after whatever leads up to the first choice.
+    for (Log unread; advance(state, unread);) {
+    }
+    const int turn = state.turn;
+    return std::make_shared<const ProxyGame>(std::move(state), Entry{turn}, nullptr);
+}
+
+Entry entryFor(const State& state) {
+    return {state.turn, chapterOf(state), state.battle.has_value()};
+}
+
+} // namespace
+
+ProxyGame::ProxyGame(State state, Entry entry, Pointer before)
+    : state_(std::move(state)), entry_(std::move(entry)), before_(std::move(before)) {}
+
+ProxyGame::~ProxyGame() {
+    // A loop, since letting each moment destroy the one before would overflow the stack.
+    while (before_ && before_.use_count() == 1) {
+        before_ = std::exchange(before_->before_, nullptr);
+    }
+}
+
+ProxyGame::Pointer ProxyGame::self() const {
+    return std::static_pointer_cast<const ProxyGame>(shared_from_this());
+}
+
+ProxyGame::Pointer ProxyGame::settled(State state, Entry entry, Pointer before) {
+    for (State next = state;; state = next) {
+        Entry step = entryFor(state);
+        if (!advance(next, step.log)) {
+            return std::make_shared<const ProxyGame>(std::move(state), std::move(entry),
+                                                     std::move(before));
+        }
+        if (!step.log.lines.empty() || state.phase == Phase::TurnEnd) {
+            step.turn = next.turn;
+            before = std::make_shared<const ProxyGame>(
+                std::move(state), std::exchange(entry, std::move(step)), std::move(before));
+        }
+    }
+}
+
+Game::Played ProxyGame::play(std::string_view order, Dice& dice) const {
+    Order parsed = parseOrder(*state_.scenario, order);
+    if (parsed == Order(Answer::AsSuggested)) {
+        // Saved in full, so that no later way of suggesting can change a campaign.
+        parsed = suggestedOrder(state_).value_or(parsed);
+    }
+    Entry entry = entryFor(state_);
+    entry.isOrder = true;
+    if (std::holds_alternative<PlayerOrder>(parsed) || std::holds_alternative<NoteOrder>(parsed) ||
+        std::holds_alternative<RulingOrder>(parsed)) {
+        entry.isBattle = false;
+        entry.chapter = std::holds_alternative<RulingOrder>(parsed) ? "Ruling"
+                        : std::holds_alternative<NoteOrder>(parsed) ? "Note"
+                                                                    : "Players";
+    }
+    State next = state_;
+    apply(next, parsed, dice, entry.log);
+    return {settled(std::move(next), std::move(entry), self()),
+            formatOrder(*state_.scenario, parsed),
+            stepName(state_, parsed),
+            {}};
+}
+
+std::vector<std::string> ProxyGame::orders() const {
+    std::vector<std::string> texts;
+    for (const Order& order : availableOrders(state_)) {
+        texts.push_back(formatOrder(*state_.scenario, order));
+    }
+    return texts;
+}
+
+std::vector<Seat> ProxyGame::seats() const {
+    std::vector<Seat> seats;
+    for (const Side side : sides) {
+        seats.push_back({wordFor(side, sideWords), realm(side), state_.players[side]});
+    }
+    return seats;
+}
+
+// This game has no secrets, so every viewer sees the same.
+
+Json ProxyGame::status(const Viewer& /*viewer*/) const {
+    return statusJson(state_);
+}
+
+Post ProxyGame::summary(const Viewer& /*viewer*/) const {
+    return summaryOf(state_);
+}
+
+Json ProxyGame::snapshots() const {
+    return snapshotsOf(*this);
+}
+
+Json ProxyGame::thisYear() const {
+    return thisTurnOf(*this);
+}
+
+GamePtr ProxyGame::resumed(const JsonReader& stored) const {
+    return recalled(*this, stored);
+}
+
+std::vector<HistoryEntry> ProxyGame::history() const {
+    return historyOf(*this);
+}
+
+MapModel ProxyGame::map(const Viewer& /*viewer*/) const {
+    return mapOf(state_);
+}
+
+Chart ProxyGame::chart() const {
+    return chartOf(*this);
+}
+
+Post ProxyGame::report(const ReportRequest& request) const {
+    return postOf(*this, request);
+}
+
+const RuleSet& ruleSet() {
+    static constexpr RuleSet rules{"war-by-proxy", "War by Proxy", Period::Turn, startWar};
+    return rules;
+}
+
+} // namespace thorns::proxy

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/game.hpp"
+#include "rules/proxy/orders.hpp"
+
+namespace thorns::proxy {
+
+/// What one step wrote into the record.
+struct Entry {
+    int turn = 1;
+    /// Steps in a row that share it are one entry of the history.
+    std::string chapter{};
+    bool isBattle = false;
+    Log log{};
+    /// A player's order, as against a step that ran by itself.
+    bool isOrder = false;
+};
+
+/// War by Proxy behind the interface that the shell knows. An order and each forced step after it
+/// is a moment of its own, which points at the one before.
+class ProxyGame final : public Game {
+public:
+    using Pointer = std::shared_ptr<const ProxyGame>;
+
+    ProxyGame(State state, Entry entry, Pointer before);
+    ProxyGame(const ProxyGame&) = delete;
+    ProxyGame& operator=(const ProxyGame&) = delete;
+    ~ProxyGame() override;
+
+    /// The moment after `entry`, and after all that follows by itself.
+    [[nodiscard]] static Pointer settled(State state, Entry entry, Pointer before);
+
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] const Entry& entry() const { return entry_; }
+    /// Null at the start.
+    [[nodiscard]] const ProxyGame* before() const { return before_.get(); }
+    [[nodiscard]] Pointer self() const;
+
+    [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
+    [[nodiscard]] std::vector<std::string> orders() const override;
+    [[nodiscard]] std::vector<Seat> seats() const override;
+    [[nodiscard]] Json status(const Viewer& viewer) const override;
+    [[nodiscard]] Post summary(const Viewer& viewer) const override;
+    [[nodiscard]] Json snapshots() const override;
+    [[nodiscard]] Json thisYear() const override;
+    [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
+    [[nodiscard]] std::vector<HistoryEntry> history() const override;
+    [[nodiscard]] MapModel map(const Viewer& viewer) const override;
+    [[nodiscard]] Chart chart() const override;
+    [[nodiscard]] Post report(const ReportRequest& request) const override;
+
+private:
+    State state_;
+    Entry entry_;
+    // Mutable only so that the destructor can take a long chain apart.
+    mutable Pointer before_;
+};
+
+/// For a game that is known to be of this rule set.
+[[nodiscard]] inline const ProxyGame& asProxy(const Game& game) {
+    return dynamic_cast<const ProxyGame&>(game);
+}
+
+[[nodiscard]] const RuleSet& ruleSet();
+
+} // namespace thorns::proxy

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/proxy/orders.hpp"
+
+// The troops that the side that is to act raises.
+namespace thorns::proxy {
+
+/// Mercenaries who serve nobody go home, as the phase begins.
+void sendMercenariesHome(State& state);
+
+[[nodiscard]] Objection whyNotRaise(const State& state, const RaiseOrder& order);
+/// Each levy that could be raised by itself.
+[[nodiscard]] std::vector<Levy> levyChoices(const State& state);
+/// Knights, longbows and fleets, as far as a leader who can take them is within reach.
+[[nodiscard]] RaiseOrder suggestedLevies(const State& state);
+void raise(State& state, const RaiseOrder& order, Log& log);
+
+} // namespace thorns::proxy

@@ -1,0 +1,145 @@
+#include "proxy/impulse_card.hpp"
+
+#include "core/text.hpp"
+#include "rules/proxy/movement.hpp"
+#include "rules/proxy/troops.hpp"
+
+#include <QCheckBox>
+
+namespace thorns::proxy {
+
+ImpulseCard::ImpulseCard(const Workbench& bench)
+    : Panel(bench), hint_(label({})), leaveFleets_(checkBox(tr("Leave the fleets behind"), false)),
+      destinations_(new Slot) {
+    addHeading();
+    add(row({orderButton(tr("Pass"), Answer::Pass),
+             orderButton(tr("Pass all that are left"), Answer::PassAll)}));
+    addOtherActions();
+    add(hint_);
+    addLeaders();
+    add(leaveFleets_);
+    add(destinations_);
+    connect(leaveFleets_, &QCheckBox::clicked, this, &ImpulseCard::showChosen);
+    showChosen();
+    onMapClick([this](AreaId area) { clickArea(area); },
+               [this](LeaderId leader) { clickLeader(leader); });
+}
+
+void ImpulseCard::addLeaders() {
+    auto* list = add(new Column);
+    list->box().setSpacing(1);
+    Leaders leaders = state().leadersOf(state().actor);
+    std::ranges::stable_sort(leaders, {}, [this](LeaderId leader) { return state()[leader].at; });
+    for (const LeaderId leader : leaders) {
+        QCheckBox* box = boxes_[leader] = list->add(
+            checkBox(tr("%1, in %2").arg(nameOf(leader), nameOf(state()[leader].at)), false));
+        connect(box, &QCheckBox::clicked, this, [this, leader] { toggle(leader); });
+        if (leader == leaders.front()) {
+            firstControl(box);
+        }
+    }
+}
+
+void ImpulseCard::addOtherActions() {
+    for (const Order& order : impulseOrders(state())) {
+        if (const auto* removal = std::get_if<RemoveControlOrder>(&order)) {
+            add(orderButton(tr("Remove enemy control of %1").arg(onButton(nameOf(removal->area))),
+                            order));
+        } else if (const auto* attack = std::get_if<AttackOrder>(&order)) {
+            add(orderButton(tr("Attack the %1").arg(onButton(nameOf(attack->independents))),
+                            order));
+        }
+    }
+}
+
+void ImpulseCard::toggle(LeaderId leader) {
+    if (std::erase(chosen_, leader) == 0) {
+        std::erase_if(chosen_,
+                      [&](LeaderId other) { return state()[other].at != state()[leader].at; });
+        chosen_.push_back(leader);
+    }
+    showChosen();
+    bench().map.say(qt(chosen_.empty() ? "" : whyNotLeave(state(), chosen_).value_or("")));
+}
+
+void ImpulseCard::clickLeader(LeaderId leader) {
+    if (state()[leader].side == state().actor) {
+        toggle(leader);
+    } else if (chosen_.empty()) {
+        bench().map.say(qt(whyNotLeave(state(), {leader}).value()));
+    } else {
+        clickArea(state()[leader].at);
+    }
+}
+
+void ImpulseCard::clickArea(AreaId area) {
+    if (!chosen_.empty()) {
+        play(MoveOrder{{chosen_, area}, leaveFleets_->isChecked()});
+    } else if (const Leaders here = state().leadersIn(area, state().actor); !here.empty()) {
+        toggle(here.front());
+    } else {
+        bench().map.say(tr("First click one of the %1 leaders, and then where to go.")
+                            .arg(qt(adjective(state().actor))));
+    }
+}
+
+void ImpulseCard::showChosen() {
+    for (const auto& [leader, box] : boxes_) {
+        box->setChecked(std::ranges::count(chosen_, leader) > 0);
+    }
+    const bool hasFleets = std::ranges::any_of(
+        chosen_, [this](LeaderId it) { return strengthOf(state()[it].troops, Kind::Fleet) > 0; });
+    leaveFleets_->setChecked(hasFleets && leaveFleets_->isChecked());
+    setShown(leaveFleets_, hasFleets);
+    Areas open =
+        chosen_.empty() ? Areas{} : state().scenario->neighboursOf(state()[chosen_.front()].at);
+    std::erase_if(open, [this](AreaId area) {
+        return whyNotMove(state(), {chosen_, area}).has_value();
+    });
+    markOnMap(open, chosen_);
+    showText(hint_, chosen_.empty() ? tr("To move, click leaders on the map or here.")
+                                    : (open.empty() ? tr("They can go nowhere.")
+                                                    : tr("Now click a glowing area.")));
+    destinations_->fill(destinations());
+}
+
+QString ImpulseCard::prospectIn(AreaId area) const {
+    const Side enemy = enemyOf(state().actor);
+    const Border& border = *state().scenario->borderBetween(state()[chosen_.front()].at, area);
+    const std::string foes = forceText(state(), area, enemy);
+    return (border.kind == Border::Kind::Sea
+                ? qt(capitalised(crossingOf(state(), state().actor, border).why) + ". ")
+                : QString()) +
+           (foes.empty() ? QString() : tr("A battle against %1.").arg(qt(foes)));
+}
+
+QWidget* ImpulseCard::destinations() {
+    auto* all = new Column;
+    all->box().setSpacing(3);
+    if (chosen_.empty()) {
+        return all;
+    }
+    if (const Objection pinned = whyNotLeave(state(), chosen_)) {
+        all->add(label(qt(*pinned), Look::Problem));
+    } else {
+        std::vector<Choice> open;
+        QStringList closed;
+        for (const AreaId area : state().scenario->neighboursOf(state()[chosen_.front()].at)) {
+            if (const Objection objection = whyNotMove(state(), {chosen_, area})) {
+                closed << qt(*objection);
+            } else {
+                open.push_back({tr("To %1").arg(nameOf(area)), prospectIn(area),
+                                MoveOrder{{chosen_, area}, leaveFleets_->isChecked()}});
+            }
+        }
+        if (!open.empty()) {
+            all->add(choiceList(tr("Where they may go"), open));
+        }
+        if (!closed.isEmpty()) {
+            all->add(label(closed.join(u'\n'), Look::Small));
+        }
+    }
+    return all;
+}
+
+} // namespace thorns::proxy

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "proxy/panel.hpp"
+
+#include <map>
+
+namespace thorns::proxy {
+
+/// Chooses leaders, and shows where they may go and why not elsewhere.
+class ImpulseCard : public Panel {
+public:
+    explicit ImpulseCard(const Workbench& bench);
+
+private:
+    void addLeaders();
+    void addOtherActions();
+    void toggle(LeaderId leader);
+    void clickArea(AreaId area);
+    void clickLeader(LeaderId leader);
+    void showChosen();
+    [[nodiscard]] QWidget* destinations();
+    [[nodiscard]] QString prospectIn(AreaId area) const;
+
+    Leaders chosen_;
+    std::map<LeaderId, QCheckBox*> boxes_;
+    QLabel* hint_;
+    QCheckBox* leaveFleets_;
+    Slot* destinations_;
+};
+
+} // namespace thorns::proxy

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "proxy/panel.hpp"
+
+namespace thorns::proxy {
+
+/// The track, the card for the step that is due, and what has just happened.
+class NextStepPanel : public Panel {
+public:
+    explicit NextStepPanel(const Workbench& bench);
+
+private:
+    [[nodiscard]] QWidget* cardOfStep() const;
+    void addFleetLinks();
+    void addTurnLinks(int turn);
+    void addAccount(const QString& title, const std::vector<std::string>& lines, Look look);
+    void addPast(const HistoryEntry& entry);
+};
+
+} // namespace thorns::proxy

@@ -1,0 +1,76 @@
+#include "proxy/phase_track.hpp"
+
+#include <QPainter>
+
+namespace thorns::proxy {
+namespace {
+
+/// A row of numbered boxes: those that are over, the present one, and those to come.
+class Boxes : public QWidget {
+public:
+    Boxes(int count, int over, bool nextIsPresent, int slots)
+        : count_(count), over_(over), nextIsPresent_(nextIsPresent), slots_(slots) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(fontMetrics().height() + 4);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        for (int index = 0; index < count_; ++index) {
+            const int left = index * width() / slots_;
+            const QRect box(left, 0, (index + 1) * width() / slots_ - left - 3, height() - 1);
+            const bool present = nextIsPresent_ && index == over_;
+            painter.setPen(present ? palette().link().color() : palette().mid().color());
+            painter.setBrush(present ? palette().link()
+                                     : (index < over_ ? palette().mid() : palette().base()));
+            painter.drawRect(box);
+            painter.setPen(present ? palette().highlightedText().color()
+                                   : palette().text().color());
+            painter.drawText(box, Qt::AlignCenter, QString::number(index + 1));
+        }
+    }
+
+private:
+    int count_;
+    int over_;
+    bool nextIsPresent_;
+    int slots_;
+};
+
+} // namespace
+
+PhaseTrack::PhaseTrack(const Workbench& bench) : Panel(bench, Look::Plain) {
+    box().setSpacing(3);
+    const std::optional<std::size_t> place = placeOnTrack(state().phase);
+    const QString phase =
+        place ? tr("%1. %2").arg(*place + 1).arg(qt(trackNames[*place])) : tr("Before phase 1");
+    add(row({label(qt(turnText(state())), Look::Muted), shortLabel(phase, Look::Strong)}));
+    constexpr auto phases = static_cast<int>(trackNames.size());
+    auto* track =
+        add(new Boxes(phases, static_cast<int>(place.value_or(0)), place.has_value(), phases));
+    QStringList names;
+    for (const char* name : trackNames) {
+        names << tr("%1. %2").arg(names.size() + 1).arg(qt(name));
+    }
+    track->setToolTip(names.join(u'\n'));
+    if (state().phase != Phase::Impulses) {
+        return;
+    }
+    QHBoxLayout* line = add(row({}));
+    const int most = state().impulsesInAll[state().initiative];
+    for (const Side side : {state().initiative, enemyOf(state().initiative)}) {
+        const int all = state().impulsesInAll[side];
+        auto* impulses =
+            new Boxes(all, all - state().impulses[side], state().actor == side, std::max(most, 5));
+        impulses->setAccessibleName(tr("%1 impulses: %2 left of %3")
+                                        .arg(qt(adjective(side)))
+                                        .arg(state().impulses[side])
+                                        .arg(all));
+        impulses->setToolTip(impulses->accessibleName());
+        line->addWidget(picture(emblemPicture(side, 18)));
+        line->addWidget(impulses, 1);
+    }
+}
+
+} // namespace thorns::proxy

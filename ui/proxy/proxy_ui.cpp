@@ -1,0 +1,28 @@
+#include "proxy/proxy_ui.hpp"
+
+#include "proxy/next_step_panel.hpp"
+#include "proxy/referee_dialogs.hpp"
+#include "proxy/scenario_editor.hpp"
+#include "proxy/standings_panel.hpp"
+
+namespace thorns::proxy {
+
+RuleSetUi ruleSetUi() {
+    return {
+        &ruleSet(),
+        [] {
+            return QCoreApplication::translate(
+                "Proxy",
+                "Referees War by Proxy, a scenario for Makoto Nakajima's Warriors of God: England "
+                "against France in the Low Countries. Move the leaders on the map, roll the "
+                "dice here or at home, and post each turn.");
+        },
+        "war-by-proxy.md",
+        "war-by-proxy-rulings.md",
+        [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench.document); },
+        [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
+        organiserCommands,
+        ScenarioEditor::editScenario};
+}
+
+} // namespace thorns::proxy
