@@ -116,8 +116,11 @@ PlaceCard::PlaceCard(const Workbench& bench) : Panel(bench), hint_(label({}, Loo
                 made.list->setCurrentIndex(made.list->count() - 1);
             }
         }
-        add(label(tr("%1: %2").arg(nameOf(leader), qt(ratingsText(state().info(leader))))));
-        add(made.list);
+        auto* card = add(new Column);
+        card->box().setSpacing(1);
+        card->add(label(nameOf(leader), Look::Strong));
+        card->add(label(qt(ratingsText(state().info(leader))), Look::Small));
+        card->add(made.list);
         connect(made.list, &QComboBox::activated, this,
                 [this, index = rows_.size() - 1] { turnTo(index); });
     }

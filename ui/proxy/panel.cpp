@@ -8,6 +8,7 @@
 #include "shell/widgets/entry_list.hpp"
 
 #include <QCheckBox>
+#include <QGuiApplication>
 #include <QRegularExpression>
 
 namespace thorns::proxy {
@@ -86,7 +87,8 @@ void Panel::addHeading() {
     const std::optional<Side> side = sideToAct(state());
     QString text = qt(whatComesNext(state())).chopped(1);
     if (side && !state().players[*side].empty()) {
-        text = tr("%1 (%2)").arg(text, qt(state().players[*side]));
+        const QString who = qt(adjective(*side));
+        text.insert(text.indexOf(who) + who.size(), tr(" (%1)").arg(qt(state().players[*side])));
     }
     QLabel* heading = label(text, state().battle ? Look::Strong : Look::Heading);
     if (side) {
@@ -98,8 +100,13 @@ void Panel::addHeading() {
 
 QWidget* Panel::choiceList(const QString& name, const std::vector<Choice>& choices) {
     auto* list = new EntryList(name);
+    const QIcon pointer(symbolPicture(18, [](QPainter& painter) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QGuiApplication::palette().link());
+        painter.drawPolygon(QPolygonF({{-0.4, -0.7}, {0.6, -0.1}, {-0.4, 0.5}}));
+    }));
     for (const Choice& choice : choices) {
-        list->addEntry(choice.title, choice.detail);
+        list->addEntry(choice.title, choice.detail, pointer);
     }
     list->hugEntries(list->count());
     list->setCursor(Qt::PointingHandCursor);

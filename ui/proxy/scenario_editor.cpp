@@ -35,7 +35,7 @@ ScenarioEditor::ScenarioEditor(const Campaign& like, const Services& services, Q
     body().add(pages, 1);
     body().add(row({button(tr("Save as a file…"), [this] { saveAsFile(); }), message_}));
     apply = [this, begin = std::move(start)] { begin(campaign()); };
-    resize((parent->size() * 0.92).boundedTo({1240, 900}));
+    resize((parent->size() * 0.92).boundedTo({1040, 900}));
 }
 
 std::vector<Json*> ScenarioEditor::objectsOf(const char* key) const {

@@ -11,7 +11,7 @@ namespace {
 void drawAreas(const Canvas& canvas, const MapModel& map) {
     for (const MapPlace& place : map.places) {
         if (place.outline) {
-            const Ink tint = place.owner ? Ink(place.owner->colour, 0.24)
+            const Ink tint = place.owner ? Ink(shaded(place.owner->colour, 1.4), 0.27)
                                          : Ink(ink::faint, place.shields == 0 ? 0.2 : 0);
             canvas.shape(*place.outline, tint, Pen{ink::faint, 0.8});
         }

@@ -127,7 +127,9 @@ MapLayout::MapLayout(const MapModel& map) {
     for (const MapPlace& place : map.places) {
         const Place& laid =
             places_.emplace_back(place.outline ? laidOutArea(place) : laidOut(place));
-        labels.insert(labels.end(), {laid.nameBounds, laid.shieldBounds});
+        for (const MapRect bounds : {laid.nameBounds, laid.shieldBounds}) {
+            labels.push_back({bounds.corner - MapPoint{4, 0}, bounds.size + MapPoint{8, 0}});
+        }
         areas_.emplace_back().outline = place.outline;
     }
     counters_ = spotsForCounters(map, std::move(labels));

@@ -73,8 +73,10 @@ std::string momentOf(const State& state) {
     if (!place || state.phase == Phase::Over) {
         return place ? "The end" : "Set-up";
     }
-    return "Turn " + std::to_string(state.turn) + ", " +
-           uncapitalised(std::string(firstWord(trackNames[*place]).word));
+    constexpr std::array<const char*, trackNames.size()> shortNames{
+        "initiative", "impulses", "battles",  "control",   "raising", "deploying",
+        "prisoners",  "deaths",   "arrivals", "leftovers", "score"};
+    return "Turn " + std::to_string(state.turn) + ", " + shortNames[*place];
 }
 
 std::string turnText(const State& state) {

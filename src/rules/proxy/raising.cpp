@@ -32,6 +32,15 @@ std::optional<Holder> fleetToEnlarge(const State& state, AreaId area) {
                                                                  : std::nullopt;
 }
 
+/// More than 2 SP add nothing to a siege, and seldom to a crossing.
+bool hasFleetsEnough(const State& state) {
+    int strength = 0;
+    for (const LeaderId leader : state.leadersOf(state.actor)) {
+        strength += strengthOf(state[leader].troops, Kind::Fleet);
+    }
+    return strength >= 2;
+}
+
 Objection whyNoCounter(const State& state, const RaiseOrder& order, const Levy& levy) {
     const AreaInfo& area = state.info(levy.area);
     const std::string arm = wordFor(levy.arm, armWords) + "s";
@@ -127,8 +136,9 @@ RaiseOrder suggestedLevies(const State& state) {
          {Arm::Knight, Arm::LargerFleet, Arm::Fleet, Arm::Longbow, Arm::Longbow, Arm::Longbow}) {
         for (const AreaId area : state.areasOf(state.actor)) {
             const Unit unit = unitOf(order.levies.emplace_back(Levy{area, arm}));
-            const Leaders takers =
-                whyNotRaise(state, order) ? Leaders{} : takersOf(trial, unit, area);
+            const bool isWanted =
+                !whyNotRaise(state, order) && (unit.kind != Kind::Fleet || !hasFleetsEnough(trial));
+            const Leaders takers = isWanted ? takersOf(trial, unit, area) : Leaders{};
             if (takers.empty()) {
                 order.levies.pop_back();
             } else {

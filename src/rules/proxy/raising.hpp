@@ -11,7 +11,7 @@ void sendMercenariesHome(State& state);
 [[nodiscard]] Objection whyNotRaise(const State& state, const RaiseOrder& order);
 /// Each levy that could be raised by itself.
 [[nodiscard]] std::vector<Levy> levyChoices(const State& state);
-/// Knights, longbows and fleets, as far as a leader who can take them is within reach.
+/// Knights, longbows and up to 2 fleet SP, as far as a leader who can take them is within reach.
 [[nodiscard]] RaiseOrder suggestedLevies(const State& state);
 void raise(State& state, const RaiseOrder& order, Log& log);
 

@@ -57,8 +57,8 @@ void paintTint(QPainter& painter, const MapLayout::Place& place, QColor colour, 
 
 /// In yellow, which shows over either side's colour.
 void paintAreaGlow(QPainter& painter, const MapPlace& area, bool hovered) {
-    painter.setPen(QPen(QColor(0xF5, 0x9E, 0x00), 4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-    painter.setBrush(QColor(0xFF, 0xEB, 0x3B, hovered ? 190 : 120));
+    painter.setPen(QPen(QColor(0xE8, 0x8A, 0x00), 2.2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.setBrush(QColor(0xFF, 0xEB, 0x3B, hovered ? 170 : 100));
     for (const Contour& ring : *area.outline) {
         painter.drawPolygon(polygonOf(ring));
     }
