@@ -55,6 +55,29 @@ public:
         }
     }
 
+    /// Moves by real clicks. Any other order is handed to the document, as its button would.
+    void playAtWar(const std::string& order) {
+        const auto [verb, details] = firstWord(order);
+        if (verb != "move") {
+            time("War by Proxy: any other step", [&] {
+                window_.document()->edit([&](Campaign& campaign) { campaign.play(order); });
+            });
+            return;
+        }
+        const std::size_t link = details.find(" to ");
+        const MapView* map = named<MapView>("Map");
+        for (const std::string_view leader : split(details.substr(0, link), ',')) {
+            const std::vector<MapCounter>& counters = map->map().counters;
+            const auto counter =
+                std::ranges::find(counters, folded(leader), [](const MapCounter& it) {
+                    return folded(replaced(it.name, "'", " "));
+                });
+            click("War by Proxy: choose a leader", map->viewport(),
+                  map->positionOfCounter(static_cast<std::size_t>(counter - counters.begin())));
+        }
+        clickPlace("War by Proxy: move", folded(details.substr(link + 4)));
+    }
+
     void browse() {
         for (const char* name : {"Undo", "Undo", "Undo", "Redo", "Redo", "Redo"}) {
             press("Click: Undo or Redo", name);
@@ -185,11 +208,8 @@ private:
     std::map<std::string, std::vector<double>> times_;
 };
 
-} // namespace
-
-Figures measureFrames(const QDir& folder) {
-    applyTheme(Theme::Light);
-    const RuleSet& rules = *ruleSetUis().front().rules;
+Figures framesOf(const RuleSet& rules, const QDir& folder) {
+    const bool isDefault = &rules == ruleSetUis().front().rules;
     const Campaign example = storage::exampleCampaign(rules);
     constexpr int sittings = 5;
     std::map<std::string, std::vector<std::vector<double>>> byEvent;
@@ -199,13 +219,15 @@ Figures measureFrames(const QDir& folder) {
             file, storage::campaignFile(storage::standardCampaign(rules, example.seed())));
         Sitting sitting(folder, file);
         for (const Step& step : example.steps()) {
-            sitting.play(step.order);
+            isDefault ? sitting.play(step.order) : sitting.playAtWar(step.order);
         }
         if (sitting.campaign().game().status({}) != example.game().status({})) {
             throw Refusal("The clicks did not play the example.");
         }
-        sitting.zoomAndPan();
-        sitting.browse();
+        if (isDefault) {
+            sitting.zoomAndPan();
+            sitting.browse();
+        }
         for (const auto& [measure, times] : sitting.times()) {
             byEvent[measure].resize(times.size());
             for (std::size_t event = 0; event < times.size(); ++event) {
@@ -220,9 +242,23 @@ Figures measureFrames(const QDir& folder) {
         for (const std::vector<double>& times : events) {
             slowest = std::max(slowest, std::ranges::min(times));
         }
-        figures.push_back({measure, slowest, oneFrame});
+        figures.push_back(
+            {isDefault || measure.starts_with("War") ? measure : "War by Proxy: the longest stall",
+             slowest, oneFrame});
     }
     return figures;
+}
+
+} // namespace
+
+Figures measureFrames(const QDir& folder) {
+    applyTheme(Theme::Light);
+    return framesOf(*ruleSetUis().front().rules, folder);
+}
+
+Figures measureWarFrames(const QDir& folder) {
+    applyTheme(Theme::Light);
+    return framesOf(*ruleSetUis().at(1).rules, folder);
 }
 
 } // namespace thorns::bench

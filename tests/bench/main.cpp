@@ -14,11 +14,12 @@ int main(int argc, char* argv[]) {
     const QStringList chosen = QApplication::arguments().mid(1);
     bool allMet = true;
     std::printf("%-48s %11s %11s %6s %7s\n", "", "Measured", "Baseline", "Ratio", "Target");
-    for (const auto& [name, measure] :
-         {std::pair{u"launch", &measureLaunch}, std::pair{u"frames", &measureFrames},
-          std::pair{u"scaling", &measureScaling}}) {
+    for (const auto& [name, measure] : {std::pair{QStringView(u"launch"), &measureLaunch},
+                                        std::pair{QStringView(u"frames"), &measureFrames},
+                                        std::pair{QStringView(u"war"), &measureWarFrames},
+                                        std::pair{QStringView(u"scaling"), &measureScaling}}) {
         const QTemporaryDir folder(QStringLiteral("/dev/shm/thorns-bench"));
-        if (!chosen.isEmpty() && !chosen.contains(QStringView(name))) {
+        if (!chosen.isEmpty() && !chosen.contains(name)) {
             continue;
         }
         for (const Figure& figure : measure(QDir(folder.path()))) {

@@ -23,6 +23,7 @@ using Figures = std::vector<Figure>;
 // `folder` is in memory, which sets the disk's sync aside.
 [[nodiscard]] Figures measureLaunch(const QDir& folder);
 [[nodiscard]] Figures measureFrames(const QDir& folder);
+[[nodiscard]] Figures measureWarFrames(const QDir& folder);
 [[nodiscard]] Figures measureScaling(const QDir& folder);
 
 template <class Work>

@@ -10,7 +10,7 @@ targets=("${@:3}")
 for target in "${targets[@]}"; do
     corpus=$(dirname "$fuzzer")/corpus/$target
     mkdir -p "$corpus"
-    if ! THORNS_FUZZ=$target "$fuzzer" -max_total_time="$seconds" -max_len=40000 -timeout=20 \
+    if ! THORNS_FUZZ=$target "$fuzzer" -max_total_time="$seconds" -max_len=80000 -timeout=20 \
         -artifact_prefix="$corpus-" "$corpus/" 2>"$corpus.log"; then
         tail -n 60 "$corpus.log"
         exit 1

@@ -97,8 +97,7 @@ bool checkFile(const std::string& input) {
     return loaded.has_value();
 }
 
-bool checkOrders(const std::string& input) {
-    Campaign campaign = opening();
+bool playsAll(Campaign campaign, const std::string& input) {
     const std::string text = textOf(input).value_or("");
     bool all = true;
     for (const std::string_view line : split(text, '\n')) {
@@ -107,6 +106,43 @@ bool checkOrders(const std::string& input) {
     }
     checkCampaign(campaign);
     return all;
+}
+
+bool checkOrders(const std::string& input) {
+    return playsAll(opening(), input);
+}
+
+const Campaign& warExample() {
+    static const Campaign campaign = storage::exampleCampaign(ruleSetNamed("war-by-proxy"));
+    return campaign;
+}
+
+/// The first line says how many of the example's steps come first.
+bool checkWarOrders(const std::string& input) {
+    const FirstWord cut = firstWord(input);
+    Campaign campaign = warExample();
+    while (campaign.cursor() > static_cast<std::size_t>(wholeNumber(cut.word).value_or(0))) {
+        campaign.undo();
+    }
+    return playsAll(std::move(campaign), std::string(cut.rest));
+}
+
+/// A position is read from a saved turn, and from a file whose steps are refused.
+bool checkWarPosition(const std::string& input) {
+    std::optional<Campaign> campaign;
+    const bool read = accepts([&] {
+        const Json position = parseJson(textOf(input).value_or(""));
+        campaign.emplace(warExample().rules(), JsonReader(warExample().scenario()),
+                         JsonReader(position), Seed{1}, "War");
+    });
+    if (read) {
+        for (std::size_t step = 0; step < 12 && !campaign->game().orders().empty(); ++step) {
+            const std::vector<std::string> orders = campaign->game().orders();
+            campaign->play(orders[(input.size() + step) % orders.size()]);
+        }
+        checkCampaign(*campaign);
+    }
+    return read;
 }
 
 bool checkSentence(const std::string& input) {
@@ -158,6 +194,7 @@ std::vector<std::string> fileSamples() {
         file["steps"][0]["order"] = "refused";
         files.push_back(file.dump());
     }
+    files.push_back(fixture("format-1/war-by-proxy.json"));
     return files;
 }
 
@@ -167,6 +204,28 @@ std::vector<std::string> orderSamples() {
             fixture("examples/points-victory.orders") +
                 "correct 1163 1 dice 2 7; take krak; done; result amalric 70-10; drop later steps\n"
                 "correct 1163 1 rule draw 62-65 because so\nfirst by lot\ndeadline none\npass\n"};
+}
+
+std::vector<std::string> warOrderSamples() {
+    std::vector<std::string> samples{
+        "5\nruling add 1 double england fleet, 2 longbows to edward-i because so\nsplit edward-i\n"
+        "ruling leader otto in anjou for french because so\nruling control anjou none because so\n"
+        "ruling independents welsh 1 because so\nruling score french -3 because so\nnote hello\n"};
+    const std::vector<Step>& steps = warExample().steps();
+    for (std::size_t place = 0; place + 2 < steps.size() / 2; place += 3) {
+        samples.push_back(joined({std::to_string(place), steps[place].order, steps[place + 1].order,
+                                  steps[place + 2].order},
+                                 "\n"));
+    }
+    return samples;
+}
+
+std::vector<std::string> warPositionSamples() {
+    std::vector<std::string> samples;
+    for (std::size_t place = 0; place < warExample().steps().size(); place += 2) {
+        samples.push_back(warExample().steps()[place].game->status({}).dump());
+    }
+    return samples;
 }
 
 std::vector<std::string> sentenceSamples() {
@@ -192,6 +251,8 @@ std::span<const Target> targets() {
         Target{"text", textSamples, checkText},
         Target{"file", fileSamples, checkFile},
         Target{"orders", orderSamples, checkOrders},
+        Target{"war-orders", warOrderSamples, checkWarOrders},
+        Target{"war-position", warPositionSamples, checkWarPosition},
         Target{"sentence", sentenceSamples, checkSentence},
         Target{"thread", threadSamples, checkThread},
         Target{"image", imageSamples, checkImage},

@@ -2,7 +2,7 @@
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
+#include "support/war.hpp"
 
 #include <QJsonDocument>
 
@@ -65,6 +65,21 @@ TEST_CASE("Our campaign files fit their JSON Schema in every phase") {
         CHECK_THAT(faultsAgainst("campaign", storage::campaignFile(table.campaign).toStdString()),
                    Catch::Matchers::Equals(""));
     });
+}
+
+TEST_CASE("Files of War by Proxy fit their JSON Schemas") {
+    Campaign example = storage::exampleCampaign(proxy::ruleSet());
+    for (; example.canUndo(); example.undo()) {
+        if (example.cursor() % 19 == 2) {
+            CHECK_THAT(faultsAgainst("war-by-proxy-campaign",
+                                     storage::campaignFile(example).toStdString()),
+                       Catch::Matchers::Equals(""));
+        }
+    }
+    Json scenario = warScenario();
+    CHECK(faultsAgainst("war-by-proxy-scenario", scenario.dump()).empty());
+    scenario["leaders"][0]["rank"] = 4;
+    CHECK_FALSE(faultsAgainst("war-by-proxy-scenario", scenario.dump()).empty());
 }
 
 TEST_CASE("The schemas refuse what the program refuses") {

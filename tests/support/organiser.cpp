@@ -92,7 +92,9 @@ void Organiser::press(const std::string& buttonText) const {
     CAPTURE(buttonText, screen());
     REQUIRE(canPress(buttonText));
     auto* found = find<QAbstractButton>(buttonText);
-    clickAt(found, found->rect().center());
+    // A check box answers only on its box and its words.
+    clickAt(found,
+            found->inherits("QCheckBox") ? QPoint(7, found->height() / 2) : found->rect().center());
 }
 
 MapView& Organiser::map() const {
@@ -104,6 +106,15 @@ MapView& Organiser::map() const {
 
 void Organiser::clickOnMap(const std::string& placeName) const {
     clickAt(map().viewport(), positionOf(placeName));
+}
+
+void Organiser::clickCounter(const std::string& name) const {
+    CAPTURE(name);
+    const std::vector<MapCounter>& counters = map().map().counters;
+    const auto counter = std::ranges::find(counters, name, &MapCounter::name);
+    REQUIRE((counter != counters.end()));
+    clickAt(map().viewport(),
+            map().positionOfCounter(static_cast<std::size_t>(counter - counters.begin())));
 }
 
 void Organiser::dragOnMap(QPoint from, QPoint to) const {

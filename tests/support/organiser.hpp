@@ -22,6 +22,7 @@ public:
 
     void press(const std::string& buttonText) const;
     void clickOnMap(const std::string& placeName) const;
+    void clickCounter(const std::string& name) const;
     void dragOnMap(QPoint from, QPoint to) const;
     [[nodiscard]] QPoint positionOf(const std::string& placeName) const;
     void clickEntry(const std::string& listName, const std::string& startOfTitle) const;

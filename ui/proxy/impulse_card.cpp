@@ -9,17 +9,14 @@
 namespace thorns::proxy {
 
 ImpulseCard::ImpulseCard(const Workbench& bench)
-    : Panel(bench), hint_(label({})), leaveFleets_(checkBox(tr("Leave the fleets behind"), false)),
-      destinations_(new Slot) {
+    : Panel(bench), hint_(label({})), destinations_(new Slot) {
     addHeading();
     add(row({orderButton(tr("Pass"), Answer::Pass),
              orderButton(tr("Pass all that are left"), Answer::PassAll)}));
     addOtherActions();
     add(hint_);
     addLeaders();
-    add(leaveFleets_);
     add(destinations_);
-    connect(leaveFleets_, &QCheckBox::clicked, this, &ImpulseCard::showChosen);
     showChosen();
     onMapClick([this](AreaId area) { clickArea(area); },
                [this](LeaderId leader) { clickLeader(leader); });
@@ -74,7 +71,7 @@ void ImpulseCard::clickLeader(LeaderId leader) {
 
 void ImpulseCard::clickArea(AreaId area) {
     if (!chosen_.empty()) {
-        play(MoveOrder{{chosen_, area}, leaveFleets_->isChecked()});
+        play(moveTo(area));
     } else if (const Leaders here = state().leadersIn(area, state().actor); !here.empty()) {
         toggle(here.front());
     } else {
@@ -87,10 +84,7 @@ void ImpulseCard::showChosen() {
     for (const auto& [leader, box] : boxes_) {
         box->setChecked(std::ranges::count(chosen_, leader) > 0);
     }
-    const bool hasFleets = std::ranges::any_of(
-        chosen_, [this](LeaderId it) { return strengthOf(state()[it].troops, Kind::Fleet) > 0; });
-    leaveFleets_->setChecked(hasFleets && leaveFleets_->isChecked());
-    setShown(leaveFleets_, hasFleets);
+
     Areas open =
         chosen_.empty() ? Areas{} : state().scenario->neighboursOf(state()[chosen_.front()].at);
     std::erase_if(open, [this](AreaId area) {
@@ -113,7 +107,18 @@ QString ImpulseCard::prospectIn(AreaId area) const {
            (foes.empty() ? QString() : tr("A battle against %1.").arg(qt(foes)));
 }
 
+MoveOrder ImpulseCard::moveTo(AreaId area) const {
+    MoveOrder order{{chosen_, area}};
+    for (const auto& [fleet, box] : fleets_) {
+        if (box->isChecked()) {
+            order.fleetsLeft.push_back(fleet);
+        }
+    }
+    return order;
+}
+
 QWidget* ImpulseCard::destinations() {
+    fleets_.clear();
     auto* all = new Column;
     all->box().setSpacing(3);
     if (chosen_.empty()) {
@@ -122,18 +127,29 @@ QWidget* ImpulseCard::destinations() {
     if (const Objection pinned = whyNotLeave(state(), chosen_)) {
         all->add(label(qt(*pinned), Look::Problem));
     } else {
+        for (const LeaderId leader : chosen_) {
+            for (const Unit& unit : state()[leader].troops) {
+                if (unit.kind == Kind::Fleet) {
+                    const QString text =
+                        tr("Leave %1 behind").arg(qt(unitText(*state().scenario, unit)));
+                    fleets_.emplace_back(Piece{leader, unit}, all->add(checkBox(text, false)));
+                }
+            }
+        }
         std::vector<Choice> open;
         QStringList closed;
         for (const AreaId area : state().scenario->neighboursOf(state()[chosen_.front()].at)) {
             if (const Objection objection = whyNotMove(state(), {chosen_, area})) {
                 closed << qt(*objection);
             } else {
-                open.push_back({tr("To %1").arg(nameOf(area)), prospectIn(area),
-                                MoveOrder{{chosen_, area}, leaveFleets_->isChecked()}});
+                open.push_back(
+                    {tr("To %1").arg(nameOf(area)), prospectIn(area), MoveOrder{{chosen_, area}}});
             }
         }
         if (!open.empty()) {
-            all->add(choiceList(tr("Where they may go"), open));
+            all->add(choiceList(tr("Where they may go"), open, [this](const Order& order) {
+                play(moveTo(std::get<MoveOrder>(order).march.to));
+            }));
         }
         if (!closed.isEmpty()) {
             all->add(label(closed.join(u'\n'), Look::Small));

@@ -19,12 +19,14 @@ private:
     void clickLeader(LeaderId leader);
     void showChosen();
     [[nodiscard]] QWidget* destinations();
+    [[nodiscard]] MoveOrder moveTo(AreaId area) const;
     [[nodiscard]] QString prospectIn(AreaId area) const;
 
     Leaders chosen_;
     std::map<LeaderId, QCheckBox*> boxes_;
     QLabel* hint_;
-    QCheckBox* leaveFleets_;
+    /// Those of the chosen leaders, each with the box that leaves it behind.
+    std::vector<std::pair<Piece, QCheckBox*>> fleets_;
     Slot* destinations_;
 };
 

@@ -98,7 +98,8 @@ void Panel::addHeading() {
     }
 }
 
-QWidget* Panel::choiceList(const QString& name, const std::vector<Choice>& choices) {
+QWidget* Panel::choiceList(const QString& name, const std::vector<Choice>& choices,
+                           const std::function<void(const Order&)>& instead) {
     auto* list = new EntryList(name);
     const QIcon pointer(symbolPicture(18, [](QPainter& painter) {
         painter.setPen(Qt::NoPen);
@@ -110,8 +111,9 @@ QWidget* Panel::choiceList(const QString& name, const std::vector<Choice>& choic
     }
     list->hugEntries(list->count());
     list->setCursor(Qt::PointingHandCursor);
-    const auto choose = [this, list, choices] {
-        play(choices[static_cast<std::size_t>(list->currentRow())].order);
+    const auto choose = [this, list, choices, instead] {
+        const Order& order = choices[static_cast<std::size_t>(list->currentRow())].order;
+        instead ? instead(order) : play(order);
     };
     connect(list, &QListWidget::itemClicked, this, choose);
     connect(list, &EntryList::confirmed, this, choose);

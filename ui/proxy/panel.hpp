@@ -49,8 +49,9 @@ protected:
 
     /// What comes next, with the emblem and the player of the side that is to act.
     void addHeading();
-    /// A list in which one click, or Enter, plays an order.
-    QWidget* choiceList(const QString& name, const std::vector<Choice>& choices);
+    /// A list in which one click, or Enter, plays an order, or hands it to `instead`.
+    QWidget* choiceList(const QString& name, const std::vector<Choice>& choices,
+                        const std::function<void(const Order&)>& instead = {});
     [[nodiscard]] std::vector<Choice> leaderChoices(const Leaders& leaders,
                                                     LeaderOrder::Verb verb) const;
     /// A button that rolls, and a field for dice that were rolled elsewhere.

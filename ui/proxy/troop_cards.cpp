@@ -108,8 +108,10 @@ void DeployCard::addSuggestion() {
     if (suggested.transfers.empty()) {
         add(orderButton(tr("Done"), Answer::Done, Look::Primary));
         add(label(
-            tr("No leader within reach has room for more. Troops that are left can be taken up by "
-               "leaders who arrive in this turn."),
+            isLast ? tr("Only mercenaries can still be taken up. They hinder the roll for control.")
+                   : tr("No leader within reach can take more, unless you hire mercenaries. "
+                        "Leaders who "
+                        "arrive in this turn can take up what is left in their area."),
             Look::Small));
         return;
     }

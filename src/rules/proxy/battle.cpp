@@ -77,10 +77,14 @@ bool advanceRetreat(State& state, Log& log) {
 } // namespace
 
 std::optional<Battle> nextFight(const State& state, AreaId area, bool maySail) {
-    for (const IndependentId id : state.scenario->allIndependents()) {
-        if (state.info(id).area == area && state[id].attacker) {
-            return Battle{area, Battle::Kind::Independents, *state[id].attacker, id};
-        }
+    std::vector<IndependentId> attacked = state.scenario->allIndependents();
+    std::erase_if(attacked, [&](IndependentId id) {
+        return state.info(id).area != area || !state[id].attacker;
+    });
+    if (!attacked.empty()) {
+        const IndependentId first =
+            std::ranges::min(attacked, {}, [&](IndependentId id) { return state[id].declared; });
+        return Battle{area, Battle::Kind::Independents, *state[first].attacker, first};
     }
     if (!state.isContested(area)) {
         return std::nullopt;
@@ -171,7 +175,11 @@ void answerInBattle(State& state, Answer answer, Log& log) {
     } else if (answer == Answer::Stand) {
         finishStage(state, log);
     } else if (answer == Answer::FightOn) {
-        enterStage(state, Stage::Round);
+        finishStage(state, log);
+        // A retreat that can now be forced is too large a choice to be made for the other side.
+        if (state.isAt(Stage::StandOrRun) && !mayRepel(state)) {
+            finishStage(state, log);
+        }
     } else if (answer == Answer::Run) {
         battle.leaving = state.actor;
         battle.running = true;

@@ -176,7 +176,8 @@ void readPieces(State& state, const JsonReader& json) {
     for (const IndependentInfo& info : scenario.independents) {
         const JsonReader force = json["independents"][info.id];
         state.independents.push_back(
-            {force["strength"].integer(0, info.fullStrength()), readSide(force, "attacker")});
+            {force["strength"].integer(0, info.fullStrength()), readSide(force, "attacker"),
+             force.find("declared") ? force["declared"].integer(0, mostPoints) : 0});
     }
 }
 
@@ -188,6 +189,9 @@ Json statusJson(const State& state) {
     for (const IndependentId id : state.scenario->allIndependents()) {
         independents[state.info(id).id] = {{"strength", state[id].strength},
                                            {"attacker", sideJson(state[id].attacker)}};
+        if (state[id].attacker) {
+            independents[state.info(id).id]["declared"] = state[id].declared;
+        }
     }
     Json earned = Json::array();
     for (const ScoreItem& item : state.earned) {
@@ -251,7 +255,10 @@ State readState(std::shared_ptr<const Scenario> scenario, const JsonReader& json
     if (const Objection fault = faultOf(state)) {
         json.refuse(*fault);
     }
-    clearIdleMarkers(state);
+    // A battle's own markers stay until it ends.
+    if (!state.battle) {
+        clearIdleMarkers(state);
+    }
     return state;
 }
 

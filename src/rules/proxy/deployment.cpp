@@ -9,12 +9,28 @@
 namespace thorns::proxy {
 namespace {
 
+/// Why a counter can join only the leaders in its own area.
+Objection whyStuck(const State& state, const Unit& unit, AreaId from) {
+    if (state.phase != Phase::Deploying) {
+        return "Troops are now taken up only by leaders in their own area.";
+    }
+    if (unit.kind == Kind::Fleet && unit.origin != from) {
+        return "A fleet that was left away from home stays there, until a leader comes for it.";
+    }
+    if (!state.leadersIn(from, enemyOf(state.actor)).empty()) {
+        return "The " + adjective(enemyOf(state.actor)) + " occupy " + state.name(from) + ".";
+    }
+    if (state[from].control != state.actor &&
+        (unit.kind != Kind::Mercenary || !state.info(from).isNeutral())) {
+        return "The " + adjective(state.actor) + " do not control " + state.name(from) + ".";
+    }
+    return std::nullopt;
+}
+
 /// Where a counter can be sent from an area, that area included.
 Areas reachOf(const State& state, const Unit& unit, AreaId from) {
     Areas reached{from};
-    const bool forHire = unit.kind == Kind::Mercenary && state.info(from).isNeutral();
-    if (state.phase != Phase::Deploying || (state[from].control != state.actor && !forHire) ||
-        !state.leadersIn(from, enemyOf(state.actor)).empty()) {
+    if (whyStuck(state, unit, from)) {
         return reached;
     }
     for (std::size_t next = 0; next < reached.size(); ++next) {
@@ -38,18 +54,14 @@ Objection whyOutOfReach(const State& state, const Transfer& transfer, AreaId to)
     if (std::ranges::count(reachOf(state, transfer.unit, transfer.from), to) > 0) {
         return std::nullopt;
     }
-    if (state.phase != Phase::Deploying) {
-        return "Troops are now taken up only by leaders in their own area.";
+    if (Objection objection = whyStuck(state, transfer.unit, transfer.from)) {
+        return objection;
     }
     return "No chain of " + adjective(state.actor) + " areas leads from " +
            state.name(transfer.from) + " to " + state.name(to) +
            ". It cannot cross an obstructed border" +
            (state.actor == Side::French ? " or the sea" : "") +
            (transfer.unit.kind == Kind::Fleet ? ", and a fleet keeps to the coast." : ".");
-}
-
-bool mayStillHire(const State& state, const Unit& unit) {
-    return unit.kind != Kind::Mercenary || state.phase == Phase::Deploying;
 }
 
 } // namespace
@@ -64,9 +76,7 @@ const std::string& nameOf(const State& state, const Holder& holder) {
 }
 
 Objection whyNotTransfer(const State& state, const Transfer& transfer) {
-    if (!mayStillHire(state, transfer.unit)) {
-        return "Mercenaries are hired only when troops are deployed.";
-    }
+
     if (const auto* area = std::get_if<AreaId>(&transfer.to)) {
         if (transfer.unit.kind == Kind::Mercenary) {
             return "A mercenary must join a leader at once.";
@@ -85,7 +95,7 @@ Objection whyNotTransfer(const State& state, const Transfer& transfer) {
 
 Leaders takersOf(const State& state, const Unit& unit, AreaId from) {
     const Areas reach = reachOf(state, unit, from);
-    Leaders takers = mayStillHire(state, unit) ? state.leadersOf(state.actor) : Leaders{};
+    Leaders takers = state.leadersOf(state.actor);
     std::erase_if(takers, [&](LeaderId leader) {
         return std::ranges::count(reach, state[leader].at) == 0 || whyNotLead(state, leader, unit);
     });

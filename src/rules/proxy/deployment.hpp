@@ -20,7 +20,7 @@ namespace thorns::proxy {
 void deploy(State& state, const std::vector<Transfer>& transfers, Log& log);
 
 void replaceIndependents(State& state, Log& log);
-/// Fleets and mercenaries stay.
+/// All but fleets and mercenaries.
 void disbandUnassigned(State& state, Log& log);
 
 } // namespace thorns::proxy

@@ -146,13 +146,15 @@ void pick(State& state, LeaderId leader, Log& log) {
                       inWords(state.names(choices), "or") + ".");
     }
     state[leader].side = state.actor;
-    std::string line = state.name(leader) + " joins the " + adjective(state.actor);
+    std::string ending = ".";
     if (state.phase == Phase::OpeningPick) {
         const LeaderInfo& info = state.info(leader);
-        line += ", in " + state.name(info.home) + " with " +
-                troopsText(*state.scenario, takeTheField(state, leader, info.home, info.troops));
+        const bool wasContested = state.isContested(info.home);
+        const Troops troops = takeTheField(state, leader, info.home, info.troops);
+        ending = ", in " + state.name(info.home) + " with " + troopsText(*state.scenario, troops) +
+                 "." + aggressorRemark(state, info.home, wasContested);
     }
-    log.addHeadline(line + ".");
+    log.addHeadline(state.name(leader) + " joins the " + adjective(state.actor) + ending);
     state.actor = enemyOf(state.actor);
 }
 
@@ -201,9 +203,7 @@ void place(State& state, const PlaceOrder& order, Log& log) {
             log.addHeadline(
                 info.name + (routed ? " returns in " : " arrives in ") + state.name(placing.to) +
                 (troops.empty() ? "." : " with " + troopsText(*state.scenario, troops) + ".") +
-                (!wasContested && state.isContested(placing.to)
-                     ? " The " + adjective(state.actor) + " are the aggressor there."
-                     : ""));
+                aggressorRemark(state, placing.to, wasContested));
         }
     }
 }

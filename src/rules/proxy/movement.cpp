@@ -1,5 +1,6 @@
 #include "rules/proxy/movement.hpp"
 
+#include "core/refusal.hpp"
 #include "core/scenario_reading.hpp"
 #include "core/text.hpp"
 #include "rules/proxy/troops.hpp"
@@ -189,6 +190,12 @@ void arrive(State& state, LeaderId leader, AreaId area) {
     }
 }
 
+std::string aggressorRemark(const State& state, AreaId area, bool wasContested) {
+    return !wasContested && state.isContested(area)
+               ? " The " + adjective(state.actor) + " are the aggressor there."
+               : "";
+}
+
 void clearIdleMarkers(State& state) {
     for (const AreaId area : state.scenario->allAreas()) {
         if (state[area].aggressor && !state.isContested(area)) {
@@ -204,11 +211,23 @@ void clearIdleMarkers(State& state) {
     }
 }
 
-std::string marchOff(State& state, const March& march, bool leavingFleets) {
+std::string marchOff(State& state, const MoveOrder& order) {
+    const March& march = order.march;
     const AreaId from = state[march.leaders.front()].at;
     const int before = strengthOf(state[from].unassigned);
+    for (const Piece& piece : order.fleetsLeft) {
+        Troops& troops = state[piece.leader].troops;
+        const std::optional<Unit> fleet = piece.unit ? findUnit(troops, *piece.unit) : std::nullopt;
+        if (!fleet || fleet->kind != Kind::Fleet ||
+            std::ranges::count(march.leaders, piece.leader) == 0) {
+            throw Refusal("Only fleets of the leaders who move can be left behind, and not " +
+                          piecesText(state, {piece}) + ".");
+        }
+        removeUnit(troops, *fleet);
+        addUnit(state[from].unassigned, *fleet);
+    }
     for (const LeaderId leader : march.leaders) {
-        if (leavingFleets) {
+        if (order.leavingFleets) {
             leaveBehind(state, leader, true);
         }
         arrive(state, leader, march.to);
@@ -221,16 +240,17 @@ void move(State& state, const MoveOrder& order, Log& log) {
     const March& march = order.march;
     heed(whyNotMove(state, march));
     const AreaId from = state[march.leaders.front()].at;
-    const bool bySea = state.scenario->borderBetween(from, march.to)->kind == Border::Kind::Sea;
+    const Border& border = *state.scenario->borderBetween(from, march.to);
+    const bool bySea =
+        border.kind == Border::Kind::Sea && std::ranges::any_of(march.leaders, [&](LeaderId it) {
+            return state.info(it).home != border.landFor;
+        });
     const bool wasContested = state.isContested(march.to);
-    const std::string fleets = marchOff(state, march, order.leavingFleets);
+    const std::string fleets = marchOff(state, order);
     clearIdleMarkers(state);
     log.addHeadline(inWords(state.names(march.leaders)) + (bySea ? " sail" : " move") +
                     (march.leaders.size() == 1 ? "s" : "") + " from " + state.name(from) + " to " +
-                    state.name(march.to) + fleets +
-                    (!wasContested && state.isContested(march.to)
-                         ? " The " + adjective(state.actor) + " are the aggressor there."
-                         : ""));
+                    state.name(march.to) + fleets + aggressorRemark(state, march.to, wasContested));
     spendImpulse(state);
 }
 
@@ -245,6 +265,8 @@ void removeControl(State& state, AreaId area, Log& log) {
 void attack(State& state, IndependentId independents, Log& log) {
     heed(whyNotAttack(state, independents));
     state[independents].attacker = state.actor;
+    state[independents].declared = static_cast<int>(std::ranges::count_if(
+        state.independents, [](const Independent& it) { return it.attacker.has_value(); }));
     log.addHeadline("The " + adjective(state.actor) + " turn on the " + state.name(independents) +
                     ".");
     spendImpulse(state);

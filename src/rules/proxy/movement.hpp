@@ -24,10 +24,12 @@ struct Crossing {
 
 /// Puts a leader into an area, from the board or from off it. Fleets stay on the coast.
 void arrive(State& state, LeaderId leader, AreaId area);
+/// A sentence to add, if the side that acts has just brought on a battle.
+[[nodiscard]] std::string aggressorRemark(const State& state, AreaId area, bool wasContested);
 /// Takes aggressor markers from where there is no longer a battle to fight.
 void clearIdleMarkers(State& state);
 /// Moves the leaders, and returns the end of a sentence on any fleets that stay behind.
-std::string marchOff(State& state, const March& march, bool leavingFleets);
+std::string marchOff(State& state, const MoveOrder& order);
 
 void move(State& state, const MoveOrder& order, Log& log);
 void removeControl(State& state, AreaId area, Log& log);

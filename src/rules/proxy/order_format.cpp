@@ -66,7 +66,10 @@ struct Speller {
     }
     std::string operator()(Answer it) const { return wordFor(it, answerWords); }
     std::string operator()(const MoveOrder& it) const {
-        return "move " + marches({it.march}, " to ") + (it.leavingFleets ? " leaving fleets" : "");
+        return "move " + marches({it.march}, " to ") +
+               (it.leavingFleets
+                    ? " leaving fleets"
+                    : (it.fleetsLeft.empty() ? "" : " leaving " + counts(it.fleetsLeft)));
     }
     std::string operator()(const RemoveControlOrder& it) const {
         return "remove control " + (*this)(it.area);

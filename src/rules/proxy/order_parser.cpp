@@ -62,8 +62,12 @@ public:
     }
     [[nodiscard]] Order move() const {
         const std::optional<Halves> leaving = cutAt(text_, "leaving");
-        expect(!leaving || among<Kind>(kindWords, leaving->after) == Kind::Fleet);
-        return MoveOrder{march(leaving ? leaving->before : text_, "to"), leaving.has_value()};
+        MoveOrder order{march(leaving ? leaving->before : text_, "to")};
+        order.leavingFleets = leaving && among<Kind>(kindWords, leaving->after) == Kind::Fleet;
+        if (leaving && !order.leavingFleets) {
+            order.fleetsLeft = Reader(scenario_, leaving->after, example_).pieces();
+        }
+        return order;
     }
     [[nodiscard]] Order remove() const {
         const std::string_view rest = halves(text_, "control").after;
@@ -138,7 +142,7 @@ private:
 
     void expect(bool isWellFormed) const {
         if (!isWellFormed) {
-            throw Refusal("Write it as in: " + std::string(example_));
+            throw Refusal("Write it as in: " + std::string(example_) + ".");
         }
     }
     [[nodiscard]] std::string_view given(std::string_view text) const {
@@ -273,7 +277,8 @@ struct Grammar {
 
 constexpr std::array grammars{
     Grammar{"roll", &Reader::roll, "roll 3 5"},
-    Grammar{"move", &Reader::move, "move Edward I, Balliol to Normandy"},
+    Grammar{"move", &Reader::move,
+            "move Edward I, Balliol to Normandy, and perhaps: leaving 1 fleet of Edward I"},
     Grammar{"remove", &Reader::remove, "remove control Scotland"},
     Grammar{"attack", &Reader::attack, "attack Frisians"},
     Grammar{"fight", &Reader::fight, "fight in Flanders"},

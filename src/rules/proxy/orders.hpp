@@ -49,7 +49,9 @@ struct March {
 
 struct MoveOrder {
     March march;
+    /// All of them, or else those in `fleetsLeft`.
     bool leavingFleets = false;
+    Pieces fleetsLeft{};
     bool operator==(const MoveOrder&) const = default;
 };
 

@@ -5,7 +5,7 @@
 // The troops that the side that is to act raises.
 namespace thorns::proxy {
 
-/// Mercenaries who serve nobody go home, as the phase begins.
+/// Every mercenary who serves nobody, those lost in battle too.
 void sendMercenariesHome(State& state);
 
 [[nodiscard]] Objection whyNotRaise(const State& state, const RaiseOrder& order);

@@ -119,7 +119,7 @@ void retreat(State& state, const RetreatOrder& order, Log& log) {
     heed(whyNotRetreat(state, order));
     const bool running = state.battle->running;
     for (const March& march : order.marches) {
-        const std::string fleets = marchOff(state, march, false);
+        const std::string fleets = marchOff(state, {march});
         for (const LeaderId leader : march.leaders) {
             state[leader].disgraced = state[leader].disgraced || running;
         }

@@ -266,6 +266,7 @@ bool advance(State& state, Log& log) {
         return advanceCrowning(state, log);
     case Phase::Disbanding:
         disbandUnassigned(state, log);
+        sendMercenariesHome(state);
         state.enter(Phase::Scoring);
         return true;
     case Phase::Scoring:

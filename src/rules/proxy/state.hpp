@@ -30,6 +30,8 @@ struct Area {
 struct Independent {
     int strength = 0;
     std::optional<Side> attacker{};
+    /// While they have an attacker: of two forces in an area, the lower is fought first.
+    int declared = 0;
     bool operator==(const Independent&) const = default;
 };
 

@@ -1,0 +1,144 @@
+#include "rules/proxy/invariants.hpp"
+#include "rules/rule_sets.hpp"
+#include "storage/campaign_file.hpp"
+#include "support/catch.hpp"
+#include "support/war.hpp"
+
+// One harness for every rule set.
+namespace thorns::test {
+namespace {
+
+void checkCrown(const Game& game) {
+    using namespace crown;
+    const State& state = asCrown(game).state();
+    const Board& board = *state.board;
+    const Position& position = state.position;
+    REQUIRE((position.held[Faction::First] & position.held[Faction::Second]).empty());
+    REQUIRE((position.held[Faction::First] | position.held[Faction::Second]).size() == 23);
+    REQUIRE((position.year >= 1163 && position.year <= 1167));
+    if (const auto* attack = position.in<AttackPhase>()) {
+        REQUIRE(position.mayAttack[attack->attacker]);
+    }
+    if (state.battle && state.battle->result && state.battle->result->prize) {
+        const Faction victor = *state.battle->result->verdict.victor;
+        const StrongholdSet gained = position.held[victor] - state.battle->before[victor];
+        REQUIRE(gained.size() == std::ssize(state.battle->result->gains));
+        REQUIRE(board.shields(gained).count <= state.battle->result->prize->total().count);
+    }
+}
+
+void checkProxy(const Game& game) {
+    using namespace proxy;
+    const State& state = asProxy(game).state();
+    REQUIRE(faultOf(state).value_or("").empty());
+    for (const AreaId area : state.scenario->allAreas()) {
+        const bool battlesAreOver = state.phase > Phase::Battles && state.phase < Phase::Placing;
+        REQUIRE_FALSE((battlesAreOver && state.isContested(area)));
+        REQUIRE((state.battle || state.isContested(area) == state[area].aggressor.has_value()));
+    }
+}
+
+struct Subject {
+    const RuleSet* rules;
+    void (*checkInvariants)(const Game& game);
+    /// Enough for each side to win one.
+    unsigned games;
+    /// Saving and loading at every step would take minutes in a long game.
+    std::size_t stepsBetweenLoads;
+};
+
+Subject subjectAt(std::size_t place) {
+    const std::vector<Subject> all{{&crown::ruleSet(), checkCrown, 300, 1},
+                                   {&proxy::ruleSet(), checkProxy, 30, 23}};
+    REQUIRE((all.at(place).rules == ruleSets()[place]));
+    return all[place];
+}
+
+Subject eachRuleSet() {
+    return subjectAt(GENERATE(range(std::size_t{0}, ruleSets().size())));
+}
+
+} // namespace
+
+TEST_CASE("Random games of every rule set keep its invariants and end") {
+    const Subject subject = eachRuleSet();
+    Ids winners;
+    for (unsigned seed = 0; seed < subject.games; ++seed) {
+        CAPTURE(std::string(subject.rules->id), seed);
+        Table table(storage::standardCampaign(*subject.rules, Seed{seed}));
+        playAtRandom(table.campaign, seed, [&] { subject.checkInvariants(table.campaign.game()); });
+        REQUIRE(table.at("phase") == "over");
+        winners.insert(table.at("winner").get<std::string>());
+    }
+    for (const Seat& seat : storage::standardCampaign(*subject.rules, Seed{}).game().seats()) {
+        CHECK(winners.contains(seat.id));
+    }
+}
+
+TEST_CASE("Every rule set accepts each order that it lists") {
+    const Subject subject = eachRuleSet();
+    for (unsigned seed = 0; seed < 3; ++seed) {
+        Campaign campaign = storage::standardCampaign(*subject.rules, Seed{seed});
+        playAtRandom(campaign, seed, [&] {
+            for (const std::string& order : campaign.game().orders()) {
+                Dice dice(Seed{seed}, 0);
+                REQUIRE(campaign.game().play(order, dice).order == order);
+            }
+        });
+    }
+}
+
+TEST_CASE("Every rule set's game ends when the first or the last listed order is always played") {
+    const Subject subject = eachRuleSet();
+    const bool first = GENERATE(true, false);
+    Table table(storage::standardCampaign(*subject.rules, Seed{1}));
+    for (auto orders = table.campaign.game().orders();
+         !orders.empty() && table.campaign.cursor() < 5000;
+         orders = table.campaign.game().orders()) {
+        table.campaign.play(first ? orders.front() : orders.back());
+    }
+    CHECK(table.at("phase") == "over");
+}
+
+TEST_CASE("In every rule set undo and reload agree", "[pitfall]") {
+    const Subject subject = eachRuleSet();
+    for (unsigned seed = 0; seed < (subject.stepsBetweenLoads == 1 ? 8U : 2U); ++seed) {
+        CAPTURE(std::string(subject.rules->id), seed);
+        Table table(storage::standardCampaign(*subject.rules, Seed{seed}));
+        std::vector<Json> statuses{table.status()};
+        playAtRandom(table.campaign, seed, [&] { statuses.push_back(table.status()); });
+        const std::string finalPost = table.post("text");
+        while (table.campaign.canUndo()) {
+            table.campaign.undo();
+            REQUIRE(table.status() == statuses[table.campaign.cursor()]);
+            if (table.campaign.cursor() % subject.stepsBetweenLoads != 0) {
+                continue;
+            }
+            const QByteArray file = storage::campaignFile(table.campaign);
+            Table loaded(storage::parseFile(file, Seed{}).campaign);
+            REQUIRE((storage::campaignFile(loaded.campaign) == file));
+            while (loaded.campaign.canRedo()) {
+                loaded.campaign.redo();
+            }
+            REQUIRE(loaded.post("text") == finalPost);
+        }
+    }
+}
+
+TEST_CASE("Every rule set goes on from its stored position at any step") {
+    const Subject subject = eachRuleSet();
+    const Campaign start = storage::standardCampaign(*subject.rules, Seed{5});
+    Campaign campaign = start;
+    playAtRandom(campaign, 5, [&] {
+        const Game& game = campaign.game();
+        const Json stored{{"snapshots", game.snapshots()},
+                          {"this_year", game.thisYear()},
+                          {"status", game.status({})}};
+        const GamePtr resumed = start.game().resumed(JsonReader(stored));
+        REQUIRE(resumed->status({}) == stored["status"]);
+        REQUIRE(resumed->orders() == game.orders());
+        REQUIRE(resumed->snapshots() == stored["snapshots"]);
+    });
+}
+
+} // namespace thorns::test
