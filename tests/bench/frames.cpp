@@ -244,7 +244,7 @@ Figures framesOf(const RuleSet& rules, const QDir& folder) {
         }
         figures.push_back(
             {isDefault || measure.starts_with("War") ? measure : "War by Proxy: the longest stall",
-             slowest, oneFrame});
+             slowest, oneFrame, "ms", isDefault ? 1.0 : 2.0});
     }
     return figures;
 }

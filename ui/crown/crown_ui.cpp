@@ -19,6 +19,7 @@ RuleSetUi ruleSetUi() {
             "guide.md",
             "rulings.md",
             [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench.document); },
+            16,
             [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
             organiserCommands,
             ScenarioEditor::editScenario};

@@ -31,6 +31,9 @@ BattleCard::BattleCard(const Workbench& bench) : Panel(bench) {
 
 void BattleCard::addForce(Side side) {
     const Battle& battle = *state().battle;
+    if (strengthInBattle(state(), side) == 0) {
+        return;
+    }
     auto* inset = add(new Column(Look::Inset));
     inset->box().setContentsMargins(8, 4, 8, 5);
     inset->box().setSpacing(1);
@@ -42,8 +45,8 @@ void BattleCard::addForce(Side side) {
     inset->add(
         label(title + (side == battle.aggressor ? tr(", aggressor") : QString()), Look::Strong));
     const std::string force =
-        battle.kind == Battle::Kind::Naval && !state().isAt(Battle::Stage::Command)
-            ? piecesText(state(), piecesOf(state(), side))
+        battle.kind == Battle::Kind::Naval && !battle.aboard[side].empty()
+            ? tr("Aboard: ").toStdString() + piecesText(state(), battle.aboard[side])
             : forceText(state(), battle.area, side);
     if (!isIndependents(battle, side) && !force.empty()) {
         inset->add(label(qt(force), Look::Small));

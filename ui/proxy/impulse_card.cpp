@@ -101,10 +101,19 @@ QString ImpulseCard::prospectIn(AreaId area) const {
     const Side enemy = enemyOf(state().actor);
     const Border& border = *state().scenario->borderBetween(state()[chosen_.front()].at, area);
     const std::string foes = forceText(state(), area, enemy);
-    return (border.kind == Border::Kind::Sea
-                ? qt(capitalised(crossingOf(state(), state().actor, border).why) + ". ")
-                : QString()) +
-           (foes.empty() ? QString() : tr("A battle against %1.").arg(qt(foes)));
+    QStringList parts;
+    if (border.kind == Border::Kind::Sea && !border.landFor) {
+        parts << qt(capitalised(crossingOf(state(), state().actor, border).why) + ".");
+    }
+    if (!foes.empty()) {
+        parts << tr("A battle against %1.").arg(qt(foes));
+    }
+    State trial = state();
+    (void)marchOff(trial, {{chosen_, area}});
+    if (whyNotLeave(trial, {chosen_.front()})) {
+        parts << tr("They would be pinned there.");
+    }
+    return parts.join(u' ');
 }
 
 MoveOrder ImpulseCard::moveTo(AreaId area) const {

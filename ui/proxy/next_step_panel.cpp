@@ -49,6 +49,14 @@ private:
                     forces << tr("%1: %2").arg(qt(adjective(side)), qt(force));
                 }
             }
+            for (const IndependentId id : state().scenario->allIndependents()) {
+                if (state().info(id).area == area && state()[id].attacker) {
+                    forces << tr("The %1 attack %2 SP of %3")
+                                  .arg(qt(adjective(*state()[id].attacker)))
+                                  .arg(state()[id].strength)
+                                  .arg(nameOf(id));
+                }
+            }
             choices.push_back({nameOf(area), forces.join(u'\n'), FightOrder{area}});
         }
         add(label(tr("Click a glowing area, or choose here.")));

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QRegularExpression>
 
 namespace thorns::proxy {
@@ -132,23 +133,24 @@ std::vector<Panel::Choice> Panel::leaderChoices(const Leaders& leaders,
 
 void Panel::addDice(const QString& buttonText) {
     const std::vector<Throw> throws = throwsDue(state()).value();
-    add(orderButton(buttonText, RollOrder{}, Look::Primary));
-    QLineEdit* faces = field(tr("Dice rolled elsewhere"));
+    add(orderButton(buttonText, RollOrder{}, Look::Primary))->installEventFilter(this);
+    QLabel* problem = label({}, Look::Problem);
+    QLineEdit* faces = faces_ = field(tr("Dice rolled elsewhere"));
     const int dice = diceIn(throws);
     faces->setPlaceholderText(dice == 1 ? tr("Or type your own die")
                                         : tr("Or type your own %1 dice, in order").arg(dice));
     faces->setToolTip(QStringLiteral("<p>%1</p>").arg(qt(diceText(throws)).toHtmlEscaped()));
-    const auto use = [this, faces] {
+    const auto use = [this, faces, problem] {
         // "356" is three dice, as is "3 5 6".
         static const QRegularExpression digit(QStringLiteral("(\\d)"));
+        const std::string order =
+            "roll " + fromKeyboard(faces->text().replace(digit, QStringLiteral(" \\1 ")));
         try {
-            if (!faces->text().trimmed().isEmpty()) {
-                play(parseOrder(*state().scenario,
-                                "roll " + fromKeyboard(faces->text().remove(u'#').replace(
-                                              digit, QStringLiteral(" \\1 ")))));
+            if (parseOrder(*state().scenario, order) != Order(RollOrder{})) {
+                bench_.document.edit([&](Campaign& campaign) { campaign.play(order); });
             }
         } catch (const Refusal& refusal) {
-            bench_.map.say(qt(refusal.what()));
+            showText(problem, qt(refusal.what()));
         }
     };
     QPushButton* useButton = button(tr("Use"), use);
@@ -157,6 +159,19 @@ void Panel::addDice(const QString& buttonText) {
     connect(faces, &QLineEdit::textChanged, useButton,
             [useButton](const QString& text) { useButton->setEnabled(!text.trimmed().isEmpty()); });
     add(row({faces, useButton}));
+    add(problem)->hide();
+}
+
+bool Panel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress) {
+        if (const QString text = dynamic_cast<const QKeyEvent&>(*event).text();
+            text.size() == 1 && text.front().isDigit()) {
+            faces_->setFocus();
+            faces_->insert(text);
+            return true;
+        }
+    }
+    return Column::eventFilter(watched, event);
 }
 
 void Panel::addThrows() {

@@ -59,7 +59,11 @@ protected:
     /// Who rolls, and what they need.
     void addThrows();
 
+    /// Sends a digit that is typed on the button of addDice to its field.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    QLineEdit* faces_ = nullptr;
     const Workbench& bench_;
     ProxyGame::Pointer game_;
 };

@@ -70,9 +70,12 @@ public:
         }
         auto* kind = addNamed(firstControl(dropDown(tr("What to adjust"), kinds)));
         body().add(slot_);
-        const QLineEdit* reason = addNamed(field(tr("Reason")));
+        QLineEdit* reason = addNamed(field(tr("Reason")));
         body().box().addStretch();
-        connect(kind, &QComboBox::currentIndexChanged, this, &RulingDialog::showFields);
+        connect(kind, &QComboBox::currentIndexChanged, this, [this](int chosenKind) {
+            showFields(chosenKind);
+            follow();
+        });
         showFields(0);
         order = [this, reason] {
             return RulingOrder{change_(), checkedLine(fromKeyboard(reason->text()),
@@ -90,19 +93,24 @@ private:
         slot_->fill(fields_);
     }
 
+    /// Adds names in alphabetical order, each with its id as its data.
     template <class Id>
-    [[nodiscard]] QStringList namesOf(const std::vector<Id>& ids) const {
-        QStringList names;
+    QComboBox* withNames(QComboBox* list, std::vector<Id> ids) const {
+        std::ranges::sort(ids, {}, [this](Id id) { return folded(state().name(id)); });
         for (const Id id : ids) {
-            names << qt(state().name(id));
+            list->addItem(qt(state().name(id)), static_cast<int>(id));
         }
-        return names;
+        return list;
     }
     template <class Id>
-    [[nodiscard]] static Id chosen(const QComboBox* list, int skipped = 0) {
+    [[nodiscard]] static Id idIn(const QComboBox* list) {
         if (list->currentIndex() < 0) {
             throw Refusal(tr("There is nothing to choose from.").toStdString());
         }
+        return static_cast<Id>(list->currentData().toInt());
+    }
+    template <class Id>
+    [[nodiscard]] static Id chosen(const QComboBox* list, int skipped = 0) {
         return static_cast<Id>(list->currentIndex() - skipped);
     }
     QComboBox* addList(const QString& name, const QStringList& entries) {
@@ -120,30 +128,34 @@ private:
     }
 
     void addControl() {
-        const QComboBox* area = addList(tr("Area"), namesOf(state().scenario->allAreas()));
-        const QComboBox* side =
-            addList(tr("Controlled by"), QStringList{tr("Nobody")} + sideNames());
+        const QComboBox* area = withNames(addList(tr("Area"), {}), state().scenario->allAreas());
+        QComboBox* side = addList(tr("Controlled by"), QStringList{tr("Nobody")} + sideNames());
+        connect(area, &QComboBox::currentIndexChanged, side, [this, area, side] {
+            const std::optional<Side> control = state()[idIn<AreaId>(area)].control;
+            side->setCurrentIndex(control ? static_cast<int>(*control) + 1 : 0);
+        });
         change_ = [=] {
             return RulingOrder::Control{
-                chosen<AreaId>(area),
+                idIn<AreaId>(area),
                 side->currentIndex() > 0 ? std::optional(chosen<Side>(side, 1)) : std::nullopt};
         };
     }
 
     void addLeader() {
-        const QComboBox* leader = addList(tr("Leader"), namesOf(state().scenario->allLeaders()));
+        const QComboBox* leader =
+            withNames(addList(tr("Leader"), {}), state().scenario->allLeaders());
         static constexpr std::array offBoard{Fate::Routed, Fate::Captive, Fate::Dead};
         const QComboBox* where =
-            addList(tr("Now"), QStringList{tr("Routed"), tr("A prisoner"), tr("Dead")} +
-                                   namesOf(state().scenario->allAreas()));
+            withNames(addList(tr("Now"), {tr("Routed"), tr("A prisoner"), tr("Dead")}),
+                      state().scenario->allAreas());
         const QComboBox* side =
             addList(tr("Fights for"), QStringList{tr("The same side as before")} + sideNames());
         change_ = [=] {
             const auto place = chosen<std::size_t>(where);
             const bool inPlay = place >= offBoard.size();
             return RulingOrder::LeaderFate{
-                chosen<LeaderId>(leader), inPlay ? Fate::InPlay : offBoard[place],
-                inPlay ? std::optional(static_cast<AreaId>(place - offBoard.size())) : std::nullopt,
+                idIn<LeaderId>(leader), inPlay ? Fate::InPlay : offBoard[place],
+                inPlay ? std::optional(idIn<AreaId>(where)) : std::nullopt,
                 side->currentIndex() > 0 ? std::optional(chosen<Side>(side, 1)) : std::nullopt};
         };
     }
@@ -185,10 +197,10 @@ private:
 
     void addIndependents() {
         const QComboBox* force =
-            addList(tr("Independents"), namesOf(state().scenario->allIndependents()));
+            withNames(addList(tr("Independents"), {}), state().scenario->allIndependents());
         const QSpinBox* strength = addNumber(tr("Strength in SP"), 0, 2 * mostCounters);
         change_ = [=] {
-            return RulingOrder::Strength{chosen<IndependentId>(force), strength->value()};
+            return RulingOrder::Strength{idIn<IndependentId>(force), strength->value()};
         };
     }
 

@@ -26,12 +26,21 @@ ScenarioEditor::ScenarioEditor(const Campaign& like, const Services& services, Q
                  "right. Whatever you change is shaded too. Changes are for a new campaign; in "
                  "one that has begun, use Organiser > Make a Ruling.")));
     auto* pages = new QStackedWidget;
-    QStringList names;
-    for (ScenarioTable* table : makeTables()) {
-        pages->addWidget(table);
-        names << table->accessibleName();
+    const std::vector<ScenarioTable*> tables = makeTables();
+    pages->addWidget(tables[0]);
+    pages->addWidget(tables[1]);
+    auto* others = new Column;
+    for (ScenarioTable* table : {tables[3], tables[2]}) {
+        table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+        table->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        others->add(named(table));
     }
-    body().add(tabRow(names, [pages](int page) { pages->setCurrentIndex(page); }))->addStretch(1);
+    others->box().addStretch(1);
+    pages->addWidget(others);
+    body()
+        .add(tabRow({tr("Leaders"), tr("Areas"), tr("Other numbers")},
+                    [pages](int page) { pages->setCurrentIndex(page); }))
+        ->addStretch(1);
     body().add(pages, 1);
     body().add(row({button(tr("Save as a file…"), [this] { saveAsFile(); }), message_}));
     apply = [this, begin = std::move(start)] { begin(campaign()); };
@@ -70,7 +79,7 @@ std::vector<ScenarioTable*> ScenarioEditor::makeTables() const {
         home.options.push_back(
             {area->at("id").get<std::string>(), qt(area->at("name").get<std::string>())});
     }
-    Field points = number("points", tr("VP"), 0, mostCounters);
+    Field points = number("points", tr("VP (by value:\n1, 1 or 2)"), 0, mostCounters);
     points.isOptional = true;
     return {new ScenarioTable(tr("Leaders"), objectsOf("leaders"),
                               {side("side", tr("Side"), tr("Non-aligned")),
@@ -106,8 +115,13 @@ std::vector<ScenarioTable*> ScenarioEditor::makeTables() const {
 
 Campaign ScenarioEditor::campaign() const {
     const JsonReader scenario(*scenario_);
-    return {ruleSet(), scenario, std::nullopt, services_.store.standard(ruleSet()).seed(),
-            scenario["name"].text()};
+    try {
+        return {ruleSet(), scenario, std::nullopt, services_.store.standard(ruleSet()).seed(),
+                scenario["name"].text()};
+    } catch (const Refusal& refusal) {
+        // The sentence names the leader or the area, so its place in the file is of no use here.
+        throw Refusal(qt(refusal.what()).section(QStringLiteral("]: "), -1).toStdString());
+    }
 }
 
 void ScenarioEditor::saveAsFile() {

@@ -6,66 +6,79 @@
 #include "rules/proxy/raising.hpp"
 #include "rules/proxy/troops.hpp"
 
+#include <QCheckBox>
 #include <QSpinBox>
 
 namespace thorns::proxy {
 
 RaiseCard::RaiseCard(const Workbench& bench) : Panel(bench) {
     addHeading();
-    const auto raiseThem = [this] {
-        RaiseOrder order;
-        for (const Slot& slot : slots_) {
-            if (slot.list->currentIndex() > 0) {
-                order.levies.push_back(
-                    slot.levies[static_cast<std::size_t>(slot.list->currentIndex() - 1)]);
-            }
-        }
-        std::ranges::sort(order.levies);
-        play(order);
-    };
-    add(firstControl(button(tr("Raise these troops"), raiseThem, Look::Primary)));
+    add(firstControl(button(
+        tr("Raise these troops"), [this] { play(ticked()); }, Look::Primary)));
+    add(label(tr("Each SP is a plain troop, unless you tick something else.")));
     const std::vector<Levy> choices = levyChoices(state());
     const RaiseOrder suggested = suggestedLevies(state());
     std::vector<std::string> plain;
     for (const AreaId area : state().areasOf(state().actor)) {
-        const auto ofArea = [area](std::vector<Levy> levies) {
-            std::erase_if(levies, [area](const Levy& levy) { return levy.area != area; });
-            return levies;
-        };
-        if (ofArea(choices).empty()) {
+        if (std::ranges::count(choices, area, &Levy::area) == 0) {
             plain.push_back(std::to_string(state().info(area).value) + " in " + state().name(area));
         } else {
-            addArea(area, ofArea(choices), ofArea(suggested.levies));
+            addArea(area, choices, suggested);
         }
     }
     if (!plain.empty()) {
         add(label(tr("And plain troops: %1.").arg(qt(inWords(plain)))));
     }
-    add(label(tr("Knights absorb 2 hits. Longbows add dice. Gunners help in sieges, and fleets in "
-                 "sieges and at sea."),
-              Look::Small));
+    follow();
+    add(label(
+        tr("Knights absorb 2 hits, and need a 3-star leader. Longbows add dice. Gunners help in "
+           "sieges. Fleets do too, and open the sea, but need a king, an admiral, or a 2-star "
+           "leader of Flanders or Holland."),
+        Look::Small));
     markOnMap(state().areasOf(state().actor));
     explainMapClicks();
 }
 
-void RaiseCard::addArea(AreaId area, const std::vector<Levy>& levies, std::vector<Levy> suggested) {
+void RaiseCard::addArea(AreaId area, const std::vector<Levy>& choices,
+                        const RaiseOrder& suggested) {
     add(label(tr("%1 gives %2 SP").arg(nameOf(area)).arg(state().info(area).value), Look::Strong));
-    QStringList entries{tr("Troop")};
-    for (const Levy& levy : levies) {
-        entries << qt(capitalised(wordFor(levy.arm, armWords)));
+    constexpr int columns = 3;
+    auto* grid = add(new QGridLayout);
+    grid->setVerticalSpacing(2);
+    for (int column = 0; column < columns; ++column) {
+        grid->setColumnStretch(column, 1);
     }
-    QHBoxLayout* line = add(row({}));
-    for (int place = 0; place < state().info(area).value; ++place) {
-        QComboBox* list = dropDown(tr("%1, SP %2").arg(nameOf(area)).arg(place + 1), entries);
-        list->setMinimumContentsLength(5);
-        if (!suggested.empty()) {
-            list->setCurrentIndex(
-                static_cast<int>(std::ranges::find(levies, suggested.front()) - levies.begin()) +
-                1);
-            suggested.erase(suggested.begin());
+    for (const Levy& levy : choices) {
+        for (RaiseOrder some{{levy}}; levy.area == area && !whyNotRaise(state(), some);
+             some.levies.push_back(levy)) {
+            QCheckBox* box =
+                checkBox(qt(capitalised(wordFor(levy.arm, armWords))),
+                         std::ranges::count(suggested.levies, levy) >= std::ssize(some.levies));
+            box->setAccessibleName(tr("%1 in %2").arg(box->text(), nameOf(area)));
+            connect(box, &QCheckBox::toggled, this, &RaiseCard::follow);
+            grid->addWidget(box, grid->count() / columns, grid->count() % columns);
+            boxes_.emplace_back(levy, box);
         }
-        line->addWidget(list, 1);
-        slots_.push_back({list, levies});
+    }
+}
+
+RaiseOrder RaiseCard::ticked() const {
+    RaiseOrder order;
+    for (const auto& [levy, box] : boxes_) {
+        if (box->isChecked()) {
+            order.levies.push_back(levy);
+        }
+    }
+    return order;
+}
+
+void RaiseCard::follow() {
+    for (const auto& [levy, box] : boxes_) {
+        RaiseOrder more = ticked();
+        more.levies.push_back(levy);
+        const Objection objection = box->isChecked() ? std::nullopt : whyNotRaise(state(), more);
+        box->setEnabled(!objection);
+        box->setToolTip(qt(objection.value_or("")).toHtmlEscaped());
     }
 }
 
@@ -80,8 +93,10 @@ DeployCard::DeployCard(const Workbench& bench)
             sources_.emplace_back();
             const auto count = static_cast<int>(
                 std::ranges::count(state()[transfer.from].unassigned, transfer.unit));
+            Unit named = transfer.unit;
+            named.origin = named.origin == transfer.from ? std::nullopt : named.origin;
             what_->addItem(tr("%1: %2").arg(nameOf(transfer.from),
-                                            qt(unitText(*state().scenario, transfer.unit, count))),
+                                            qt(unitText(*state().scenario, named, count))),
                            count);
         }
         sources_.back().push_back(transfer);
@@ -96,7 +111,9 @@ DeployCard::DeployCard(const Workbench& bench)
                                  .to);
                     })}))
         ->setStretch(2, 1);
-    add(label(tr("A click on a marked leader or a glowing area sends them too."), Look::Small));
+    add(label(tr("A click on a marked leader or a glowing area sends them too. Troops that can go "
+                 "nowhere are not listed."),
+              Look::Small));
     connect(what_, &QComboBox::currentIndexChanged, this, &DeployCard::showDestinations);
     showDestinations();
     onMapClick([this](AreaId area) { send(area); }, [this](LeaderId leader) { send(leader); });

@@ -6,21 +6,18 @@ class QSpinBox;
 
 namespace thorns::proxy {
 
-/// A list for each SP that could be something other than a plain troop.
+/// A box for each SP that could be something other than a plain troop.
 class RaiseCard : public Panel {
 public:
     explicit RaiseCard(const Workbench& bench);
 
 private:
-    struct Slot {
-        QComboBox* list = nullptr;
-        /// What its entries after the first stand for.
-        std::vector<Levy> levies;
-    };
+    void addArea(AreaId area, const std::vector<Levy>& choices, const RaiseOrder& suggested);
+    [[nodiscard]] RaiseOrder ticked() const;
+    /// Greys out what can no longer be added.
+    void follow();
 
-    void addArea(AreaId area, const std::vector<Levy>& levies, std::vector<Levy> suggested);
-
-    std::vector<Slot> slots_;
+    std::vector<std::pair<Levy, QCheckBox*>> boxes_;
 };
 
 /// For Deploy Troops, and for taking up unassigned troops at the end of the turn.

@@ -84,7 +84,8 @@ void CampaignPage::addRightSide() {
 void CampaignPage::resizeEvent(QResizeEvent* event) {
     QSplitter::resizeEvent(event);
     // In a short window, the history needs the room.
-    chart_->parentWidget()->setVisible(height() >= fontMetrics().lineSpacing() * 38);
+    chart_->parentWidget()->setVisible(height() >= fontMetrics().lineSpacing() *
+                                                       (ruleSetUi_.standingsLines + 22));
     chart_->setFixedHeight(std::clamp(height() / 6, 90, 220));
     sizePanels();
 }

@@ -23,6 +23,9 @@ void giveAir(const QTextDocument& document) {
             format.setBorderCollapse(true);
             format.setBorderBrush(QGuiApplication::palette().mid());
             table->setFormat(format);
+        } else if (block.text() == QChar(QChar::ObjectReplacementCharacter)) {
+            // A screenshot is of no use beside the window itself, and is not built in.
+            cursor.deleteChar();
         } else {
             QTextBlockFormat format = block.blockFormat();
             format.setTopMargin(format.headingLevel() > 1 ? 18 : 4);

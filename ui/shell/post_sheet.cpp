@@ -18,7 +18,9 @@ public:
         picture_ = QPixmap(viewport()->size() * devicePixelRatioF());
         picture_.setDevicePixelRatio(devicePixelRatioF());
         picture_.fill(Qt::transparent);
-        viewport()->render(&picture_, {}, {}, RenderFlags());
+        if (!picture_.isNull()) {
+            viewport()->render(&picture_, {}, {}, RenderFlags());
+        }
     }
 
 protected:

@@ -35,6 +35,8 @@ struct RuleSetUi {
     const char* rulings;
     /// Built once. It follows the document.
     QWidget* (*standings)(const Workbench& bench);
+    /// About how many lines of text they take.
+    int standingsLines;
     /// The one thing to do next or, in the past, what happened. Built anew for each moment shown.
     QWidget* (*nextStep)(const Workbench& bench);
     std::vector<OrganiserCommand> (*commands)();

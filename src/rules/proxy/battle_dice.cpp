@@ -117,7 +117,7 @@ void meetFate(State& state, LeaderId leader, int face, Log& log) {
         outcome = "routed, since independents keep no prisoners.";
     }
     log.add(info.name + " rolls " + std::to_string(face) + ", " + withSign(info.rank) +
-            " for rank: " + outcome);
+            " for rank makes " + std::to_string(face + info.rank) + ": " + outcome);
     takeOffBoard(state, leader, fate);
 }
 
@@ -132,8 +132,8 @@ std::string outcomeOf(const State& state) {
         const auto fleets = [&](Side side) {
             return std::to_string(commandedStrength(state, battle.area, side, Kind::Fleet));
         };
-        return "The naval battle ends with " + fleets(Side::English) + " English and " +
-               fleets(Side::French) + " French fleet SP in command.";
+        return "The naval battle leaves " + fleets(Side::English) + " English and " +
+               fleets(Side::French) + " French fleet SP in command. The armies meet next.";
     }
     for (const Side side : sides) {
         if (!state.leadersIn(battle.area, side).empty()) {
@@ -189,8 +189,8 @@ std::optional<std::vector<Throw>> battleThrows(const State& state) {
         for (const LeaderId leader : theFallen(state)) {
             throws.push_back(
                 {state.name(leader), 1,
-                 withSign(state.info(leader).rank) +
-                     " for rank. Killed on 2 or 4, routed on 7 or more, or else captured"});
+                 withSign(state.info(leader).rank) + " for rank. A total of 2 or 4 is killed, 7 or "
+                                                     "more routed, and any other captured"});
         }
     } else {
         return std::nullopt;

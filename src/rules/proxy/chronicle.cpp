@@ -122,13 +122,13 @@ std::vector<HistoryEntry> historyOf(const ProxyGame& game) {
 
 Chart chartOf(const ProxyGame& game) {
     const State& start = startOf(game).state();
-    Chart chart{"Victory points", {}, {}, 10};
+    Chart chart{"Victory points after each turn", {}, {}, 10};
     for (const Side side : sides) {
         chart.series.push_back({realm(side), emblemOf(side), {start.points[side]}});
     }
     for (const Chapter& chapter : chaptersOf(game)) {
         if (chapter.endsTurn()) {
-            chart.years.push_back({chapter.entry().turn, chart.years.size()});
+            chart.years.push_back({chapter.entry().turn, chart.years.size() + 1});
             for (const Side side : sides) {
                 chart.series[indexOf(side)].values.push_back(chapter.state().points[side]);
             }

@@ -85,9 +85,11 @@ void rollForControl(State& state, Faces& faces, Log& log) {
         const bool rolls = claim.isInDoubt(state);
         const int face = rolls ? faces.next() : 1;
         const bool gains = face <= claim.needs;
-        log.add(who + " " + needsText(claim) +
-                (rolls ? ", rolls " + std::to_string(face) : ", so no die is rolled") +
-                (gains ? ", and gains " : ", and does not gain ") + where + ".");
+        log.add(
+            who +
+            (rolls ? " " + needsText(claim) + ", rolls " + std::to_string(face) + ", and" : "") +
+            (gains ? " gains " : " does not gain ") + where +
+            (rolls ? "." : ", with no need of a roll (" + claim.sum + ")."));
         if (gains) {
             control = claim.side;
             changes.push_back("The " + adjective(claim.side) + " gain " + where + ".");

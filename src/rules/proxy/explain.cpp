@@ -74,8 +74,8 @@ std::string momentOf(const State& state) {
         return place ? "The end" : "Set-up";
     }
     constexpr std::array<const char*, trackNames.size()> shortNames{
-        "initiative", "impulses", "battles",  "control",   "raising", "deploying",
-        "prisoners",  "deaths",   "arrivals", "leftovers", "score"};
+        "initiative", "impulses", "battles",  "control",    "raising", "deploying",
+        "prisoners",  "deaths",   "arrivals", "unassigned", "score"};
     return "Turn " + std::to_string(state.turn) + ", " + shortNames[*place];
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/drawing/drawing.hpp"
 #include "core/text.hpp"
+#include "rules/proxy/battle.hpp"
 #include "rules/proxy/combat.hpp"
 #include "rules/proxy/explain.hpp"
 #include "rules/proxy/movement.hpp"
@@ -40,7 +41,7 @@ MapPlace placeOfArea(const State& state, AreaId id) {
     if (const std::optional<Side> aggressor = state[id].aggressor) {
         place.details.push_back("The " + adjective(*aggressor) + " are the aggressor here");
     }
-    place.contested = state.isContested(id) || (state.battle && state.battle->area == id);
+    place.contested = nextFight(state, id, false) || (state.battle && state.battle->area == id);
     return place;
 }
 
@@ -107,7 +108,7 @@ void addOtherCounters(MapModel& map, const State& state) {
             const int troops = strengthOf(idle) - fleets;
             const bool forHire = strengthOf(idle, Kind::Mercenary) == strengthOf(idle);
             map.counters.push_back({indexOf(id),
-                                    forHire ? "For hire" : "Unled",
+                                    forHire ? "For hire" : "Unassigned",
                                     idleBrown,
                                     Cut,
                                     0,

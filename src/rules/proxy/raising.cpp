@@ -106,7 +106,8 @@ Objection whyNotRaise(const State& state, const RaiseOrder& order) {
         if (kind != Kind::Longbow && std::ranges::count_if(order.levies, [&](const Levy& it) {
                                          return it.area == levy.area && unitOf(it).kind == kind;
                                      }) > 1) {
-            return "An area raises at most 1 SP of " + wordFor(kind, kindWords) + "s in a turn.";
+            return area.name + " raises at most 1 SP of " + wordFor(kind, kindWords) +
+                   "s in a turn.";
         }
         if (Objection objection = whyNoCounter(state, order, levy)) {
             return objection;

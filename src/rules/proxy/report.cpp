@@ -3,6 +3,7 @@
 #include "core/drawing/map_drawing.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "rules/proxy/battle.hpp"
 #include "rules/proxy/chronicle.hpp"
 #include "rules/proxy/combat.hpp"
 #include "rules/proxy/explain.hpp"
@@ -48,6 +49,10 @@ Post::List controlList(const State& state) {
             state.name(id) + " " +
             (state[id].strength == 0 ? "eliminated" : std::to_string(state[id].strength) + " SP"));
     }
+    if (const Areas contested = battlefields(state);
+        !contested.empty() && state.phase != Phase::Over) {
+        list.items.emplace_back("Battles to come: " + typed(inWords(state.names(contested))) + ".");
+    }
     if (!forces.empty()) {
         list.items.emplace_back("Independents: " + typed(joined(forces, ", ")) + ".");
     }
@@ -70,8 +75,8 @@ Post::List leaderList(const State& state, Side side) {
         for (const LeaderId id : state.leadersOf(side, fate)) {
             const LeaderInfo& info = state.info(id);
             list.items.emplace_back(
-                bold(typed(info.name)) + " (" + counted(info.rank, "star") + ", " +
-                std::to_string(info.bravery) + "-" + std::to_string(info.battleRating) +
+                bold(typed(info.name)) + " (" + ratingsText(info) + ", age " +
+                std::to_string(std::max(state.turn - info.arrives, 0)) +
                 (state.isKing(id) ? ", king). " : "). ") +
                 typed(whereabouts(state, id) +
                       (fate == Fate::InPlay
@@ -80,8 +85,8 @@ Post::List leaderList(const State& state, Side side) {
                       (state[id].disgraced ? ", in disgrace." : ".")));
         }
     }
-    if (list.items.empty()) {
-        list.items.emplace_back("None.");
+    if (!state.king[side]) {
+        list.items.emplace_back(list.items.empty() ? "None." : "They have no king.");
     }
     return list;
 }
@@ -94,6 +99,7 @@ void addPosition(Post& post, const State& state) {
         post.add(Post::Heading{adjective(side) + " leaders"});
         post.add(leaderList(state, side));
     }
+    post.add(Post::Paragraph{"Age is in turns. A leader dies on a roll of that or less."});
 }
 
 void addChapter(Post& post, const Chapter& chapter) {

@@ -134,7 +134,8 @@ LeaderInfo readLeader(const JsonReader& json, const Scenario& scenario) {
     leader.frees = readAreaIfAny(scenario, json, "frees");
     if (leader.troops > (leader.templar || leader.arrives > 0 ? 0 : 3 * leader.rank)) {
         json.refuse(leader.name + " cannot start with " + counted(leader.troops, "troop") +
-                    ". Only leaders of the set-up do, with at most 3 for each star.");
+                    ". A leader who arrives in turn 0 can have at most 3 for each star, and "
+                    "others none.");
     }
     const auto isRival = [&](const LeaderInfo& other) {
         return (leader.king && other.king && other.side == leader.side) ||

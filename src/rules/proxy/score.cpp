@@ -107,7 +107,7 @@ void score(State& state, Log& log) {
         }
         state.points[side] += totalOf(items, side);
         log.add("The " + adjective(side) + " score " + std::to_string(totalOf(items, side)) +
-                (parts.empty() ? "." : ": " + joined(parts, "; ") + "."));
+                (parts.empty() ? " VP." : " VP in all: " + joined(parts, "; ") + "."));
     }
     state.phase = isDecided(state) ? Phase::Over : Phase::TurnEnd;
     log.addHeadline(state.phase == Phase::Over ? outcomeText(state) : leadText(state));

@@ -37,7 +37,11 @@ bool advanceImpulses(State& state, Log& log) {
     } else if (state.impulses[state.actor] == 0) {
         state.actor = enemyOf(state.actor);
     } else if (impulseOrders(state).empty()) {
-        log.add("The " + adjective(state.actor) + " have no move, and pass.");
+        const Leaders leaders = state.leadersOf(state.actor);
+        const Objection pinned =
+            leaders.empty() ? std::nullopt : whyNotLeave(state, {leaders.front()});
+        log.add("The " + adjective(state.actor) + " have no move, and pass." +
+                (pinned ? " " + *pinned : ""));
         Log unread;
         pass(state, false, unread);
     } else {
@@ -74,6 +78,10 @@ bool advanceExchange(State& state, Log& log) {
 bool advanceCrowning(State& state, Log& log) {
     const Leaders choices = heirs(state);
     if (choices.empty()) {
+        if (!state.king[state.actor]) {
+            log.add("The " + adjective(state.actor) +
+                    " have no king, and no 3-star leader to crown.");
+        }
         state.finishPart();
     } else if (choices.size() == 1) {
         crown(state, choices.front(), log);

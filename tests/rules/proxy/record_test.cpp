@@ -74,7 +74,8 @@ TEST_CASE("A turn's post gives the score and control and every leader and that t
     CHECK_THAT(post,
                has("Turn 1 of 5, 1281–1289. The French play impulse 1 of 3. The score is level.") &&
                    has("The English control Scotland, Wales, England and Flanders.") &&
-                   has("Guy de Dampierre (2 stars, 2-5). In Luxembourg with 2 troops.") &&
+                   has("Guy de Dampierre (2 stars, bravery 2, battle rating 5, age 1). In "
+                       "Luxembourg with 2 troops.") &&
                    has("The next 2 dice were rolled elsewhere.") &&
                    has("The English roll 6, +1 for the king in England: 7."));
     CHECK_THAT(war.post("phpbb"), !has("[b]Al"));

@@ -32,7 +32,8 @@ struct AtWar : Organiser {
     void playUpToTheBattles() const {
         rollElsewhere("4 2");
         clickEntry("Non-aligned leaders", "Jan I");
-        rollElsewhere("31");
+        // Digits go to the field, though the button has the focus.
+        key("3, 1, Return");
         clickCounter("Guy de Dampierre");
         CHECK(glowing() == Ids{"Holland", "Luxembourg", "Picardy", "Champagne"});
         clickOnMap("Normandy");
@@ -73,7 +74,7 @@ TEST_CASE_METHOD(AtWar, "A full turn of War by Proxy by real clicks") {
     clickOnMap("Flanders");
     rollElsewhere("1 2");
 
-    choose("Holland, SP 1", "Fleet");
+    press("Fleet in Holland");
     press("Raise these troops");
     press("Raise these troops");
     press("Deploy as suggested");
@@ -142,6 +143,13 @@ TEST_CASE_METHOD(AtWar, "The cards of War by Proxy play prisoners and fleets and
         press("Go there");
         CHECK(saved().campaign.steps().back().order ==
               "retreat willem-van-gulik to poitou; guy-de-dampierre to berry");
+    }
+    SECTION("raising no more than an area gives") {
+        begin(War(War::Phase::Raising, "english: england"));
+        for (const char* levy : {"Knight in England", "Gunner in England", "Fleet in England"}) {
+            press(levy);
+        }
+        CHECK_FALSE(canPress("Longbow in England"));
     }
     SECTION("hiring by a click on a leader") {
         begin(War(War::Phase::Deploying, "french: champagne; floris in champagne"));

@@ -4,6 +4,7 @@
 #include "shell/qt_text.hpp"
 
 #include <QEvent>
+#include <QTimer>
 
 namespace thorns {
 
@@ -43,6 +44,18 @@ void FormDialog::accept() {
 
 void FormDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
+    chainTabs();
+    focusFirstControl(this);
+}
+
+void FormDialog::follow() {
+    chainTabs();
+    // Later, when the new controls have been measured.
+    QTimer::singleShot(0, this,
+                       [this] { resize(width(), layout()->totalHeightForWidth(width())); });
+}
+
+void FormDialog::chainTabs() {
     // Tab goes from top to bottom, whatever the order that the controls were made in.
     const std::function<void(QLayout*, QWidget*&)> chain = [&](QLayout* box, QWidget*& last) {
         for (int index = 0; index < box->count(); ++index) {
@@ -58,7 +71,6 @@ void FormDialog::showEvent(QShowEvent* event) {
     };
     QWidget* last = nullptr;
     chain(layout(), last);
-    focusFirstControl(this);
 }
 
 bool FormDialog::event(QEvent* event) {

@@ -32,10 +32,14 @@ public:
     std::function<void()> apply;
 
 protected:
+    /// After the controls have changed: makes room for them, and puts them in Tab's order.
+    void follow();
+
     void showEvent(QShowEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
+    void chainTabs();
     Column* body_;
     QLabel* problem_;
     QPushButton* applyButton_;
