@@ -187,10 +187,10 @@ std::optional<std::vector<Throw>> battleThrows(const State& state) {
                               " or less, the commander's bravery"});
     } else if (battle.stage == Fates) {
         for (const LeaderId leader : theFallen(state)) {
-            throws.push_back(
-                {state.name(leader), 1,
-                 withSign(state.info(leader).rank) + " for rank. A total of 2 or 4 is killed, 7 or "
-                                                     "more routed, and any other captured"});
+            throws.push_back({state.name(leader), 1,
+                              withSign(state.info(leader).rank) +
+                                  " for rank. A total of 2 or 4 is killed, 7 or "
+                                  "more routed, and any other captured"});
         }
     } else {
         return std::nullopt;

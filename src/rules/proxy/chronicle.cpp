@@ -43,6 +43,7 @@ ProxyGame::Pointer withLog(ProxyGame::Pointer game, const State& state, const Js
     for (const JsonReader& chapter : json.itemsOf("log")) {
         Entry entry{state.turn, chapter["title"].line(longestScenarioSentence),
                     readFlag(chapter, "battle")};
+        entry.isOrder = true;
         entry.log.headline = chapter["headline"].line(longestLine);
         for (const JsonReader& line : chapter["lines"].items(1, limits::jsonValues)) {
             entry.log.add(line.line(longestLine));

@@ -164,6 +164,9 @@ std::vector<std::string> leaderDetails(const State& state, LeaderId leader) {
     if (fate != Fate::Waiting && fate != Fate::Dead) {
         lines.push_back(ageText(state, leader));
     }
+    if (!info.assumed.empty()) {
+        lines.push_back("Assumed: " + replaced(joined(info.assumed, ", "), "_", " "));
+    }
     return lines;
 }
 

@@ -52,15 +52,18 @@ std::string readPlainId(const JsonReader& json) {
     return replaced(folded(id), " ", "-");
 }
 
-/// The rules do not ask which values are assumed, but the editor adds to the list.
-void checkAssumed(const JsonReader& json) {
-    for (const JsonReader& key : json.itemsOf("assumed")) {
-        (void)key.text();
+/// The rules do not ask which values are assumed, but the cards and the editor do.
+std::vector<std::string> readAssumed(const JsonReader& json) {
+    constexpr std::size_t mostKeys = 20;
+    std::vector<std::string> keys;
+    for (const JsonReader& key : json.itemsOf("assumed", mostKeys)) {
+        keys.push_back(key.line(longestScenarioName));
     }
+    return keys;
 }
 
 AreaInfo readArea(const JsonReader& json, const JsonReader& shapes) {
-    checkAssumed(json);
+    (void)readAssumed(json);
     AreaInfo area;
     area.id = readPlainId(json["id"]);
     area.name = json["name"].line(longestScenarioName);
@@ -115,8 +118,8 @@ void readBorders(const JsonReader& json, const JsonReader& courses, Scenario& sc
 }
 
 LeaderInfo readLeader(const JsonReader& json, const Scenario& scenario) {
-    checkAssumed(json);
     LeaderInfo leader;
+    leader.assumed = readAssumed(json);
     leader.id = readPlainId(json["id"]);
     leader.name = json["name"].line(longestScenarioName);
     leader.shortName = json.find("short").value_or(json["name"]).line(longestScenarioName);
@@ -153,7 +156,7 @@ LeaderInfo readLeader(const JsonReader& json, const Scenario& scenario) {
 }
 
 void readNumbers(const JsonReader& json, Scenario& scenario) {
-    checkAssumed(json);
+    (void)readAssumed(json);
     constexpr int longestTrack = 999;
     scenario.turns = json["turns"].integer(1, mostTurns);
     scenario.winningLead = json["winning_lead"].integer(1, longestTrack);
@@ -221,7 +224,7 @@ Scenario readScenario(const JsonReader& json) {
     }
     for (const JsonReader& force : json.itemsOf("independents", mostAreas)) {
         names.add({force["id"], force["name"]});
-        checkAssumed(force);
+        (void)readAssumed(force);
         scenario.independents.push_back(
             {readPlainId(force["id"]), force["name"].line(longestScenarioName),
              readAreaId(scenario, force["area"]), force["counters"].integer(1, mostCounters),

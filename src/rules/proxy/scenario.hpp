@@ -66,6 +66,8 @@ struct LeaderInfo {
     bool templar = false;
     /// Braveheart: where this leader can remove enemy control alone.
     std::optional<AreaId> frees;
+    /// The keys of the file whose values are not the author's.
+    std::vector<std::string> assumed;
 };
 
 struct IndependentInfo {

@@ -164,7 +164,8 @@ TEST_CASE_METHOD(AtWar, "A leader's card gives age and chance of death and the s
     CHECK_THAT(listed("Standings"),
                has("England: +8 as things stand") && has("1 for the king in England"));
     press("Leaders");
-    CHECK_THAT(listed("Standings"), has("Age 1 turn, 17% chance of death this turn"));
+    CHECK_THAT(listed("Standings"),
+               has("Age 1 turn, 17% chance of death this turn") && has("Assumed: home, admiral"));
 }
 
 TEST_CASE_METHOD(AtWar, "A ruling of War by Proxy is made in its dialog") {
