@@ -57,6 +57,30 @@ std::string needsText(const Claim& claim) {
            claim.sum + ")";
 }
 
+/// Returns a sentence on what changed, if anything did.
+std::string settle(State& state, const Claim& claim, Faces& faces, Log& log) {
+    std::optional<Side>& control = state[claim.area].control;
+    const std::string who = state.name(claim.leader);
+    const std::string where = state.name(claim.area);
+    if (const std::optional<Side> enemy = control) {
+        control.reset();
+        log.add(who + " ends " + adjective(*enemy) + " control of " + where + ".");
+        return "The " + adjective(*enemy) + " lose " + where + ".";
+    }
+    const bool rolls = claim.isInDoubt(state);
+    const int face = rolls ? faces.next() : 1;
+    const bool gains = face <= claim.needs;
+    log.add(who +
+            (rolls ? " " + needsText(claim) + ", rolls " + std::to_string(face) + ", and" : "") +
+            (gains ? " gains " : " does not gain ") + where +
+            (rolls ? "." : ", with no need of a roll (" + claim.sum + ")."));
+    if (!gains) {
+        return {};
+    }
+    control = claim.side;
+    return "The " + adjective(claim.side) + " gain " + where + ".";
+}
+
 } // namespace
 
 std::vector<Throw> controlThrows(const State& state) {
@@ -73,26 +97,8 @@ std::vector<Throw> controlThrows(const State& state) {
 void rollForControl(State& state, Faces& faces, Log& log) {
     std::vector<std::string> changes;
     for (const Claim& claim : claimsOf(state)) {
-        std::optional<Side>& control = state[claim.area].control;
-        const std::string who = state.name(claim.leader);
-        const std::string where = state.name(claim.area);
-        if (control) {
-            log.add(who + " ends " + adjective(*control) + " control of " + where + ".");
-            changes.push_back("The " + adjective(*control) + " lose " + where + ".");
-            control.reset();
-            continue;
-        }
-        const bool rolls = claim.isInDoubt(state);
-        const int face = rolls ? faces.next() : 1;
-        const bool gains = face <= claim.needs;
-        log.add(
-            who +
-            (rolls ? " " + needsText(claim) + ", rolls " + std::to_string(face) + ", and" : "") +
-            (gains ? " gains " : " does not gain ") + where +
-            (rolls ? "." : ", with no need of a roll (" + claim.sum + ")."));
-        if (gains) {
-            control = claim.side;
-            changes.push_back("The " + adjective(claim.side) + " gain " + where + ".");
+        if (std::string change = settle(state, claim, faces, log); !change.empty()) {
+            changes.push_back(std::move(change));
         }
     }
     log.headline = changes.empty() ? "No area changes hands." : joined(changes, " ");

@@ -230,7 +230,7 @@ std::string whereabouts(const State& state, LeaderId leader) {
 std::string ageText(const State& state, LeaderId leader) {
     const int age = std::max(state.turn - state.info(leader).arrives, 0);
     const bool rolled = state.phase > Phase::Deaths;
-    const std::string text = age == 0 ? "Newly arrived" : "Age " + counted(age, "turn");
+    std::string text = age == 0 ? "Newly arrived" : "Age " + counted(age, "turn");
     if (rolled && state.turn >= state.scenario->turns) {
         return text;
     }

@@ -36,8 +36,8 @@ Halves cutLastWord(std::string_view text) {
 template <class Enum, std::size_t Count>
 std::optional<Enum> among(const std::array<const char*, Count>& words, std::string_view text) {
     const std::string word = replaced(folded(text), "mercenaries", "mercenary");
-    const auto found =
-        std::ranges::find_if(words, [&](std::string it) { return word == it || word == it + "s"; });
+    const auto found = std::ranges::find_if(
+        words, [&](const std::string& it) { return word == it || word == it + "s"; });
     return found == words.end() ? std::nullopt
                                 : std::optional(static_cast<Enum>(found - words.begin()));
 }

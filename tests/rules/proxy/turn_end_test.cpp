@@ -60,33 +60,37 @@ TEST_CASE("A leader dies on the turn less the turn of arrival and leaves the tro
 }
 
 TEST_CASE("The four turns of arrivals are as published") {
-    const std::vector<std::string> published{
-        "Willem van Gulik E1 3-3, John Balliol E2 1-3, Jan II of Holland F2 2-3, William Wallace "
-        "F1 5-1, "
-        "Otto IV of Burgundy N2 1-4, Jan II of Brabant N2 1-3, ",
-        "Robert III of Flanders E2 2-2, Edward II of England E3 1-2, Robert II of Artois F2 4-1, "
-        "Willem III of Holland F2 2-5, Jacques de Molay N1 3-1, Robert I of Scotland N2 2-6, ",
-        "Arthur II of Brittany E2 1-5, Jan III of Brabant E2 2-4, Mahaut d'Artois F2 4-3, "
-        "Philippe V of France F3 1-6, Eudes IV of Burgundy N2 2-5, Robert III of Artois N1 3-1, ",
-        "Nicolaas Zannekin E1 3-2, Edward III of England E3 1-2, Louis de Dampierre F1 1-4, "
-        "Philippe VI of France F3 1-5, Reinoud II of Gelre N1 3-3, David II of Scotland N2 1-2, ",
-        ""};
+    const std::vector<Ids> published{
+        {"Willem van Gulik E1 3-3", "John Balliol E2 1-3", "Jan II of Holland F2 2-3",
+         "William Wallace F1 5-1", "Otto IV of Burgundy N2 1-4", "Jan II of Brabant N2 1-3"},
+        {"Robert III of Flanders E2 2-2", "Edward II of England E3 1-2",
+         "Robert II of Artois F2 4-1", "Willem III of Holland F2 2-5", "Jacques de Molay N1 3-1",
+         "Robert I of Scotland N2 2-6"},
+        {"Arthur II of Brittany E2 1-5", "Jan III of Brabant E2 2-4", "Mahaut d'Artois F2 4-3",
+         "Philippe V of France F3 1-6", "Eudes IV of Burgundy N2 2-5",
+         "Robert III of Artois N1 3-1"},
+        {"Nicolaas Zannekin E1 3-2", "Edward III of England E3 1-2", "Louis de Dampierre F1 1-4",
+         "Philippe VI of France F3 1-5", "Reinoud II of Gelre N1 3-3",
+         "David II of Scotland N2 1-2"},
+        {}};
     War war("roll 3 3\npick Jan I");
-    for (const std::string& arrivals : published) {
+    for (const Ids& arrivals : published) {
         const proxy::State before = war.position();
         while (war.at("turn") == before.turn && war.at("phase") != "over") {
             war.play(war.at("phase") == "impulse" ? "pass" : war.campaign.game().orders().front());
         }
-        std::ostringstream arrived;
+        Ids arrived;
         for (const proxy::LeaderId id : before.scenario->allLeaders()) {
             if (const proxy::LeaderInfo& it = before.info(id);
                 before[id].fate == proxy::Fate::Waiting &&
                 war.position()[id].fate != proxy::Fate::Waiting) {
-                arrived << it.name << ' ' << (it.side ? adjective(*it.side).front() : 'N')
-                        << it.rank << ' ' << it.bravery << '-' << it.battleRating << ", ";
+                std::ostringstream line;
+                line << it.name << ' ' << (it.side ? adjective(*it.side).front() : 'N') << it.rank
+                     << ' ' << it.bravery << '-' << it.battleRating;
+                arrived.insert(line.str());
             }
         }
-        CHECK(arrived.str() == arrivals);
+        CHECK(arrived == arrivals);
     }
     CHECK(war.at("phase") == "over");
 }
