@@ -1,3 +1,4 @@
+#include "core/scenario_reading.hpp"
 #include "rules/proxy/invariants.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
@@ -73,6 +74,29 @@ TEST_CASE("Random games of every rule set keep its invariants and end") {
     for (const Seat& seat : storage::standardCampaign(*subject.rules, Seed{}).game().seats()) {
         CHECK(winners.contains(seat.id));
     }
+}
+
+TEST_CASE("Random games of War by Proxy with fleets everywhere reach every stage of a battle") {
+    Json scenario = warScenario();
+    for (Json& area : scenario["areas"]) {
+        area["fleets"] = area["fleet_at_start"] = area["coastal"] == true ? 2 : 0;
+    }
+    for (Json& leader : scenario["leaders"]) {
+        leader["admiral"] = true;
+    }
+    Ids stages;
+    for (unsigned seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        Campaign campaign(proxy::ruleSet(), JsonReader(scenario), std::nullopt, Seed{seed}, "Test");
+        playAtRandom(campaign, seed, [&] {
+            checkProxy(campaign.game());
+            if (const std::optional<proxy::Battle>& battle =
+                    proxy::asProxy(campaign.game()).state().battle) {
+                stages.insert(wordFor(battle->stage, proxy::stageWords));
+            }
+        });
+    }
+    CHECK(stages == Ids(proxy::stageWords.begin(), proxy::stageWords.end()));
 }
 
 TEST_CASE("Every rule set accepts each order that it lists") {
