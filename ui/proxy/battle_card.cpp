@@ -191,9 +191,13 @@ void BattleCard::addRetreat() {
     };
     add(firstControl(button(tr("Go there"), go, Look::Primary)));
     onMapClick([this, refuges, leaders](AreaId area) {
-        // The referee gives the reason for any other area.
-        play(std::ranges::count(refuges, area) > 0 ? retreatTowards(state(), area)
-                                                   : RetreatOrder{{{{leaders.front()}, area}}});
+        if (std::ranges::count(refuges, area) > 0) {
+            play(retreatTowards(state(), area));
+        } else {
+            // The referee gives the reason.
+            const March march{{leaders.front()}, area};
+            play(RetreatOrder{{march}});
+        }
     });
 }
 
