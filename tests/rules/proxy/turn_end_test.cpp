@@ -3,6 +3,8 @@
 #include "support/catch.hpp"
 #include "support/war.hpp"
 
+#include <sstream>
+
 namespace thorns::test {
 namespace {
 
