@@ -23,13 +23,6 @@ std::vector<Side> sidesThatRoll(const State& state) {
     return {first, enemyOf(first)};
 }
 
-Leaders theFallen(const State& state) {
-    Leaders fallen = state.leadersOf(Side::English, Fate::Fallen);
-    const Leaders french = state.leadersOf(Side::French, Fate::Fallen);
-    fallen.insert(fallen.end(), french.begin(), french.end());
-    return fallen;
-}
-
 bool isCertain(int goodFaces) {
     return goodFaces <= 0 || goodFaces >= dieSides;
 }
@@ -148,7 +141,7 @@ std::string outcomeOf(const State& state) {
 }
 
 void conclude(State& state, Faces& faces, Log& log) {
-    for (const LeaderId leader : theFallen(state)) {
+    for (const LeaderId leader : state.leadersOfBoth(Fate::Fallen)) {
         meetFate(state, leader, faces.next(), log);
     }
     log.addHeadline(outcomeOf(state));
@@ -186,7 +179,7 @@ std::optional<std::vector<Throw>> battleThrows(const State& state) {
                           "go on with " + std::to_string(braveryOf(state, battle.aggressor)) +
                               " or less, the commander's bravery"});
     } else if (battle.stage == Fates) {
-        for (const LeaderId leader : theFallen(state)) {
+        for (const LeaderId leader : state.leadersOfBoth(Fate::Fallen)) {
             throws.push_back({state.name(leader), 1,
                               withSign(state.info(leader).rank) +
                                   " for rank. A total of 2 or 4 is killed, 7 or "

@@ -64,6 +64,11 @@ Objection whyOutOfReach(const State& state, const Transfer& transfer, AreaId to)
            (transfer.unit.kind == Kind::Fleet ? ", and a fleet keeps to the coast." : ".");
 }
 
+void sortByDestination(std::vector<Transfer>& transfers) {
+    std::ranges::sort(transfers, {},
+                      [](const Transfer& it) { return std::tie(it.to, it.from, it.unit); });
+}
+
 } // namespace
 
 Troops& troopsOf(State& state, const Holder& holder) {
@@ -140,8 +145,7 @@ DeployOrder suggestedDeployment(const State& state) {
             }
         }
     }
-    std::ranges::sort(order.transfers, {},
-                      [](const Transfer& it) { return std::tie(it.to, it.from, it.unit); });
+    sortByDestination(order.transfers);
     return order;
 }
 
@@ -160,8 +164,7 @@ void deploy(State& state, const std::vector<Transfer>& transfers, Log& log) {
         addUnit(troopsOf(state, transfer.to), *unit);
         made.push_back(transfer);
     }
-    std::ranges::sort(made, {},
-                      [](const Transfer& it) { return std::tie(it.to, it.from, it.unit); });
+    sortByDestination(made);
     const auto runs = runsOf(made);
     std::vector<std::string> parts;
     for (auto run = runs.begin(); run != runs.end(); ++run) {

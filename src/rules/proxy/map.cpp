@@ -145,10 +145,7 @@ Emblem emblemOf(Side side) {
 }
 
 Leaders leadersOnMap(const State& state) {
-    Leaders all = state.leadersOf(Side::English);
-    const Leaders french = state.leadersOf(Side::French);
-    all.insert(all.end(), french.begin(), french.end());
-    return all;
+    return state.leadersOfBoth(Fate::InPlay);
 }
 
 std::vector<std::string> leaderDetails(const State& state, LeaderId leader) {

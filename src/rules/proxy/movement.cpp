@@ -6,7 +6,6 @@
 #include "rules/proxy/troops.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace thorns::proxy {
 namespace {
@@ -95,7 +94,7 @@ Objection whyNotCross(const State& state, const March& march) {
 }
 
 Objection whyNotLeave(const State& state, const Leaders& leaders) {
-    if (leaders.empty() || std::set(leaders.begin(), leaders.end()).size() != leaders.size()) {
+    if (leaders.empty() || hasRepeats(leaders)) {
         return "Name each leader who moves, once.";
     }
     const AreaId from = state[leaders.front()].at;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace thorns::proxy {
 namespace {
@@ -28,11 +27,6 @@ std::map<int, Total> totalsOf(const State& state, Side side) {
     }
     totals.erase(0);
     return totals;
-}
-
-template <class Id>
-bool hasRepeats(const std::vector<Id>& ids) {
-    return std::set(ids.begin(), ids.end()).size() != ids.size();
 }
 
 Leaders thoseOf(const State& state, Leaders leaders, Side side) {

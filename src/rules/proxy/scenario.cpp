@@ -2,6 +2,7 @@
 
 #include "core/scenario_reading.hpp"
 #include "core/text.hpp"
+#include "rules/proxy/troops.hpp"
 
 #include <algorithm>
 
@@ -135,7 +136,7 @@ LeaderInfo readLeader(const JsonReader& json, const Scenario& scenario) {
     leader.admiral = readFlag(json, "admiral");
     leader.templar = readFlag(json, "templar");
     leader.frees = readAreaIfAny(scenario, json, "frees");
-    if (leader.troops > (leader.templar || leader.arrives > 0 ? 0 : 3 * leader.rank)) {
+    if (leader.troops > (leader.templar || leader.arrives > 0 ? 0 : commandLimit(leader))) {
         json.refuse(leader.name + " cannot start with " + counted(leader.troops, "troop") +
                     ". A leader who arrives in turn 0 can have at most 3 for each star, and "
                     "others none.");

@@ -19,6 +19,13 @@ Leaders State::leadersOf(Side side, Fate fate) const {
     return found;
 }
 
+Leaders State::leadersOfBoth(Fate fate) const {
+    Leaders all = leadersOf(Side::English, fate);
+    const Leaders french = leadersOf(Side::French, fate);
+    all.insert(all.end(), french.begin(), french.end());
+    return all;
+}
+
 Leaders State::leadersIn(AreaId area, Side side) const {
     Leaders found = leadersOf(side);
     std::erase_if(found, [&](LeaderId leader) { return (*this)[leader].at != area; });

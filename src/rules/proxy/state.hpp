@@ -158,6 +158,8 @@ struct State {
 
     /// The highest rank first.
     [[nodiscard]] Leaders leadersOf(Side side, Fate fate = Fate::InPlay) const;
+    /// The English, and then the French.
+    [[nodiscard]] Leaders leadersOfBoth(Fate fate) const;
     /// Those in play, the highest rank first.
     [[nodiscard]] Leaders leadersIn(AreaId area, Side side) const;
     [[nodiscard]] Areas areasOf(Side side) const;

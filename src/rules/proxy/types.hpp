@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -49,6 +50,11 @@ template <class Id>
         ids[index] = static_cast<Id>(index);
     }
     return ids;
+}
+
+template <class Id>
+[[nodiscard]] bool hasRepeats(const std::vector<Id>& ids) {
+    return std::set(ids.begin(), ids.end()).size() != ids.size();
 }
 
 inline constexpr int dieSides = 6;
