@@ -18,10 +18,6 @@
 namespace thorns::cli {
 namespace {
 
-Viewer referee() {
-    return {Viewer::Role::Referee, {}};
-}
-
 const RuleSet* rulesAskedFor(const Invocation& call) {
     const std::optional<QString> id = call.text("rules");
     try {
@@ -117,7 +113,7 @@ void runPlay(const Invocation& call) {
             remarks += remark + "\n";
         }
         if (call.has("json")) {
-            statuses += now.game().status(referee()).dump() + "\n";
+            statuses += now.game().status(Viewer::referee()).dump() + "\n";
         }
     };
     int played = 0;
@@ -147,8 +143,8 @@ void runOrders(const Invocation& call) {
 void runStatus(const Invocation& call) {
     const Campaign campaign = campaignOf(call);
     call.streams().out << (call.has("json")
-                               ? campaign.game().status(referee()).dump() + "\n"
-                               : textWriter().write(campaign.game().summary(referee())));
+                               ? campaign.game().status(Viewer::referee()).dump() + "\n"
+                               : textWriter().write(campaign.game().summary(Viewer::referee())));
 }
 
 void runUndo(const Invocation& call) {
@@ -236,7 +232,7 @@ const std::vector<Command>& commands() {
         {"new",
          {"FILE"},
          "Start a campaign. Never overwrites a file.",
-         {{"rules", "ID", "crown-of-thorns (the default) or war-by-proxy."},
+         {{"rules", "ID", "crown-of-thorns (the default), war-by-proxy or chronopia."},
           {"scenario", "S.json", "A scenario, or a saved year to go on from."},
           {"seed", "N", "Fixes the dice. Default: a random seed."},
           {"title", "TEXT", "The campaign's title."}},

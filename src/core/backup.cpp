@@ -7,7 +7,7 @@
 namespace thorns {
 
 std::string ReadBackup::moment() const {
-    return campaign ? campaign->map({}).moment : "Cannot be opened";
+    return campaign ? campaign->game().moment() : "Cannot be opened";
 }
 
 std::string ReadBackup::description() const {

@@ -27,7 +27,10 @@ struct Viewer {
     enum class Role : std::uint8_t { Public, Referee, Player };
     Role role = Role::Public;
     /// For a player, the id of its seat.
-    std::string seat;
+    std::string seat{};
+
+    [[nodiscard]] static Viewer referee() { return {Role::Referee}; }
+    bool operator==(const Viewer&) const = default;
 };
 
 /// A side that somebody plays.
@@ -89,6 +92,9 @@ public:
     /// Moves that can be played now: all where they are few, samples where they are not.
     [[nodiscard]] virtual std::vector<std::string> orders() const = 0;
     [[nodiscard]] virtual std::vector<Seat> seats() const = 0;
+    /// A few words that anybody may read: "1163, battle 2".
+    [[nodiscard]] virtual std::string moment() const = 0;
+    [[nodiscard]] virtual bool isOver() const = 0;
 
     [[nodiscard]] virtual Json status(const Viewer& viewer) const = 0;
     /// The status in a few lines for people.
@@ -121,12 +127,16 @@ struct RuleSet {
     ThreadImport (*importThread)(const Campaign& start, std::string_view thread,
                                  const std::vector<std::string>& agreed) = nullptr;
     bool hasForecast = false;
+    /// Whether viewers see different things.
+    bool hasSecrets = false;
+    /// For a new campaign: fills in what a scenario leaves to chance. Null where none does.
+    Json (*complete)(const JsonReader& scenario, Seed seed) = nullptr;
 };
 
 /// The order by which every rule set names a player.
 [[nodiscard]] std::string playerOrder(const Seat& seat, std::string_view player);
 
-/// The viewer meant by the name of a seat or its player. Throws Refusal.
+/// The viewer meant by the name of a seat or its player, or by "referee". Throws Refusal.
 [[nodiscard]] Viewer viewerNamed(const Game& game, std::string_view name);
 
 [[nodiscard]] std::vector<int> finishedYears(const Game& game);

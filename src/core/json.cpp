@@ -156,11 +156,7 @@ std::string JsonReader::text() const {
 
 std::string JsonReader::line(std::size_t maxCharacters) const {
     const std::string whole = text();
-    try {
-        return checkedLine(whole, "the text", maxCharacters);
-    } catch (const Refusal& refusal) {
-        refuse(refusal.what());
-    }
+    return attempt([&] { return checkedLine(whole, "the text", maxCharacters); });
 }
 
 int JsonReader::integer(int least, int most) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/limits.hpp"
+#include "core/refusal.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -51,6 +52,15 @@ public:
 
     [[nodiscard]] const Json& value() const { return *value_; }
     [[noreturn]] void refuse(const std::string& cause) const;
+    /// Runs `act`, and puts this value's path before any refusal.
+    template <class Act>
+    auto attempt(Act act) const {
+        try {
+            return act();
+        } catch (const Refusal& refusal) {
+            refuse(refusal.what());
+        }
+    }
 
 private:
     [[noreturn]] void expected(const std::string& what) const;

@@ -4,11 +4,14 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
+
 #include <vector>
 
 // A map as plain data. Lengths are in the map's own units, whatever the size of its image.
 namespace thorns {
+
+struct Drawing;
+using DrawingPtr = std::shared_ptr<const Drawing>;
 
 /// 0xRRGGBB.
 enum class Colour : std::uint32_t {};
@@ -45,7 +48,20 @@ struct MapSheet {
 
 // Emblems and rings differ by shape as well as colour, for colour-blind readers.
 struct Emblem {
-    enum class Shape : std::uint8_t { JerusalemCross, RoundShield, GeorgeCross, FleurDeLis };
+    enum class Shape : std::uint8_t {
+        JerusalemCross,
+        RoundShield,
+        GeorgeCross,
+        FleurDeLis,
+        Sun,
+        Fang,
+        Leaf,
+        Hammer,
+        Star,
+        Bolt,
+        Pyramid,
+        Drop
+    };
     Shape shape{};
     Colour colour{};
     bool operator==(const Emblem&) const = default;
@@ -71,46 +87,35 @@ struct MapLabel {
 struct MapPlace {
     std::string name;
     MapPoint at;
-    MapLabel label;
+    MapLabel label{};
     int shields = 0;
-    std::optional<Emblem> owner;
+    std::optional<Emblem> owner{};
     /// Present only once the place has changed hands.
-    std::optional<Emblem> firstOwner;
-    std::vector<Ring> rings;
+    std::optional<Emblem> firstOwner{};
+    std::vector<Ring> rings{};
     /// Lines of the tooltip, under the name.
-    std::vector<std::string> details;
-    /// Makes the place an area, in its owner's colour, with its name about `at`. Shared, since it
-    /// is large.
+    std::vector<std::string> details{};
+    /// Makes the place an area, which its rule set draws. Shared, since it is large.
     std::shared_ptr<const std::vector<Contour>> outline{};
-    /// For an area: it is being fought over.
-    bool contested = false;
+    /// Where an area's name stands, if that may be outside it.
+    std::optional<MapRect> nameBounds{};
 };
 
-/// `from` and `to` count in MapModel::places.
+/// A road between two points, or the border between two areas. Both count in MapModel::places.
 struct MapRoad {
-    /// A road between two points, or the border between two areas.
-    enum class Line : std::uint8_t { Road, Frontier, River, Ridge, Sea };
 
     std::size_t from = 0;
     std::size_t to = 0;
     std::vector<std::string> details;
-    Line line = Line::Road;
+
     /// Empty for a straight road.
     Contour course{};
 };
 
-/// A force that stands in an area.
+/// A force among the map's pieces, which can be clicked.
 struct MapCounter {
-    enum class Corners : std::uint8_t { Square, Round, Cut };
-
     std::size_t place = 0;
-    std::string text;
-    Colour colour{};
-    Corners corners{};
-    int stars = 0;
-    bool crowned = false;
-    std::optional<int> troops;
-    int fleets = 0;
+    MapRect bounds;
     /// These two are its tooltip.
     std::string name;
     std::vector<std::string> details;
@@ -124,19 +129,8 @@ struct MapArrow {
 };
 
 struct LegendRow {
-    struct Shield {};
-    struct Swords {};
-    struct Road {
-        MapRoad::Line line{};
-    };
-    struct Arrow {
-        Colour colour{};
-    };
-    struct ChangedHands {
-        Emblem owner;
-        Emblem firstOwner;
-    };
-    std::variant<Emblem, ChangedHands, Ring, Shield, Swords, Road, Arrow> symbol;
+    /// About the origin, and some 26 units across.
+    DrawingPtr symbol;
     std::string text;
 };
 
@@ -145,6 +139,13 @@ struct MapStanding {
     std::string name;
     /// A line each.
     std::vector<std::string> figures;
+};
+
+/// A part of the sheet that the window shows by itself. A picture has them all.
+struct MapLevel {
+    std::string name;
+    MapRect frame;
+    bool operator==(const MapLevel&) const = default;
 };
 
 struct MapModel {
@@ -156,7 +157,13 @@ struct MapModel {
     std::vector<MapRoad> roads;
     std::vector<MapCounter> counters;
     std::optional<MapArrow> arrow;
+    /// A map of areas is drawn by its rule set: what lies under the window's glow, and over it.
+    DrawingPtr ground;
+    DrawingPtr pieces;
+    std::vector<MapLevel> levels;
     std::vector<LegendRow> legend;
+    /// With more than one, the legend is a band instead of a card.
+    int legendColumns = 1;
     std::string footnote;
     std::vector<MapStanding> standings;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
+#include <string>
 
 namespace thorns {
 
@@ -9,6 +11,15 @@ class Refusal : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
+
+/// Why something cannot be done, as a sentence, or nothing if it can.
+using Objection = std::optional<std::string>;
+
+inline void heed(const Objection& objection) {
+    if (objection) {
+        throw Refusal(*objection);
+    }
+}
 
 /// The file may be sound, but it takes a later version of the program. Nothing may replace it.
 class NewerFile : public Refusal {

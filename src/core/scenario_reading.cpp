@@ -15,11 +15,7 @@ MapPoint pointFrom(const JsonReader& x, const JsonReader& y, double least) {
 
 std::shared_ptr<const std::string> readImageData(const JsonReader& json) {
     std::string uri = json.text();
-    try {
-        checkImageData(uri);
-    } catch (const Refusal& refusal) {
-        json.refuse(refusal.what());
-    }
+    json.attempt([&] { checkImageData(uri); });
     return std::make_shared<const std::string>(std::move(uri));
 }
 
@@ -60,6 +56,11 @@ std::string readOptionalText(const JsonReader& json, std::string_view key) {
 bool readFlag(const JsonReader& json, std::string_view key) {
     const auto flag = json.find(key);
     return flag && flag->boolean();
+}
+
+int readAmount(const JsonReader& json, std::string_view key, int most) {
+    const auto amount = json.find(key);
+    return amount ? amount->integer(0, most) : 0;
 }
 
 MapPoint readPoint(const JsonReader& json) {

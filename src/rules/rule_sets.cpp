@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "rules/chronopia/chronopia_game.hpp"
 #include "rules/crown/crown_game.hpp"
 #include "rules/proxy/proxy_game.hpp"
 
@@ -10,7 +11,7 @@
 namespace thorns {
 
 std::span<const RuleSet* const> ruleSets() {
-    static const std::array all{&crown::ruleSet(), &proxy::ruleSet()};
+    static const std::array all{&crown::ruleSet(), &proxy::ruleSet(), &chronopia::ruleSet()};
     return all;
 }
 

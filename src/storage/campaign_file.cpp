@@ -110,7 +110,10 @@ Loaded parseFile(const QByteArray& bytes, Seed seed) {
     const FileKind kind = readKind(file);
     const RuleSet& rules = readRules(file["rules"]);
     if (kind == FileKind::Scenario) {
-        return {kind, {rules, file, std::nullopt, seed, file["name"].line(Campaign::longestTitle)}};
+        const Json whole = rules.complete != nullptr ? rules.complete(file, seed) : json;
+        return {kind,
+                {rules, JsonReader(whole), std::nullopt, seed,
+                 file["name"].line(Campaign::longestTitle)}};
     }
     return kind == FileKind::Campaign ? readCampaign(rules, file)
                                       : Loaded{kind, continueFrom(rules, file, seed)};
@@ -146,7 +149,7 @@ QByteArray campaignFile(const Campaign& campaign) {
     writeSteps(campaign, file);
     file["snapshots"] = campaign.game().snapshots();
     file["this_year"] = campaign.game().thisYear();
-    file["status"] = campaign.game().status({Viewer::Role::Referee, {}});
+    file["status"] = campaign.game().status(Viewer::referee());
     return QByteArray::fromStdString(readableJson(file));
 }
 

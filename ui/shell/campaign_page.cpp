@@ -19,7 +19,7 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
                            const Services& services, const Actions& actions, QWidget* parent)
     : QSplitter(parent), document_(document.release()),
       warmingUp_(std::async(std::launch::async, warmUp,
-                            document_->campaign().map({Viewer::Role::Referee, {}}),
+                            document_->campaign().map(Viewer::referee()),
                             window()->height() * devicePixelRatioF())),
       ruleSetUi_(ruleSetUi), actions_(actions), map_(new MapView),
       publisher_(*document_, services, *map_, [this](const QString& text) { map_->say(text); }),
@@ -194,7 +194,7 @@ void CampaignPage::fillYearMenu() {
 void CampaignPage::followShown() {
     const Campaign& campaign = document_->campaign();
     const bool inPast = document_->past().has_value();
-    map_->showMap(campaign.map({Viewer::Role::Referee, {}}, document_->past()));
+    map_->showMap(campaign.map(Viewer::referee(), document_->past()));
     map_->setCaption(inPast ? tr("The past, read-only: %1").arg(qt(map_->map().moment))
                             : QString());
     moment_->setText(qt(map_->map().moment));

@@ -39,10 +39,10 @@ void HistoryList::rebuild() {
         }
         putRow(qt(entry.title), qt(entry.detail), entry);
     }
-    if (history.back().kind == HistoryEntry::Kind::EventUnderWay || game.orders().empty()) {
+    if (history.back().kind == HistoryEntry::Kind::EventUnderWay || game.isOver()) {
         rows_.back().reset();
     } else {
-        putRow(tr("Now"), qt(game.map({}).moment), std::nullopt);
+        putRow(tr("Now"), qt(game.moment()), std::nullopt);
     }
     model()->removeRows(static_cast<int>(rows_.size()), count() - static_cast<int>(rows_.size()));
 }

@@ -100,7 +100,7 @@ void MainWindow::open(const QString& path) {
         if (!parsed.isCampaignFile) {
             const QString origin =
                 tr("It starts from %1, at this point: %2.")
-                    .arg(QFileInfo(path).fileName(), qt(parsed.campaign.map({}).moment));
+                    .arg(QFileInfo(path).fileName(), qt(parsed.campaign.game().moment()));
             welcome(std::move(parsed.campaign), origin);
         } else if (mayLeaveCampaign()) {
             showFile({services_.store, path, bytes, std::move(parsed)}, {});

@@ -15,6 +15,11 @@ Colour shaded(Colour colour, double factor) {
     return Colour{rgb};
 }
 
+Colour blended(Colour one, Colour other, double share) {
+    return Colour{static_cast<std::uint32_t>(shaded(one, 1 - share)) +
+                  static_cast<std::uint32_t>(shaded(other, share))};
+}
+
 Canvas Canvas::at(MapPoint origin, double scale) const {
     Canvas moved = *this;
     moved.origin_ = placed(origin);
@@ -57,6 +62,18 @@ void Canvas::words(Mark::Words words, Ink fill, std::optional<Pen> halo) const {
     add({std::move(words), fill, halo});
 }
 
+void Canvas::copy(const Drawing& drawing) const {
+    for (const Mark& mark : drawing.marks) {
+        if (const auto* round = std::get_if<Mark::Disc>(&mark.shape)) {
+            disc(round->centre, round->radius, mark.fill, mark.pen);
+        } else if (const auto* outline = std::get_if<Mark::Outline>(&mark.shape)) {
+            add({placed(outline->contours), mark.fill, mark.pen});
+        } else {
+            words(std::get<Mark::Words>(mark.shape), *mark.fill, mark.pen);
+        }
+    }
+}
+
 MapPoint polar(double radius, double degrees) {
     const double radians = degrees * std::numbers::pi / 180;
     return {radius * std::cos(radians), -radius * std::sin(radians)};
@@ -71,11 +88,11 @@ MapPoint across(MapPoint from, MapPoint to) {
     return length > 0 ? MapPoint{to.y - from.y, from.x - to.x} * (1 / length) : MapPoint{};
 }
 
-bool isInside(const MapPlace& place, MapPoint point) {
+bool isInside(const std::vector<Contour>& outline, MapPoint point) {
     bool inside = false;
-    for (std::size_t ring = 0; place.outline && ring < place.outline->size(); ++ring) {
-        MapPoint last = (*place.outline)[ring].back();
-        for (const MapPoint next : (*place.outline)[ring]) {
+    for (const Contour& ring : outline) {
+        MapPoint last = ring.back();
+        for (const MapPoint next : ring) {
             if ((last.y > point.y) != (next.y > point.y) &&
                 point.x < last.x + (next.x - last.x) * (point.y - last.y) / (next.y - last.y)) {
                 inside = !inside;

@@ -31,6 +31,8 @@ inline constexpr Colour white{0xFFFFFF};
 
 /// Each of red, green and blue times `factor`.
 [[nodiscard]] Colour shaded(Colour colour, double factor);
+/// With this share of the second.
+[[nodiscard]] Colour blended(Colour one, Colour other, double share);
 
 struct Pen {
     Ink ink;
@@ -92,6 +94,7 @@ public:
                std::optional<Pen> pen = std::nullopt) const;
     void lines(std::vector<Contour> contours, Pen pen) const;
     void words(Mark::Words words, Ink fill, std::optional<Pen> halo = std::nullopt) const;
+    void copy(const Drawing& drawing) const;
 
 private:
     [[nodiscard]] MapPoint placed(MapPoint point) const { return origin_ + point * scale_; }
@@ -103,13 +106,20 @@ private:
     double scale_ = 1;
 };
 
+/// What `draw` puts on a fresh canvas.
+template <class Draw>
+[[nodiscard]] DrawingPtr drawn(Draw draw) {
+    const auto drawing = std::make_shared<Drawing>();
+    draw(Canvas(*drawing));
+    return drawing;
+}
+
 /// Angles run anticlockwise from the right, as seen.
 [[nodiscard]] MapPoint polar(double radius, double degrees);
 [[nodiscard]] double distance(MapPoint from, MapPoint to);
 /// One unit at right angles to the way from one point to another.
 [[nodiscard]] MapPoint across(MapPoint from, MapPoint to);
 [[nodiscard]] Contour contourOf(MapRect rect);
-/// Never, for a place that is no area.
-[[nodiscard]] bool isInside(const MapPlace& place, MapPoint point);
+[[nodiscard]] bool isInside(const std::vector<Contour>& outline, MapPoint point);
 
 } // namespace thorns

@@ -1,5 +1,7 @@
 #include "core/drawing/heraldry.hpp"
 
+#include "core/enum_map.hpp"
+
 #include <array>
 
 namespace thorns {
@@ -75,6 +77,53 @@ void drawFleurDeLis(const Canvas& canvas, Colour colour) {
     canvas.shape({contourOf({{-0.34, 0.15}, {0.68, 0.14}})}, gold);
 }
 
+Contour starShape(int points, double outer, double inner) {
+    Contour shape;
+    for (int corner = 0; corner < 2 * points; ++corner) {
+        shape.push_back(polar(corner % 2 == 0 ? outer : inner, 90 + 180.0 * corner / points));
+    }
+    return shape;
+}
+
+/// One white shape on the colour, for the emblems from Sun on.
+void drawCharge(const Canvas& canvas, Emblem emblem) {
+    static const std::array<Contour, 8> charges{
+        starShape(10, 0.8, 0.5),
+        {{-0.62, -0.5}, {0.62, -0.5}, {0.36, 0.7}, {0, -0.1}, {-0.36, 0.7}},
+        {{0.58, -0.58},
+         {0.54, 0.05},
+         {0.3, 0.42},
+         {-0.1, 0.54},
+         {-0.4, 0.5},
+         {-0.56, 0.64},
+         {-0.64, 0.56},
+         {-0.5, 0.4},
+         {-0.54, 0.1},
+         {-0.42, -0.3},
+         {-0.05, -0.54}},
+        {{-0.55, -0.6},
+         {0.55, -0.6},
+         {0.55, -0.08},
+         {0.15, -0.08},
+         {0.15, 0.76},
+         {-0.15, 0.76},
+         {-0.15, -0.08},
+         {-0.55, -0.08}},
+        starShape(4, 0.86, 0.26),
+        {{0.3, -0.8}, {0.14, -0.16}, {0.54, -0.16}, {-0.3, 0.8}, {-0.14, 0.16}, {-0.54, 0.16}},
+        {{0, -0.74}, {0.68, 0.46}, {-0.68, 0.46}},
+        {{0, -0.8},
+         {0.44, 0},
+         {0.48, 0.3},
+         {0.3, 0.6},
+         {0, 0.7},
+         {-0.3, 0.6},
+         {-0.48, 0.3},
+         {-0.44, 0}}};
+    canvas.disc({}, 1, emblem.colour);
+    canvas.shape({charges[indexOf(emblem.shape) - indexOf(Emblem::Shape::Sun)]}, ink::white);
+}
+
 void drawRing(const Canvas& canvas, Ring ring, double inner) {
     const Pen edge{shaded(ring.colour, 0.52), 0.8};
     constexpr int count = 14;
@@ -102,7 +151,11 @@ void drawRing(const Canvas& canvas, Ring ring, double inner) {
 void drawEmblem(const Canvas& canvas, Emblem emblem) {
     constexpr std::array drawers{drawJerusalemCross, drawRoundShield, drawGeorgeCross,
                                  drawFleurDeLis};
-    drawers[static_cast<std::size_t>(emblem.shape)](canvas, emblem.colour);
+    if (indexOf(emblem.shape) < drawers.size()) {
+        drawers[indexOf(emblem.shape)](canvas, emblem.colour);
+    } else {
+        drawCharge(canvas, emblem);
+    }
 }
 
 double markerRadius(std::size_t rings) {
@@ -139,6 +192,22 @@ Contour shieldShape(MapRect bounds) {
         point = bounds.corner + MapPoint{point.x * bounds.size.x, point.y * bounds.size.y};
     }
     return shape;
+}
+
+void drawName(const Canvas& canvas, const Mark::Words& name, const std::vector<Contour>& shields) {
+    const Pen halo{{ink::paper, 0.88}, 4};
+    canvas.shape(shields, ink::road, halo);
+    canvas.words(name, ink::text, halo);
+    canvas.shape(shields, ink::road);
+}
+
+void drawShield(const Canvas& canvas) {
+    canvas.shape({shieldShape({{-6, -7}, {12, 15}})}, ink::road);
+}
+
+void drawRoads(const Canvas& canvas, const std::vector<Contour>& courses) {
+    canvas.lines(courses, {{ink::paper, 0.67}, 6});
+    canvas.lines(courses, {ink::road, 3.2});
 }
 
 void drawSwords(const Canvas& canvas) {

@@ -19,6 +19,13 @@ inline constexpr double badgeRadius = 8;
 void drawBadge(const Canvas& canvas, Emblem firstOwner);
 
 [[nodiscard]] Contour shieldShape(MapRect bounds);
+inline constexpr MapPoint pipSize{11, 14};
+inline constexpr double pipPitch = 13;
+/// A place's name and its shields, in a halo.
+void drawName(const Canvas& canvas, const Mark::Words& name, const std::vector<Contour>& shields);
+/// For a legend.
+void drawShield(const Canvas& canvas);
+void drawRoads(const Canvas& canvas, const std::vector<Contour>& courses);
 /// Crossed swords, about as large as a marker.
 void drawSwords(const Canvas& canvas);
 /// Along some points, with its tip at the last.

@@ -1,8 +1,7 @@
 #include "core/drawing/legend.hpp"
 
-#include "core/drawing/borders.hpp"
 #include "core/drawing/heraldry.hpp"
-#include "core/overloaded.hpp"
+
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -29,34 +28,37 @@ double drawParagraph(const Canvas& canvas, const std::string& text, Font font, d
     return height;
 }
 
-void drawSymbol(const Canvas& canvas, const LegendRow& row) {
-    std::visit(
-        Overloaded{
-            [&](const Emblem& emblem) { drawMarker(canvas.at({}, 0.8), emblem); },
-            [&](const LegendRow::ChangedHands& change) {
-                const Canvas small = canvas.at({}, 0.8);
-                drawMarker(small, change.owner);
-                drawBadge(small.at(polar(markerRadius(0) + 2, -30)), change.firstOwner);
-            },
-            [&](const Ring& ring) {
-                drawMarker(canvas.at({}, 0.6), std::nullopt, {&ring, 1});
-            },
-            [&](LegendRow::Shield) {
-                canvas.shape({shieldShape({{-6, -7}, {12, 15}})}, ink::road);
-            },
-            [&](LegendRow::Swords) { drawSwords(canvas.at({}, 0.7)); },
-            [&](LegendRow::Road road) {
-                drawLines(canvas, {{{-12, 0}, {12, 0}}}, road.line);
-            },
-            [&](const LegendRow::Arrow& arrow) {
-                drawArrow(canvas.at({}, 0.7), {{-20, 0}, {-10, 0}, {1, 0}, {21, 0}}, arrow.colour);
-            },
-        },
-        row.symbol);
+double widthWithin(const MapModel& map) {
+    return map.legendColumns > 1 ? map.legendColumns * legendColumnWidth : innerWidth;
+}
+
+double drawBandContents(const Canvas& canvas, const MapModel& map) {
+    const double width = widthWithin(map);
+    const Font italic{21, Face::Italic};
+    canvas.words({map.moment, {width, 17}, italic, Anchor::End}, ink::text);
+    double y = drawParagraph(canvas.at({0, -4}), map.title, {23},
+                             width - textWidth(map.moment, italic) - 20, Anchor::Start, ink::road);
+    canvas.lines({{{0, y}, {width, y}}}, {ink::gold, 1.2});
+    constexpr double rowHeight = 29;
+    int place = 0;
+    for (const LegendRow& row : map.legend) {
+        const int column = place++ % map.legendColumns;
+        y += column == 0 ? rowHeight : 0;
+        const Canvas cell = canvas.at({column * legendColumnWidth, y - 9});
+        cell.at({14, 0}).copy(*row.symbol);
+        cell.words({row.text, {34, 6}, {17}}, ink::text);
+    }
+    return y + (map.footnote.empty()
+                    ? 0
+                    : 5 + drawParagraph(canvas.at({0, y + 9}), map.footnote, {17, Face::Italic},
+                                        width, Anchor::Middle));
 }
 
 /// Returns the height of what it drew.
 double drawLegendContents(const Canvas& canvas, const MapModel& map) {
+    if (map.legendColumns > 1) {
+        return drawBandContents(canvas, map);
+    }
     double y = 0;
     const auto centred = [&](const std::string& text, Font font, Colour colour) {
         y += drawParagraph(canvas.at({0, y}), text, font, innerWidth, Anchor::Middle, colour);
@@ -71,7 +73,7 @@ double drawLegendContents(const Canvas& canvas, const MapModel& map) {
     rule();
     for (const LegendRow& row : map.legend) {
         constexpr double indent = 42;
-        drawSymbol(canvas.at({16, y + 15}), row);
+        canvas.at({16, y + 15}).copy(*row.symbol);
         y += 10 + drawParagraph(canvas.at({indent, y + 5}), row.text, {17}, innerWidth - indent,
                                 Anchor::Start);
     }
@@ -106,9 +108,15 @@ double drawStandingsContents(const Canvas& canvas, const MapModel& map) {
 
 } // namespace
 
+LegendRow legendRow(Emblem emblem, std::string text) {
+    return {drawn([emblem](const Canvas& canvas) { drawMarker(canvas.at({}, 0.8), emblem); }),
+            std::move(text)};
+}
+
 MapRect legendBounds(const MapModel& map) {
     Drawing scrap;
-    const MapPoint size{cardWidth, drawLegendContents(Canvas(scrap), map) + 2 * cardPadding};
+    const MapPoint size{widthWithin(map) + 2 * cardPadding,
+                        drawLegendContents(Canvas(scrap), map) + 2 * cardPadding};
     return {map.sheet.legend - size, size};
 }
 

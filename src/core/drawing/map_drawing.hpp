@@ -5,13 +5,18 @@
 // The one renderer of maps. The window puts its glow between the ground and the markers.
 namespace thorns {
 
-/// The image, the areas, the roads or borders, and the legend.
-[[nodiscard]] Drawing groundOf(const MapModel& map, const MapLayout& layout);
-[[nodiscard]] Drawing markersOf(const MapModel& map, const MapLayout& layout,
-                                const std::optional<MapArrow>& arrow);
-[[nodiscard]] Drawing labelsOf(const MapModel& map, const MapLayout& layout);
+/// The map's own ground, or else its image and its roads.
+[[nodiscard]] DrawingPtr groundOf(const MapModel& map, const MapLayout& layout);
+/// With the legend.
+[[nodiscard]] DrawingPtr markersOf(const MapModel& map, const MapLayout& layout,
+                                   const std::optional<MapArrow>& arrow);
+/// The map's own pieces, or else the names of its places.
+[[nodiscard]] DrawingPtr labelsOf(const MapModel& map, const MapLayout& layout);
 
 /// All layers with the standings under them: the map as it is exported.
 [[nodiscard]] Drawing drawingOf(const MapModel& map);
+
+/// What every ground begins with.
+[[nodiscard]] Drawing bareSheet(const MapSheet& sheet);
 
 } // namespace thorns

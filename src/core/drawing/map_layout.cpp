@@ -1,6 +1,5 @@
 #include "core/drawing/map_layout.hpp"
 
-#include "core/drawing/counters.hpp"
 #include "core/drawing/heraldry.hpp"
 
 #include <algorithm>
@@ -10,8 +9,7 @@ namespace thorns {
 namespace {
 
 constexpr double capHeight = 14;
-constexpr MapPoint pipSize{11, 14};
-constexpr double pipPitch = 13;
+
 constexpr double nameGap = 5;
 
 double gapToRoad(MapPoint point, const Contour& road) {
@@ -32,26 +30,11 @@ double gapToBox(MapPoint point, MapRect box) {
                             std::clamp(point.y, box.corner.y, far.y)});
 }
 
-/// The name, over a row of the owner's emblem, the shields and the swords.
 MapLayout::Place laidOutArea(const MapPlace& area) {
-    constexpr Font font{20};
-    constexpr double symbolWidth = 24;
-    const double nameWidth = textWidth(area.name, font);
-    const double rowWidth = area.shields * pipPitch + (area.owner ? symbolWidth : 0) +
-                            (area.contested ? symbolWidth : 0);
     MapLayout::Place laid;
     laid.centre = area.at;
-    laid.nameBounds = {area.at + MapPoint{-nameWidth / 2, -19}, {nameWidth, 18}};
-    laid.name = {area.name, area.at + MapPoint{0, -4}, font, Mark::Words::Anchor::Middle};
-    laid.shieldBounds = {area.at + MapPoint{-rowWidth / 2, 0}, {rowWidth, rowWidth > 0 ? 22.0 : 0}};
-    laid.badge = laid.shieldBounds.corner + MapPoint{10.5, 11.5};
-    laid.swords = laid.badge + MapPoint{rowWidth - 21, 0};
-    for (int pip = 0; pip < area.shields; ++pip) {
-        laid.shields.push_back(
-            shieldShape({laid.shieldBounds.corner +
-                             MapPoint{(area.owner ? symbolWidth : 0) + pip * pipPitch + 1, 4.5},
-                         pipSize}));
-    }
+    laid.nameBounds = laid.shieldBounds = area.nameBounds.value_or(MapRect{area.at, {}});
+    laid.outline = area.outline;
     return laid;
 }
 
@@ -123,16 +106,13 @@ double MapLayout::Place::gapToLabel(MapPoint point) const {
 }
 
 MapLayout::MapLayout(const MapModel& map) {
-    std::vector<MapRect> labels;
+    places_.reserve(map.places.size());
     for (const MapPlace& place : map.places) {
-        const Place& laid =
-            places_.emplace_back(place.outline ? laidOutArea(place) : laidOut(place));
-        for (const MapRect bounds : {laid.nameBounds, laid.shieldBounds}) {
-            labels.push_back({bounds.corner - MapPoint{4, 0}, bounds.size + MapPoint{8, 0}});
-        }
-        areas_.emplace_back().outline = place.outline;
+        places_.push_back(place.outline ? laidOutArea(place) : laidOut(place));
     }
-    counters_ = spotsForCounters(map, std::move(labels));
+    for (const MapCounter& counter : map.counters) {
+        counters_.push_back(counter.bounds);
+    }
     for (const MapRoad& road : map.roads) {
         roads_.push_back(road.course.empty()
                              ? Contour{places_[road.from].centre, places_[road.to].centre}
@@ -195,8 +175,9 @@ std::optional<std::size_t> MapLayout::placeAt(MapPoint point) const {
             found = index;
         }
     }
-    for (std::size_t index = 0; index < areas_.size() && !found; ++index) {
-        found = isInside(areas_[index], point) ? std::optional(index) : std::nullopt;
+    for (std::size_t index = 0; index < places_.size() && !found; ++index) {
+        const auto& outline = places_[index].outline;
+        found = outline && isInside(*outline, point) ? std::optional(index) : std::nullopt;
     }
     return found;
 }

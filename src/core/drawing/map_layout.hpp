@@ -23,9 +23,9 @@ public:
         MapRect nameBounds;
         std::vector<Contour> shields;
         MapRect shieldBounds;
-        /// For an area, this is where its owner's emblem stands.
         MapPoint badge;
-        MapPoint swords;
+        /// An area has this, its centre, and at most the bounds of its name.
+        std::shared_ptr<const std::vector<Contour>> outline;
 
         /// How far a point is from the name and its shields.
         [[nodiscard]] double gapToLabel(MapPoint point) const;
@@ -35,8 +35,6 @@ public:
 
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
     [[nodiscard]] const std::vector<Contour>& roads() const { return roads_; }
-
-    [[nodiscard]] const std::vector<MapRect>& counters() const { return counters_; }
 
     [[nodiscard]] std::optional<std::size_t> counterAt(MapPoint point) const;
     /// A place answers at its marker, at its name, and anywhere in its area.
@@ -56,8 +54,6 @@ private:
     std::vector<Place> places_;
     std::vector<Contour> roads_;
     std::vector<MapRect> counters_;
-    /// The places that have an outline, and nothing else of them, by their place in the map.
-    std::vector<MapPlace> areas_;
 };
 
 } // namespace thorns

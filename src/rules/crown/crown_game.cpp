@@ -17,7 +17,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace thorns::crown {
@@ -33,39 +32,18 @@ GamePtr startGame(const JsonReader& scenario, const std::optional<JsonReader>& s
 } // namespace
 
 CrownGame::CrownGame(State state, std::optional<Move> move)
-    : state_(std::move(state)), move_(std::move(move)) {}
-
-CrownGame::~CrownGame() {
-    // A loop, since letting each moment destroy the one before would overflow the stack.
-    while (move_ && move_->from.use_count() == 1) {
-        const std::shared_ptr<const CrownGame> earlier = std::move(move_->from);
-        move_ = std::exchange(earlier->move_, std::nullopt);
-    }
-}
-
-std::vector<const CrownGame*> CrownGame::moments() const {
-    std::vector<const CrownGame*> all{this};
-    while (all.back()->move_) {
-        all.push_back(all.back()->move_->from.get());
-    }
-    std::ranges::reverse(all);
-    return all;
-}
-
-std::shared_ptr<const CrownGame> CrownGame::self() const {
-    return std::static_pointer_cast<const CrownGame>(shared_from_this());
-}
+    : ChainedGame(move ? move->from->self() : nullptr), state_(std::move(state)),
+      move_(std::move(move)) {}
 
 std::shared_ptr<const CrownGame> CrownGame::after(const Order& order, Dice& dice) const {
     State next = crown::apply(state_, order, dice);
     return std::make_shared<const CrownGame>(std::move(next),
-                                             Move{self(), order, dice.rolled(), nullptr});
+                                             Move{this, order, dice.rolled(), nullptr});
 }
 
 std::shared_ptr<const CrownGame>
 CrownGame::marked(const Order& order, std::shared_ptr<const Correction> correction) const {
-    return std::make_shared<const CrownGame>(state_,
-                                             Move{self(), order, {}, std::move(correction)});
+    return std::make_shared<const CrownGame>(state_, Move{this, order, {}, std::move(correction)});
 }
 
 Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
@@ -109,6 +87,10 @@ std::vector<Seat> CrownGame::seats() const {
         seats.push_back({info.id, info.name, state_.players[faction]});
     }
     return seats;
+}
+
+std::string CrownGame::moment() const {
+    return momentOf(state_);
 }
 
 // This game has no secrets, so every viewer sees the same.

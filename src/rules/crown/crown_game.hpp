@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "core/chained_game.hpp"
 #include "rules/crown/orders.hpp"
 #include "rules/crown/state.hpp"
 
@@ -13,11 +13,11 @@ namespace thorns::crown {
 struct Correction;
 
 /// Crown of Thorns behind the interface that the shell knows.
-class CrownGame final : public Game {
+class CrownGame final : public ChainedGame<CrownGame> {
 public:
     /// How this moment came from the one before.
     struct Move {
-        std::shared_ptr<const CrownGame> from;
+        const CrownGame* from;
         Order order;
         std::vector<int> dice;
         /// For a CorrectOrder, which only marks the moment: the chain before it is already right.
@@ -27,17 +27,11 @@ public:
     };
 
     explicit CrownGame(State state, std::optional<Move> move = std::nullopt);
-    CrownGame(const CrownGame&) = delete;
-    CrownGame& operator=(const CrownGame&) = delete;
-    ~CrownGame() override;
 
     [[nodiscard]] const State& state() const { return state_; }
     /// Nothing at the start of the campaign.
     [[nodiscard]] const std::optional<Move>& lastMove() const { return move_; }
-    /// Every moment from the start to this one.
-    [[nodiscard]] std::vector<const CrownGame*> moments() const;
 
-    [[nodiscard]] std::shared_ptr<const CrownGame> self() const;
     /// Throws Refusal.
     [[nodiscard]] std::shared_ptr<const CrownGame> after(const Order& order, Dice& dice) const;
     [[nodiscard]] std::shared_ptr<const CrownGame>
@@ -46,6 +40,10 @@ public:
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
     [[nodiscard]] std::vector<std::string> orders() const override;
     [[nodiscard]] std::vector<Seat> seats() const override;
+    [[nodiscard]] std::string moment() const override;
+    [[nodiscard]] bool isOver() const override {
+        return state_.position.in<OverPhase>() != nullptr;
+    }
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
     [[nodiscard]] Json snapshots() const override;
@@ -59,8 +57,7 @@ public:
 
 private:
     State state_;
-    // Mutable only so that the destructor can take a long chain apart.
-    mutable std::optional<Move> move_;
+    std::optional<Move> move_;
 };
 
 /// For a game that is known to be of this rule set.

@@ -1,5 +1,7 @@
 #include "rules/crown/map.hpp"
 
+#include "core/drawing/heraldry.hpp"
+#include "core/drawing/legend.hpp"
 #include "core/text.hpp"
 #include "rules/crown/allies.hpp"
 #include "rules/crown/explain.hpp"
@@ -46,20 +48,30 @@ std::vector<LegendRow> legendFor(const State& state) {
     const Board& board = *state.board;
     std::vector<LegendRow> rows;
     for (const Faction faction : factions) {
-        rows.push_back(
-            {board[faction].emblem,
-             board[faction].name + ": " + inShields(board.shields(state.position.held[faction]))});
+        rows.push_back(legendRow(board[faction].emblem,
+                                 board[faction].name + ": " +
+                                     inShields(board.shields(state.position.held[faction]))));
     }
-    rows.push_back(
-        {LegendRow::ChangedHands{board[Faction::First].emblem, board[Faction::Second].emblem},
-         "Badge: first owner"});
-    rows.push_back({LegendRow::Shield{}, "One Shield"});
+    const auto add = [&](std::string text, const auto& draw) {
+        rows.push_back({drawn(draw), std::move(text)});
+    };
+    add("Badge: first owner", [&](const Canvas& canvas) {
+        const Canvas small = canvas.at({}, 0.8);
+        drawMarker(small, board[Faction::First].emblem);
+        drawBadge(small.at(polar(markerRadius(0) + 2, -30)), board[Faction::Second].emblem);
+    });
+    add("One Shield", drawShield);
     for (const Ally& ally : board.scenario().allies) {
-        rows.push_back({ally.ring, ally.name + " ally ring"});
+        add(ally.name + " ally ring", [&](const Canvas& canvas) {
+            drawMarker(canvas.at({}, 0.6), std::nullopt, {&ally.ring, 1});
+        });
     }
-    rows.push_back({LegendRow::Road{}, "Road"});
+    add("Road", [](const Canvas& canvas) { drawRoads(canvas, {{{-12, 0}, {12, 0}}}); });
     const Faction attacker = state.battleUnderWay() ? state.battle->attacker : Faction::First;
-    rows.push_back({LegendRow::Arrow{board[attacker].emblem.colour}, "Attack"});
+    add("Attack", [&](const Canvas& canvas) {
+        drawArrow(canvas.at({}, 0.7), {{-20, 0}, {-10, 0}, {1, 0}, {21, 0}},
+                  board[attacker].emblem.colour);
+    });
     return rows;
 }
 

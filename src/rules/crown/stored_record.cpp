@@ -66,8 +66,8 @@ private:
     [[nodiscard]] const Board& board() const { return *state_.board; }
 
     void keep(const Order& order) {
-        now_ = std::make_shared<const CrownGame>(state_,
-                                                 CrownGame::Move{now_, order, {}, nullptr, true});
+        now_ = std::make_shared<const CrownGame>(
+            state_, CrownGame::Move{now_.get(), order, {}, nullptr, true});
     }
 
     [[nodiscard]] Faction factionOf(const JsonReader& id) const {

@@ -26,13 +26,6 @@ enum class StrongholdId : std::uint8_t {};
 enum class AllyId : std::uint8_t {};
 inline constexpr std::size_t mostStrongholds = 64;
 
-[[nodiscard]] constexpr std::size_t indexOf(StrongholdId id) {
-    return static_cast<std::size_t>(id);
-}
-[[nodiscard]] constexpr std::size_t indexOf(AllyId id) {
-    return static_cast<std::size_t>(id);
-}
-
 struct Shields {
     int count = 0;
 

@@ -13,14 +13,6 @@
 namespace thorns::proxy {
 namespace {
 
-const ProxyGame& startOf(const ProxyGame& game) {
-    const ProxyGame* first = &game;
-    while (first->before() != nullptr) {
-        first = first->before();
-    }
-    return *first;
-}
-
 std::string scoreChapter() {
     return trackNames.back();
 }
@@ -75,20 +67,17 @@ std::vector<std::string> Chapter::lines() const {
 }
 
 std::vector<Chapter> chaptersOf(const ProxyGame& game) {
-    std::vector<const ProxyGame*> steps;
-    for (const ProxyGame* step = &game; step != nullptr; step = step->before()) {
-        if (!step->entry().log.lines.empty()) {
-            steps.push_back(step);
-        }
-    }
     std::vector<Chapter> chapters;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const Entry& entry = (*step)->entry();
+    for (const ProxyGame* step : game.moments()) {
+        const Entry& entry = step->entry();
+        if (entry.log.lines.empty()) {
+            continue;
+        }
         if (chapters.empty() || chapters.back().entry().turn != entry.turn ||
             chapters.back().entry().chapter != entry.chapter) {
             chapters.emplace_back();
         }
-        chapters.back().steps.push_back(*step);
+        chapters.back().steps.push_back(step);
     }
     return chapters;
 }
@@ -106,7 +95,7 @@ std::vector<std::string> latestLines(const ProxyGame& game) {
 
 std::vector<HistoryEntry> historyOf(const ProxyGame& game) {
     using enum HistoryEntry::Kind;
-    const ProxyGame& start = startOf(game);
+    const ProxyGame& start = *game.moments().front();
     std::vector<HistoryEntry> history{{Start, start.state().turn, "The start",
                                        turnText(start.state()), "The start", start.self()}};
     for (const Chapter& chapter : chaptersOf(game)) {
@@ -122,7 +111,7 @@ std::vector<HistoryEntry> historyOf(const ProxyGame& game) {
 }
 
 Chart chartOf(const ProxyGame& game) {
-    const State& start = startOf(game).state();
+    const State& start = game.moments().front()->state();
     Chart chart{"Victory points after each turn", {}, {}, 10};
     for (const Side side : sides) {
         chart.series.push_back({realm(side), emblemOf(side), {start.points[side]}});

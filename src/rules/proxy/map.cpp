@@ -1,7 +1,11 @@
 #include "rules/proxy/map.hpp"
 
-#include "core/drawing/drawing.hpp"
+#include "core/drawing/heraldry.hpp"
+#include "core/drawing/legend.hpp"
 #include "core/text.hpp"
+#include "rules/proxy/art/areas.hpp"
+#include "rules/proxy/art/borders.hpp"
+#include "rules/proxy/art/counters.hpp"
 #include "rules/proxy/battle.hpp"
 #include "rules/proxy/combat.hpp"
 #include "rules/proxy/explain.hpp"
@@ -14,11 +18,13 @@ namespace {
 
 constexpr Colour independentGreen{0x2F6B3A};
 constexpr Colour idleBrown{0x7A6540};
-constexpr std::array lineOfBorder{MapRoad::Line::Frontier, MapRoad::Line::River,
-                                  MapRoad::Line::Ridge, MapRoad::Line::Sea};
 
-MapCounter::Corners cornersOf(Side side) {
-    return side == Side::English ? MapCounter::Corners::Square : MapCounter::Corners::Round;
+Counter::Corners cornersOf(Side side) {
+    return side == Side::English ? Counter::Corners::Square : Counter::Corners::Round;
+}
+
+bool isFoughtOver(const State& state, AreaId id) {
+    return nextFight(state, id, false) || (state.battle && state.battle->area == id);
 }
 
 MapPlace placeOfArea(const State& state, AreaId id) {
@@ -41,7 +47,7 @@ MapPlace placeOfArea(const State& state, AreaId id) {
     if (const std::optional<Side> aggressor = state[id].aggressor) {
         place.details.push_back("The " + adjective(*aggressor) + " are the aggressor here");
     }
-    place.contested = nextFight(state, id, false) || (state.battle && state.battle->area == id);
+    place.nameBounds = boundsOfName(place, isFoughtOver(state, id));
     return place;
 }
 
@@ -49,7 +55,7 @@ MapRoad roadOfBorder(const State& state, const Border& border) {
     MapRoad road{indexOf(border.from),
                  indexOf(border.to),
                  {},
-                 lineOfBorder[indexOf(border.kind)],
+
                  border.course};
     if (border.kind == Border::Kind::Sea) {
         for (const Side side : sides) {
@@ -66,7 +72,7 @@ MapRoad roadOfBorder(const State& state, const Border& border) {
     return road;
 }
 
-MapCounter counterOfLeader(const State& state, LeaderId id) {
+Counter counterOfLeader(const State& state, LeaderId id) {
     const Leader& leader = state[id];
     const int fleets = strengthOf(leader.troops, Kind::Fleet);
     const Colour colour = emblemOf(*leader.side).colour;
@@ -82,8 +88,12 @@ MapCounter counterOfLeader(const State& state, LeaderId id) {
             leaderDetails(state, id)};
 }
 
-void addOtherCounters(MapModel& map, const State& state) {
-    using enum MapCounter::Corners;
+std::vector<Counter> countersOf(const State& state) {
+    using enum Counter::Corners;
+    std::vector<Counter> counters;
+    for (const LeaderId id : leadersOnMap(state)) {
+        counters.push_back(counterOfLeader(state, id));
+    }
     for (const IndependentId id : state.scenario->allIndependents()) {
         if (const Independent& force = state[id]; force.strength > 0) {
             std::vector<std::string> details{
@@ -97,9 +107,8 @@ void addOtherCounters(MapModel& map, const State& state) {
                 details.push_back("The " + adjective(*force.attacker) +
                                   " attack them in this turn");
             }
-            map.counters.push_back({indexOf(state.info(id).area), state.name(id), independentGreen,
-                                    Cut, 0, false, force.strength, 0, state.name(id),
-                                    std::move(details)});
+            counters.push_back({indexOf(state.info(id).area), state.name(id), independentGreen, Cut,
+                                0, false, force.strength, 0, state.name(id), std::move(details)});
         }
     }
     for (const AreaId id : state.scenario->allAreas()) {
@@ -107,32 +116,37 @@ void addOtherCounters(MapModel& map, const State& state) {
             const int fleets = strengthOf(idle, Kind::Fleet);
             const int troops = strengthOf(idle) - fleets;
             const bool forHire = strengthOf(idle, Kind::Mercenary) == strengthOf(idle);
-            map.counters.push_back({indexOf(id),
-                                    forHire ? "For hire" : "Unassigned",
-                                    idleBrown,
-                                    Cut,
-                                    0,
-                                    false,
-                                    troops > 0 ? std::optional(troops) : std::nullopt,
-                                    fleets,
-                                    "Unassigned in " + state.name(id),
-                                    {troopsText(*state.scenario, idle)}});
+            counters.push_back({indexOf(id),
+                                forHire ? "For hire" : "Unassigned",
+                                idleBrown,
+                                Cut,
+                                0,
+                                false,
+                                troops > 0 ? std::optional(troops) : std::nullopt,
+                                fleets,
+                                "Unassigned in " + state.name(id),
+                                {troopsText(*state.scenario, idle)}});
         }
     }
+    return counters;
 }
 
 std::vector<LegendRow> legendOfWar(const State& state) {
     std::vector<LegendRow> rows;
     for (const Side side : sides) {
-        rows.push_back(
-            {emblemOf(side), realm(side) + ": " + std::to_string(state.points[side]) + " VP"});
+        rows.push_back(legendRow(emblemOf(side),
+                                 realm(side) + ": " + std::to_string(state.points[side]) + " VP"));
     }
-    rows.push_back({LegendRow::Shield{}, "Area value"});
-    rows.push_back({LegendRow::Swords{}, "Battle"});
+    rows.push_back({drawn(drawShield), "Area value"});
+    rows.push_back({drawn([](const Canvas& canvas) { drawSwords(canvas.at({}, 0.7)); }), "Battle"});
     constexpr std::array texts{"Clear: 2 leaders", "River: 3 leaders", "Obstructed: 1 leader",
                                "Sea: 0 to 2 leaders"};
     for (std::size_t kind = 0; kind < texts.size(); ++kind) {
-        rows.push_back({LegendRow::Road{lineOfBorder[kind]}, texts[kind]});
+        rows.push_back(
+            {drawn([kind](const Canvas& canvas) {
+                 drawBorders(canvas, {{{-12, 0}, {12, 0}}}, static_cast<Border::Kind>(kind));
+             }),
+             texts[kind]});
     }
     return rows;
 }
@@ -178,10 +192,13 @@ MapModel mapOf(const State& state) {
     for (const Border& border : state.scenario->borders) {
         map.roads.push_back(roadOfBorder(state, border));
     }
-    for (const LeaderId id : leadersOnMap(state)) {
-        map.counters.push_back(counterOfLeader(state, id));
-    }
-    addOtherCounters(map, state);
+    map.ground = groundOfAreas(map, state.scenario->borders);
+    map.pieces = drawn([&](const Canvas& canvas) {
+        placeCounters(canvas, map, countersOf(state));
+        for (const AreaId id : state.scenario->allAreas()) {
+            drawAreaName(canvas, map.places[indexOf(id)], isFoughtOver(state, id));
+        }
+    });
     map.legend = legendOfWar(state);
     map.footnote = "A counter shows rank, troops and fleet SP.";
     for (const Side side : sides) {

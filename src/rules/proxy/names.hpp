@@ -2,8 +2,7 @@
 
 #include "rules/proxy/orders.hpp"
 
-// Typed names match by id or name, whatever their case or accents, or by any of their words that
-// nothing else shares. Each function refuses anything else, with a suggestion for a near miss.
+// Each function matches and refuses as placeNamed does.
 namespace thorns::proxy {
 
 [[nodiscard]] AreaId areaNamed(const Scenario& scenario, std::string_view name);

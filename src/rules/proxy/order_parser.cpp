@@ -1,4 +1,4 @@
-#include "core/refusal.hpp"
+#include "core/order_text.hpp"
 #include "core/text.hpp"
 #include "rules/proxy/names.hpp"
 #include "rules/proxy/orders.hpp"
@@ -9,28 +9,6 @@ namespace thorns::proxy {
 namespace {
 
 constexpr int mostOfAKind = 99;
-
-struct Halves {
-    std::string_view before;
-    std::string_view after;
-};
-
-/// Around the first place where `keyword` stands as a word of its own.
-std::optional<Halves> cutAt(std::string_view text, std::string_view keyword) {
-    for (FirstWord cut = firstWord(text); !cut.word.empty(); cut = firstWord(cut.rest)) {
-        if (cut.word.size() == keyword.size() && folded(cut.word) == keyword) {
-            return Halves{trimmed({text.data(), cut.word.data()}), cut.rest};
-        }
-    }
-    return std::nullopt;
-}
-
-Halves cutLastWord(std::string_view text) {
-    const std::size_t gap = text.find_last_of(" \t");
-    return gap == std::string_view::npos
-               ? Halves{{}, text}
-               : Halves{trimmed(text.substr(0, gap)), text.substr(gap + 1)};
-}
 
 /// The place of a word, singular or plural, in a list.
 template <class Enum, std::size_t Count>
@@ -43,29 +21,18 @@ std::optional<Enum> among(const std::array<const char*, Count>& words, std::stri
 }
 
 /// Reads what follows one verb.
-class Reader {
+class Reader : OrderReader {
 public:
     Reader(const Scenario& scenario, std::string_view text, std::string_view example)
-        : scenario_(scenario), text_(text), example_(example) {}
+        : OrderReader(example), scenario_(scenario), text_(text) {}
 
-    [[nodiscard]] Order roll() const {
-        RollOrder order;
-        const std::string faces = replaced(std::string(text_), ",", " ");
-        for (FirstWord cut = firstWord(faces); !cut.word.empty(); cut = firstWord(cut.rest)) {
-            const std::optional<int> face = wholeNumber(cut.word);
-            if (!face || *face < 1 || *face > dieSides) {
-                throw Refusal("A die shows 1 to 6, not " + inQuotes(cut.word) + ".");
-            }
-            order.faces.push_back(*face);
-        }
-        return order;
-    }
+    [[nodiscard]] Order roll() const { return RollOrder{facesIn(text_, dieSides)}; }
     [[nodiscard]] Order move() const {
         const std::optional<Halves> leaving = cutAt(text_, "leaving");
         MoveOrder order{march(leaving ? leaving->before : text_, "to")};
         order.leavingFleets = leaving && among<Kind>(kindWords, leaving->after) == Kind::Fleet;
         if (leaving && !order.leavingFleets) {
-            order.fleetsLeft = Reader(scenario_, leaving->after, example_).pieces();
+            order.fleetsLeft = Reader(scenario_, leaving->after, example()).pieces();
         }
         return order;
     }
@@ -140,23 +107,6 @@ public:
 private:
     using Parts = std::vector<std::string_view>;
 
-    void expect(bool isWellFormed) const {
-        if (!isWellFormed) {
-            throw Refusal("Write it as in: " + std::string(example_) + ".");
-        }
-    }
-    [[nodiscard]] std::string_view given(std::string_view text) const {
-        expect(!text.empty());
-        return text;
-    }
-    [[nodiscard]] Halves halves(std::string_view text, std::string_view keyword) const {
-        const std::optional<Halves> cut = cutAt(text, keyword);
-        expect(cut.has_value());
-        return *cut;
-    }
-    [[nodiscard]] static std::string_view without(std::string_view word, std::string_view text) {
-        return folded(firstWord(text).word) == word ? firstWord(text).rest : text;
-    }
     [[nodiscard]] static std::pair<std::size_t, std::string_view> takeCount(std::string_view text) {
         const std::optional<int> count = wholeNumber(firstWord(text).word);
         if (count && (*count < 1 || *count > mostOfAKind)) {
@@ -264,7 +214,6 @@ private:
 
     const Scenario& scenario_;
     std::string_view text_;
-    std::string_view example_;
 };
 
 struct Grammar {
@@ -303,16 +252,13 @@ constexpr std::array grammars{
             true},
 };
 
-[[noreturn]] void refuseVerb(std::string_view verb) {
+std::vector<std::string> allVerbs() {
     std::vector<std::string> known(leaderVerbs.begin(), leaderVerbs.end());
     known.insert(known.end(), answerWords.begin(), answerWords.end());
     for (const Grammar& grammar : grammars) {
         known.emplace_back(grammar.verb);
     }
-    const std::optional<std::size_t> nearest = nearestName(verb, known);
-    throw Refusal(inQuotes(verb) + " is not an order of War by Proxy." +
-                  (nearest ? " Did you mean " + known[*nearest] + "?"
-                           : " thorns-cli orders lists what can be played."));
+    return known;
 }
 
 } // namespace
@@ -337,7 +283,8 @@ Order parseOrder(const Scenario& scenario, std::string_view text) {
                     grammar.read)();
         }
     }
-    refuseVerb(std::ranges::count(answerWords, verb) > 0 ? plain : first);
+    refuseVerb(std::ranges::count(answerWords, verb) > 0 ? plain : first, "War by Proxy",
+               allVerbs());
 }
 
 } // namespace thorns::proxy

@@ -34,18 +34,7 @@ Entry entryFor(const State& state) {
 } // namespace
 
 ProxyGame::ProxyGame(State state, Entry entry, Pointer before)
-    : state_(std::move(state)), entry_(std::move(entry)), before_(std::move(before)) {}
-
-ProxyGame::~ProxyGame() {
-    // A loop, since letting each moment destroy the one before would overflow the stack.
-    while (before_ && before_.use_count() == 1) {
-        before_ = std::exchange(before_->before_, nullptr);
-    }
-}
-
-ProxyGame::Pointer ProxyGame::self() const {
-    return std::static_pointer_cast<const ProxyGame>(shared_from_this());
-}
+    : ChainedGame(std::move(before)), state_(std::move(state)), entry_(std::move(entry)) {}
 
 ProxyGame::Pointer ProxyGame::settled(State state, Entry entry, Pointer before) {
     for (State next = state;; state = next) {
@@ -99,6 +88,10 @@ std::vector<Seat> ProxyGame::seats() const {
         seats.push_back({wordFor(side, sideWords), realm(side), state_.players[side]});
     }
     return seats;
+}
+
+std::string ProxyGame::moment() const {
+    return momentOf(state_);
 }
 
 // This game has no secrets, so every viewer sees the same.

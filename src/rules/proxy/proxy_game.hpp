@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "core/chained_game.hpp"
 #include "rules/proxy/orders.hpp"
 
 namespace thorns::proxy {
@@ -18,27 +18,21 @@ struct Entry {
 
 /// War by Proxy behind the interface that the shell knows. An order and each forced step after it
 /// is a moment of its own, which points at the one before.
-class ProxyGame final : public Game {
+class ProxyGame final : public ChainedGame<ProxyGame> {
 public:
-    using Pointer = std::shared_ptr<const ProxyGame>;
-
     ProxyGame(State state, Entry entry, Pointer before);
-    ProxyGame(const ProxyGame&) = delete;
-    ProxyGame& operator=(const ProxyGame&) = delete;
-    ~ProxyGame() override;
 
     /// The moment after `entry`, and after all that follows by itself.
     [[nodiscard]] static Pointer settled(State state, Entry entry, Pointer before);
 
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Entry& entry() const { return entry_; }
-    /// Null at the start.
-    [[nodiscard]] const ProxyGame* before() const { return before_.get(); }
-    [[nodiscard]] Pointer self() const;
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
     [[nodiscard]] std::vector<std::string> orders() const override;
     [[nodiscard]] std::vector<Seat> seats() const override;
+    [[nodiscard]] std::string moment() const override;
+    [[nodiscard]] bool isOver() const override { return state_.phase == Phase::Over; }
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
     [[nodiscard]] Json snapshots() const override;
@@ -52,8 +46,6 @@ public:
 private:
     State state_;
     Entry entry_;
-    // Mutable only so that the destructor can take a long chain apart.
-    mutable Pointer before_;
 };
 
 /// For a game that is known to be of this rule set.

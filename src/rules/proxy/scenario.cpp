@@ -14,8 +14,7 @@ constexpr std::size_t mostLeaders = 64;
 constexpr std::size_t mostBorders = 300;
 
 int readCount(const JsonReader& json, std::string_view key, int most = mostCounters) {
-    const auto count = json.find(key);
-    return count ? count->integer(0, most) : 0;
+    return readAmount(json, key, most);
 }
 
 template <class Id, class Info>

@@ -1,7 +1,5 @@
 #include "rules/proxy/state.hpp"
 
-#include "core/refusal.hpp"
-
 #include <algorithm>
 
 namespace thorns::proxy {
@@ -65,12 +63,6 @@ void State::finishPart() {
         enter(static_cast<Phase>(indexOf(phase) + 1));
     } else {
         actor = initiative;
-    }
-}
-
-void heed(const Objection& objection) {
-    if (objection) {
-        throw Refusal(*objection);
     }
 }
 

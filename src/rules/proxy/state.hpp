@@ -203,7 +203,4 @@ private:
     std::size_t used_ = 0;
 };
 
-/// Throws the objection, if there is one, as a Refusal.
-void heed(const Objection& objection);
-
 } // namespace thorns::proxy

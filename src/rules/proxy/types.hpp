@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/enum_map.hpp"
+#include "core/refusal.hpp"
 
 #include <compare>
 #include <cstdint>
@@ -37,11 +38,6 @@ enum class LeaderId : std::uint8_t {};
 enum class IndependentId : std::uint8_t {};
 using Areas = std::vector<AreaId>;
 using Leaders = std::vector<LeaderId>;
-
-template <class Id>
-[[nodiscard]] constexpr std::size_t indexOf(Id id) {
-    return static_cast<std::size_t>(id);
-}
 
 template <class Id>
 [[nodiscard]] std::vector<Id> idsUpTo(std::size_t count) {
@@ -89,8 +85,5 @@ struct Piece {
     auto operator<=>(const Piece&) const = default;
 };
 using Pieces = std::vector<Piece>;
-
-/// Why something cannot be done, as a sentence, or nothing if it can.
-using Objection = std::optional<std::string>;
 
 } // namespace thorns::proxy

@@ -103,11 +103,12 @@ TEST_CASE("No counter or name covers another in the example of War by Proxy") {
     for (const HistoryEntry& entry : example.game().history()) {
         CAPTURE(entry.moment);
         const MapModel map = example.map({}, entry);
-        const MapLayout layout(map);
-        std::vector<MapRect> boxes = layout.counters();
-        boxes.push_back(legendBounds(map));
-        for (const MapLayout::Place& place : layout.places()) {
-            boxes.insert(boxes.end(), {place.nameBounds, place.shieldBounds});
+        std::vector<MapRect> boxes{legendBounds(map)};
+        for (const MapCounter& counter : map.counters) {
+            boxes.push_back(counter.bounds);
+        }
+        for (const MapPlace& place : map.places) {
+            boxes.push_back(place.nameBounds.value());
         }
         for (auto box = boxes.begin(); box != boxes.end(); ++box) {
             REQUIRE(std::none_of(boxes.begin(), box, [&](MapRect other) {

@@ -57,7 +57,7 @@ ImportDialog::ImportDialog(Campaign start, const Services& services, QWidget* pa
         }
         then(read_->campaign,
              tr("%1 read from the thread. It goes on at this point: %2.")
-                 .arg(qt(counted(read_->battles, "battle")), qt(read_->campaign.map({}).moment)));
+                 .arg(qt(counted(read_->battles, "battle")), qt(read_->campaign.game().moment())));
     };
     resize((parent->size() * 0.9).boundedTo({1300, 800}));
     check();

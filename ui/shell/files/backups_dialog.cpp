@@ -76,8 +76,7 @@ void BackupsDialog::showChosen() {
     noMap_->setVisible(!opens);
     noMap_->setText(tr("This copy cannot be opened, so it cannot be restored."));
     if (opens) {
-        map_->showMap(
-            backups_[static_cast<std::size_t>(chosen)].campaign->map({Viewer::Role::Referee, {}}));
+        map_->showMap(backups_[static_cast<std::size_t>(chosen)].campaign->map(Viewer::referee()));
     }
 }
 

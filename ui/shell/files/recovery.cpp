@@ -64,7 +64,7 @@ void Recovery::offerRescued(const QString& copy, const QString& folder, Banner* 
         where->setVisible(QFileInfo::exists(copy));
     };
     where->say(tr("The program ended while “%1” was not saved. It kept a copy, at this point: %2.")
-                   .arg(qt(campaign->title()), qt(campaign->map({}).moment)),
+                   .arg(qt(campaign->title()), qt(campaign->game().moment())),
                Look::Warning,
                {button(tr("Save and open the copy"), guarded(keep), Look::Primary),
                 button(tr("Delete the copy"), [=] { where->setVisible(!QFile::remove(copy)); })});

@@ -86,15 +86,13 @@ void warmUp(const MapModel& map, double pixelsHigh) {
 
 MapPainter::MapPainter(MapModel map)
     : map_(std::move(map)),
-      layout_(map_), layers_{std::make_shared<const Drawing>(groundOf(map_, layout_)), nullptr,
-                             std::make_shared<const Drawing>(labelsOf(map_, layout_))} {
+      layout_(map_), layers_{groundOf(map_, layout_), nullptr, labelsOf(map_, layout_)} {
     mark({});
 }
 
 void MapPainter::mark(MapMarks marks) {
     if (!layers_[1] || marks.arrow != marks_.arrow) {
-        layers_[1] = std::make_shared<const Drawing>(
-            markersOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow));
+        layers_[1] = markersOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow);
     }
     marks_ = std::move(marks);
 }
@@ -120,7 +118,7 @@ QRegion MapPainter::areaOfMarks(const QTransform& toPixels) const {
         }
     }
     for (const std::size_t index : marks_.chosenCounters) {
-        add(rectOf(layout_.counters()[index]), 8);
+        add(rectOf(map_.counters[index].bounds), 8);
     }
     if (marks_.road) {
         add(polygonOf(layout_.roads()[*marks_.road]).boundingRect(), widestGlow);
@@ -150,7 +148,7 @@ void MapPainter::paintMarks(QPainter& painter, std::optional<std::size_t> hovere
     for (const std::size_t index : marks_.chosenCounters) {
         painter.setPen(QPen(colourOf(ink::text), 1.5));
         painter.setBrush(QColor(0xFF, 0xEB, 0x3B));
-        painter.drawRoundedRect(rectOf(layout_.counters()[index]).adjusted(-5, -5, 5, 5), 6, 6);
+        painter.drawRoundedRect(rectOf(map_.counters[index].bounds).adjusted(-5, -5, 5, 5), 6, 6);
     }
     for (const std::size_t index : marks_.chosen) {
         paintChosen(painter, layout_.places()[index]);

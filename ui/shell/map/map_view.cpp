@@ -199,7 +199,7 @@ QPoint MapView::positionOf(std::size_t place) const {
 }
 
 QPoint MapView::positionOfCounter(std::size_t counter) const {
-    return mapFromScene(rectOf(painter_.layout().counters().at(counter)).center());
+    return mapFromScene(rectOf(map().counters.at(counter).bounds).center());
 }
 
 std::optional<std::size_t> MapView::counterAt(QPoint position) const {

@@ -1,8 +1,8 @@
-#include "core/drawing/borders.hpp"
+#include "rules/proxy/art/borders.hpp"
 
 #include <algorithm>
 
-namespace thorns {
+namespace thorns::proxy {
 namespace {
 
 /// Points at even steps along a course.
@@ -53,24 +53,18 @@ void drawSeaLane(const Canvas& canvas, const Contour& course) {
 
 } // namespace
 
-void drawLines(const Canvas& canvas, const std::vector<Contour>& courses, MapRoad::Line line) {
-    using enum MapRoad::Line;
-    if (courses.empty()) {
-        return;
-    }
-    if (line == Road) {
-        canvas.lines(courses, {{ink::paper, 0.67}, 6});
-        canvas.lines(courses, {ink::road, 3.2});
-    } else if (line == Frontier) {
+void drawBorders(const Canvas& canvas, const std::vector<Contour>& courses, Border::Kind kind) {
+    using enum Border::Kind;
+    if (kind == Clear) {
         canvas.lines(courses, {ink::faint, 1.7});
-    } else if (line == River) {
+    } else if (kind == River) {
         canvas.lines(courses, {Colour{0x17648F}, 6.4});
         canvas.lines(courses, {Colour{0x8FD3F0}, 3.4});
     } else {
         for (const Contour& course : courses) {
-            (line == Ridge ? drawRidge : drawSeaLane)(canvas, course);
+            (kind == Obstructed ? drawRidge : drawSeaLane)(canvas, course);
         }
     }
 }
 
-} // namespace thorns
+} // namespace thorns::proxy

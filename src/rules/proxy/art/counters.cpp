@@ -1,10 +1,10 @@
-#include "core/drawing/counters.hpp"
+#include "rules/proxy/art/counters.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-namespace thorns {
+namespace thorns::proxy {
 namespace {
 
 constexpr double counterHeight = 22;
@@ -18,12 +18,12 @@ double widthOfNumber(int number) {
     return textWidth(std::to_string(number), counterFont) + 8;
 }
 
-Contour plate(MapPoint size, MapCounter::Corners corners) {
-    if (corners == MapCounter::Corners::Square) {
+Contour plate(MapPoint size, Counter::Corners corners) {
+    if (corners == Counter::Corners::Square) {
         return contourOf({{}, size});
     }
-    const double radius = corners == MapCounter::Corners::Round ? 7 : 5;
-    const int step = corners == MapCounter::Corners::Round ? 30 : 90;
+    const double radius = corners == Counter::Corners::Round ? 7 : 5;
+    const int step = corners == Counter::Corners::Round ? 30 : 90;
     Contour rim;
     int degrees = 0;
     for (const MapPoint centre :
@@ -94,10 +94,10 @@ double costOfStraying(const MapModel& map, std::size_t place, MapRect spot) {
     double cost = 0;
     for (const double share : {0.1, 0.5, 0.9}) {
         const MapPoint point = spot.corner + MapPoint{spot.size.x * share, spot.size.y / 2};
-        if (!isInside(map.places[place], point)) {
+        if (!isInside(*map.places[place].outline, point)) {
             const bool trespasses = std::ranges::any_of(map.places, [&](const MapPlace& other) {
                 constexpr double neighbourhood = 200;
-                return distance(other.at, point) < neighbourhood && isInside(other, point);
+                return distance(other.at, point) < neighbourhood && isInside(*other.outline, point);
             });
             cost += trespasses ? 70 : 22;
         }
@@ -105,9 +105,7 @@ double costOfStraying(const MapModel& map, std::size_t place, MapRect spot) {
     return cost;
 }
 
-} // namespace
-
-MapPoint sizeOf(const MapCounter& counter) {
+MapPoint sizeOf(const Counter& counter) {
     return {2 * inset + (counter.stars > 0 ? starsWidth : 0) + (counter.crowned ? crownWidth : 0) +
                 textWidth(counter.text, counterFont) +
                 (counter.troops ? widthOfNumber(*counter.troops) + 2 : 0) +
@@ -115,7 +113,8 @@ MapPoint sizeOf(const MapCounter& counter) {
             counterHeight};
 }
 
-void drawCounter(const Canvas& canvas, const MapCounter& counter) {
+/// With its top left corner at the canvas's origin.
+void drawCounter(const Canvas& canvas, const Counter& counter) {
     constexpr double middle = counterHeight / 2;
     constexpr double baseline = 16.3;
     const MapPoint size = sizeOf(counter);
@@ -136,7 +135,7 @@ void drawCounter(const Canvas& canvas, const MapCounter& counter) {
     x += textWidth(counter.text, counterFont) + 3;
     const auto drawNumber = [&](int number, double before, Colour ground) {
         const double width = before + widthOfNumber(number);
-        canvas.at({x, 2.5}).shape({plate({width, counterHeight - 5}, MapCounter::Corners::Square)},
+        canvas.at({x, 2.5}).shape({plate({width, counterHeight - 5}, Counter::Corners::Square)},
                                   ground);
         canvas.words({std::to_string(number), {x + before + 4, baseline}, counterFont}, ink::text);
         x += width + 1;
@@ -151,11 +150,14 @@ void drawCounter(const Canvas& canvas, const MapCounter& counter) {
     }
 }
 
-std::vector<MapRect> spotsForCounters(const MapModel& map, std::vector<MapRect> labels) {
-    const std::size_t first = labels.size();
-    std::vector<MapRect> taken = std::move(labels);
+std::vector<MapRect> spotsFor(const MapModel& map, const std::vector<Counter>& counters) {
+    std::vector<MapRect> taken;
+    for (const MapPlace& place : map.places) {
+        taken.push_back(
+            {place.nameBounds->corner - MapPoint{4, 0}, place.nameBounds->size + MapPoint{8, 0}});
+    }
     const MapRect frame = map.sheet.frame;
-    for (const MapCounter& counter : map.counters) {
+    for (const Counter& counter : counters) {
         const MapPoint size = sizeOf(counter);
         MapRect best{map.places[counter.place].at, size};
         double least = std::numeric_limits<double>::max();
@@ -181,7 +183,27 @@ std::vector<MapRect> spotsForCounters(const MapModel& map, std::vector<MapRect> 
         }
         taken.push_back(best);
     }
-    return {taken.begin() + static_cast<std::ptrdiff_t>(first), taken.end()};
+    return {taken.begin() + std::ssize(map.places), taken.end()};
 }
 
-} // namespace thorns
+} // namespace
+
+void placeCounters(const Canvas& canvas, MapModel& map, std::vector<Counter> counters) {
+    const std::vector<MapRect> spots = spotsFor(map, counters);
+    for (std::size_t index = 0; index < counters.size(); ++index) {
+        const MapPlace& place = map.places[counters[index].place];
+        const MapPoint middle = spots[index].corner + spots[index].size * 0.5;
+        // A crowded area's counters spill over its edge, and are tied to its name.
+        if (!isInside(*place.outline, middle)) {
+            canvas.lines({{middle, place.at}}, {ink::text, 1.4});
+        }
+    }
+    for (std::size_t index = 0; index < counters.size(); ++index) {
+        Counter& counter = counters[index];
+        drawCounter(canvas.at(spots[index].corner), counter);
+        map.counters.push_back(
+            {counter.place, spots[index], std::move(counter.name), std::move(counter.details)});
+    }
+}
+
+} // namespace thorns::proxy

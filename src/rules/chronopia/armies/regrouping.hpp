@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/chronopia/armies/movement.hpp"
+
+// Splitting, joining, and what an illegal army must do.
+namespace thorns::chronopia {
+
+/// These two throw Refusal.
+void splitArmy(State& state, const SplitOrder& order, Log& log);
+void joinArmies(State& state, const JoinOrder& order, Log& log);
+
+[[nodiscard]] bool isLegal(const State& state, const Army& army);
+/// The pairs that can join now.
+[[nodiscard]] std::vector<JoinOrder> possibleJoins(const State& state);
+
+/// No army can take it whole, but one could take an individual of it.
+[[nodiscard]] bool mustSplit(const State& state, const Army& army);
+/// It is illegal, has not moved, and can get nearer to an army that it could join.
+[[nodiscard]] bool mustMove(const State& state, const Army& army);
+/// Where it can go. For an illegal army that is toward the nearest armies that it could join, or
+/// to where one of them can come.
+[[nodiscard]] Hexes waysToRejoin(const State& state, const Army& army);
+/// What an illegal army has to do, as a sentence.
+[[nodiscard]] std::string dutyOf(const State& state, const Army& army);
+
+} // namespace thorns::chronopia

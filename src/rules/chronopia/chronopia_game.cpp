@@ -1,0 +1,144 @@
+#include "rules/chronopia/chronopia_game.hpp"
+
+#include "rules/chronopia/art/map.hpp"
+#include "rules/chronopia/checklist.hpp"
+#include "rules/chronopia/explain.hpp"
+#include "rules/chronopia/record/chronicle.hpp"
+#include "rules/chronopia/record/codec.hpp"
+#include "rules/chronopia/record/report.hpp"
+#include "rules/chronopia/referee.hpp"
+#include "rules/chronopia/secrets.hpp"
+#include "rules/chronopia/sequence.hpp"
+#include "rules/chronopia/world/generator.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace thorns::chronopia {
+namespace {
+
+GamePtr startChronopia(const JsonReader& scenario, const std::optional<JsonReader>& snapshot) {
+    const auto rules = std::make_shared<const Scenario>(readScenario(scenario));
+    State state = snapshot ? readState(rules, *snapshot) : openingState(rules);
+    // The record starts after whatever leads up to the first choice.
+    Log unread;
+    settle(state, unread);
+    if (state.phase == Phase::TurnEnd) {
+        openTurn(state, unread);
+    }
+    return std::make_shared<const ChronopiaGame>(std::move(state), Log{}, nullptr);
+}
+
+} // namespace
+
+ChronopiaGame::ChronopiaGame(State state, Log log, Pointer before)
+    : ChainedGame(std::move(before)), state_(std::move(state)), log_(std::move(log)) {}
+
+bool ChronopiaGame::endsTurn() const {
+    return state_.phase >= Phase::TurnEnd && !log_.lines.empty() &&
+           log_.lines.back().chapter.topic == Chapter::Topic::End;
+}
+
+const Json& ChronopiaGame::snapshot() const {
+    std::call_once(snapshotMade_, [this] {
+        Json json = statusJson(state_);
+        addLog(json, *state_.scenario, logOfTurn(*this));
+        snapshot_ = std::make_shared<const Json>(std::move(json));
+    });
+    return *snapshot_;
+}
+
+Game::Played ChronopiaGame::play(std::string_view order, Dice& dice) const {
+    const Order parsed = parseOrder(*state_.scenario, order);
+    State next = state_;
+    Log written;
+    apply(next, parsed, dice, written);
+    Pointer game =
+        std::make_shared<const ChronopiaGame>(std::move(next), std::move(written), self());
+    if (game->state_.phase == Phase::TurnEnd) {
+        State opened = game->state_;
+        Log income;
+        openTurn(opened, income);
+        game = std::make_shared<const ChronopiaGame>(std::move(opened), std::move(income),
+                                                     std::move(game));
+    }
+    return {std::move(game), formatOrder(*state_.scenario, parsed), stepName(state_, parsed), {}};
+}
+
+std::vector<std::string> ChronopiaGame::orders() const {
+    std::vector<std::string> texts;
+    for (const Order& order : availableOrders(state_)) {
+        texts.push_back(formatOrder(*state_.scenario, order));
+    }
+    return texts;
+}
+
+std::vector<Seat> ChronopiaGame::seats() const {
+    std::vector<Seat> seats;
+    for (const PlayerId player : state_.scenario->allPlayers()) {
+        seats.push_back({(*state_.scenario)[player].id, state_.name(player), state_[player].name});
+    }
+    return seats;
+}
+
+std::string ChronopiaGame::moment() const {
+    return momentOf(state_);
+}
+
+Json ChronopiaGame::status(const Viewer& viewer) const {
+    return statusJson(seenBy(state_, viewer));
+}
+
+Post ChronopiaGame::summary(const Viewer& viewer) const {
+    return summaryOf(seenBy(state_, viewer));
+}
+
+Json ChronopiaGame::snapshots() const {
+    Json all = Json::array();
+    for (const ChronopiaGame* each : moments()) {
+        if (each->endsTurn()) {
+            all.push_back(each->snapshot());
+        }
+    }
+    return all;
+}
+
+Json ChronopiaGame::thisYear() const {
+    if (endsTurn()) {
+        return {};
+    }
+    Json json{{"turn", state_.turn}};
+    addLog(json, *state_.scenario, logOfTurn(*this));
+    return json;
+}
+
+GamePtr ChronopiaGame::resumed(const JsonReader& stored) const {
+    return recalled(*this, stored);
+}
+
+std::vector<HistoryEntry> ChronopiaGame::history() const {
+    return historyOf(*this);
+}
+
+MapModel ChronopiaGame::map(const Viewer& viewer) const {
+    return mapOf(seenBy(state_, viewer));
+}
+
+Chart ChronopiaGame::chart() const {
+    return chartOf(*this);
+}
+
+Post ChronopiaGame::report(const ReportRequest& request) const {
+    return postOf(*this, request);
+}
+
+const RuleSet& ruleSet() {
+    static constexpr RuleSet rules{.id = "chronopia",
+                                   .name = "Chronopia",
+                                   .period = Period::Turn,
+                                   .start = startChronopia,
+                                   .hasSecrets = true,
+                                   .complete = withMap};
+    return rules;
+}
+
+} // namespace thorns::chronopia

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/chronopia/chronopia_game.hpp"
+
+// The record of a game, as read from its chain of moments.
+namespace thorns::chronopia {
+
+/// All that was written since the turn before ended.
+[[nodiscard]] Log logOfTurn(const ChronopiaGame& game);
+
+struct Passage {
+    int turn = 0;
+    Chapter chapter;
+    std::vector<std::string> lines{};
+};
+/// What a reader may read of one turn or of all, with each chapter's lines together.
+[[nodiscard]] std::vector<Passage>
+passagesOf(const ChronopiaGame& game, std::optional<PlayerId> reader, std::optional<int> turn);
+/// The last chapter in which the reader was told anything.
+[[nodiscard]] std::optional<Passage> latestPassage(const ChronopiaGame& game,
+                                                   std::optional<PlayerId> reader);
+
+struct LedgerRow {
+    int turn = 0;
+    Booking booking;
+    /// After it.
+    int treasury = 0;
+    int armies = 0;
+};
+/// From what the player had at the start, by adding up the bookings.
+[[nodiscard]] std::vector<LedgerRow> ledgerOf(const ChronopiaGame& game, PlayerId player);
+
+/// These two hold only what the public may know.
+[[nodiscard]] std::vector<HistoryEntry> historyOf(const ChronopiaGame& game);
+[[nodiscard]] Chart chartOf(const ChronopiaGame& game);
+
+/// Lays a file's stored log out as moments after `start`. Each has the position at its turn's end.
+[[nodiscard]] GamePtr recalled(const ChronopiaGame& start, const JsonReader& stored);
+
+} // namespace thorns::chronopia

@@ -1,0 +1,257 @@
+#include "rules/chronopia/record/report.hpp"
+
+#include "core/drawing/map_drawing.hpp"
+#include "core/text.hpp"
+#include "rules/chronopia/armies/regrouping.hpp"
+#include "rules/chronopia/art/map.hpp"
+#include "rules/chronopia/checklist.hpp"
+#include "rules/chronopia/economy/treasury.hpp"
+#include "rules/chronopia/explain.hpp"
+#include "rules/chronopia/record/battle_sheet.hpp"
+#include "rules/chronopia/record/chronicle.hpp"
+#include "rules/chronopia/secrets.hpp"
+
+// Every State here is one that seenBy has let through. Names come from a scenario file and from
+// rosters, so whole sentences count as typed.
+namespace thorns::chronopia {
+namespace {
+
+Line situationOf(const State& seen) {
+    if (seen.phase == Phase::Over) {
+        return bold(typed(leadText(seen)));
+    }
+    const std::string turn =
+        std::to_string(seen.turn) + " of " + std::to_string(seen[Number::Turns]);
+    return bold((seen.phase == Phase::TurnEnd ? "The end of turn " : "Turn ") + turn + ".") + " " +
+           typed((seen.phase == Phase::TurnEnd ? "" : whatComesNext(seen) + " ") + leadText(seen));
+}
+
+void addList(Post& post, const std::vector<std::string>& lines) {
+    Post::List list;
+    for (const std::string& line : lines) {
+        list.items.emplace_back(typed(line));
+    }
+    if (!lines.empty()) {
+        post.add(std::move(list));
+    }
+}
+
+void addStandings(Post& post, const State& seen) {
+    std::vector<PlayerId> ranked = seen.scenario->allPlayers();
+    std::ranges::stable_sort(ranked, std::greater{},
+                             [&](PlayerId it) { return seen.hexesOf(it).size(); });
+    Post::Table table{{{"People"}, {"Hexes", true}, {"Settlements", true}}, {}};
+    std::vector<std::string> lines;
+    for (const PlayerId player : ranked) {
+        const Hexes held = seen.hexesOf(player);
+        table.rows.push_back({typed(withPlayer(seen, player)), std::to_string(held.size()),
+                              std::to_string(std::ranges::count_if(held, [&](HexId it) {
+                                  return seen[it].oneOf(settlements).has_value();
+                              }))});
+        Hexes forces;
+        for (const Army& army : seen.armies) {
+            if (army.id.player == player && std::ranges::count(forces, army.hex) == 0) {
+                forces.push_back(army.hex);
+            }
+        }
+        lines.push_back("The " + seen.name(player) + " hold " +
+                        (held.empty() ? "nothing" : inWords(seen.grid().names(held))) + "." +
+                        (forces.empty()
+                             ? ""
+                             : " They have forces in " + inWords(seen.grid().names(forces)) + "."));
+    }
+    for (const Meeting& meeting : seen.meetings) {
+        lines.push_back(meetingTitle(seen, meeting) + ". " + waitText(seen, meeting));
+    }
+    Hexes contested = seen.allHexes();
+    std::erase_if(contested, [&](HexId it) { return !seen[it].contested; });
+    if (!contested.empty()) {
+        lines.push_back("Contested: " + inWords(seen.grid().names(contested)) + ".");
+    }
+    post.add(Post::Heading{"Standings"});
+    post.add(std::move(table));
+    addList(post, lines);
+}
+
+std::vector<std::string> meansOf(const State& seen, PlayerId player) {
+    std::vector<std::string> lines{counted(pointsToSpend(seen, player), "point") + " to spend."};
+    if (seen.phase != Phase::Over) {
+        const int due = incomeDue(seen, player);
+        lines.front() +=
+            seen.phase == Phase::TurnEnd
+                ? " With this turn's income of " + std::to_string(due) +
+                      ", the next turn opens with " +
+                      std::to_string(due + pointsToSpend(seen, player)) + "."
+                : " As things stand, this turn's income will be " + std::to_string(due) + ".";
+    }
+    for (const auto& [hex, points] : seen[player].pockets) {
+        lines.push_back("Of those, " + std::to_string(points) + " lie in " + seen.name(hex) +
+                        ", which is cut off.");
+    }
+    lines.push_back(limitsText(seen, player));
+    if (const std::vector<std::string> waiting = waitingText(seen, player); !waiting.empty()) {
+        lines.push_back("To give to a unit: " + inWords(waiting) + ".");
+    }
+    for (const Agents& agents : seen.agents) {
+        if (agents.owner == player) {
+            lines.push_back((seen[agents.hex].holder == player ? "Counterspies in " : "Spies in ") +
+                            seen.name(agents.hex) + ": " + std::to_string(agents.count) + ".");
+        }
+    }
+    return lines;
+}
+
+void addHexes(Post& post, const State& seen, PlayerId player) {
+    Post::Table table{{{"Hex"}, {"Ground"}, {"Improvements"}, {"Income", true}}, {}};
+    std::vector<std::string> scouted;
+    for (const HexId id : seen.allHexes()) {
+        const Hex& hex = seen[id];
+        if (hex.holder == player) {
+            table.rows.push_back(
+                {seen.name(id), nameOf(hex.terrain) + (hex.explored ? ", explored" : ""),
+                 builtText(hex),
+                 whyNoIncome(seen, id) ? (hex.contested ? "contested" : "not yet")
+                                       : std::to_string(yieldOf(seen, id).total())});
+        } else if (hex.knownTo != everybody && hex.knownTo.contains(player)) {
+            scouted.push_back(seen.name(id) + " (" + groundText(seen, id) + ")");
+        }
+    }
+    if (!table.rows.empty()) {
+        post.add(std::move(table));
+    }
+    if (!scouted.empty()) {
+        post.add(Post::Paragraph{"Scouted, and held by nobody: " + inWords(scouted) + "."});
+    }
+}
+
+void addRealm(Post& post, const State& seen, PlayerId player) {
+    post.add(Post::Heading{typed("The " + seen.name(player))});
+    addList(post, meansOf(seen, player));
+    for (const ArmyId id : seen.armiesOf(player)) {
+        const Army& army = seen[id];
+        post.add(Post::Paragraph{bold(typed(seen.name(id))) + " in " + seen.name(army.hex) + ", " +
+                                 counted(seen.points(army), "point") + "." +
+                                 typed(isLegal(seen, army) ? "" : " " + dutyOf(seen, army))});
+        post.add(rosterList(*seen.scenario, *army.units));
+    }
+    addHexes(post, seen, player);
+}
+
+void addPosition(Post& post, const State& seen) {
+    addStandings(post, seen);
+    for (const PlayerId player : seen.scenario->allPlayers()) {
+        if (seen.shows(player)) {
+            addRealm(post, seen, player);
+        }
+    }
+}
+
+void addPassage(Post& post, const State& seen, const Passage& passage) {
+    post.add(Post::Paragraph{bold(titleOf(seen.grid(), passage.chapter))});
+    addList(post, passage.lines);
+}
+
+void addLedger(Post& post, const ChronopiaGame& game, PlayerId player, std::optional<int> turn) {
+    Post::Table table{{{"Turn", true},
+                       {"For"},
+                       {"Points", true},
+                       {"To spend", true},
+                       {"Troops", true},
+                       {"In armies", true}},
+                      {}};
+    const auto change = [](int points) { return points == 0 ? "" : withSign(points); };
+    for (const LedgerRow& row : ledgerOf(game, player)) {
+        if (turn.value_or(row.turn) == row.turn) {
+            table.rows.push_back({std::to_string(row.turn), typed(row.booking.text),
+                                  change(row.booking.treasury), std::to_string(row.treasury),
+                                  change(row.booking.armies), std::to_string(row.armies)});
+        }
+    }
+    if (!table.rows.empty()) {
+        post.add(Post::Heading{typed("Ledger of " + game.state().the(player))});
+        post.add(std::move(table));
+    }
+}
+
+void addCampaign(Post& post, const ChronopiaGame& game, const ReportRequest& request) {
+    const State seen = seenBy(game.state(), request.viewer);
+    post.add(Post::Paragraph{situationOf(seen)});
+    if (request.illustrated) {
+        MapModel map = mapOf(seen);
+        map.title = request.title;
+        post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(map)), map.moment});
+        const Chart chart = game.chart();
+        post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(chart, request.title)),
+                              chart.title});
+    }
+    addPosition(post, seen);
+    int turn = 0;
+    for (const Passage& passage : passagesOf(game, seen.reader, request.year)) {
+        if (std::exchange(turn, passage.turn) != passage.turn) {
+            post.add(Post::Heading{"Turn " + std::to_string(turn)});
+        }
+        addPassage(post, seen, passage);
+    }
+    for (const PlayerId player : seen.scenario->allPlayers()) {
+        if (seen.shows(player)) {
+            addLedger(post, game, player, request.year);
+        }
+    }
+}
+
+Post::Table meetingTable(const ChronopiaGame& game, std::optional<PlayerId> reader,
+                         std::optional<int> turn) {
+    Post::Table table{{{"Turn", true}, {"Hex"}, {"Account"}}, {}};
+    for (const Passage& passage : passagesOf(game, reader, turn)) {
+        if (passage.chapter.hex) {
+            table.rows.push_back({std::to_string(passage.turn),
+                                  game.state().name(*passage.chapter.hex),
+                                  typed(joined(passage.lines, " "))});
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+Post summaryOf(const State& seen) {
+    Post post{{Post::Paragraph{situationOf(seen)}}};
+    std::vector<std::string> lines;
+    for (const Task& task : seen.reader ? std::vector<Task>{} : checklistOf(seen)) {
+        lines.push_back((task.required ? "Needed: " : "") + task.title +
+                        (task.detail.empty() ? "" : ". " + task.detail));
+    }
+    addList(post, lines);
+    addPosition(post, seen);
+    return post;
+}
+
+Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
+    const bool isPast = request.year && *request.year != game.state().turn;
+    const GamePtr shown =
+        isPast ? lastEntryOf(game, *request.year, Period::Turn).game : game.self();
+    const std::optional<PlayerId> reader = readerFor(*game.state().scenario, request.viewer);
+    Post post{{Post::Title{typed(request.title)}}};
+    if (request.kind == PostKind::Battles) {
+        post.add(meetingTable(game, reader, request.year));
+        return post;
+    }
+    if (reader != thePublic) {
+        post.add(Post::Paragraph{bold(typed(reader ? "For " + game.state().the(*reader) + " only."
+                                                   : "For the referee only."))});
+    }
+    if (request.kind == PostKind::Campaign) {
+        addCampaign(post, asChronopia(*shown), request);
+    } else if (const State seen = seenBy(game.state(), request.viewer);
+               request.kind == PostKind::SetUp) {
+        addBattleSheets(post, seen);
+    } else {
+        if (const std::optional<Passage> latest = latestPassage(game, reader)) {
+            addPassage(post, seen, *latest);
+        }
+        post.add(Post::Paragraph{situationOf(seen)});
+    }
+    return post;
+}
+
+} // namespace thorns::chronopia

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/drawing/drawing.hpp"
+#include "rules/proxy/scenario.hpp"
+
+namespace thorns::proxy {
+
+/// Each kind differs by shape as well as colour.
+void drawBorders(const Canvas& canvas, const std::vector<Contour>& courses, Border::Kind kind);
+
+} // namespace thorns::proxy
