@@ -1,9 +1,13 @@
 set(CMAKE_AUTOMOC ON)
 
-thorns_library(thorns_shell shell shell/desk shell/files shell/forecast shell/map shell/widgets)
+thorns_library(thorns_shell shell shell/desk shell/files shell/forecast shell/map shell/panels
+  shell/widgets)
 target_include_directories(thorns_shell PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(thorns_shell PUBLIC thorns_core thorns_resources Qt6::Widgets)
 qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
+  ${PROJECT_SOURCE_DIR}/docs/chronopia.md
+  ${PROJECT_SOURCE_DIR}/docs/chronopia-orders.md
+  ${PROJECT_SOURCE_DIR}/docs/chronopia-rulings.md
   ${PROJECT_SOURCE_DIR}/docs/guide.md
   ${PROJECT_SOURCE_DIR}/docs/rulings.md
   ${PROJECT_SOURCE_DIR}/docs/war-by-proxy.md
@@ -19,8 +23,12 @@ target_link_libraries(thorns_crown_ui PUBLIC thorns_shell thorns_crown)
 thorns_library(thorns_proxy_ui proxy)
 target_link_libraries(thorns_proxy_ui PUBLIC thorns_shell thorns_proxy)
 
+thorns_library(thorns_chronopia_ui chronopia chronopia/cards chronopia/dialogs chronopia/set_up)
+target_link_libraries(thorns_chronopia_ui PUBLIC thorns_shell thorns_chronopia)
+
 thorns_library(thorns_app app)
-target_link_libraries(thorns_app PUBLIC thorns_crown_ui thorns_proxy_ui thorns_storage)
+target_link_libraries(thorns_app PUBLIC thorns_crown_ui thorns_proxy_ui thorns_chronopia_ui
+  thorns_storage)
 
 add_executable(thorns WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(thorns PRIVATE thorns_app)

@@ -33,6 +33,22 @@ Viewer viewerNamed(const Game& game, std::string_view name) {
                   ".");
 }
 
+std::vector<Viewer> viewersOf(const Game& game) {
+    std::vector<Viewer> viewers{{}, Viewer::referee()};
+    for (const Seat& seat : game.seats()) {
+        viewers.push_back({Viewer::Role::Player, seat.id});
+    }
+    return viewers;
+}
+
+std::string nameOf(const Game& game, const Viewer& viewer) {
+    const std::vector<Seat> seats = game.seats();
+    const auto seat = std::ranges::find(seats, viewer.seat, &Seat::id);
+    return seat != seats.end()           ? seat->withPlayer()
+           : viewer == Viewer::referee() ? "The referee"
+                                         : "The public";
+}
+
 std::vector<int> finishedYears(const Game& game) {
     std::vector<int> years;
     for (const HistoryEntry& entry : game.history()) {

@@ -39,6 +39,10 @@ struct Seat {
     std::string name;
     /// Empty until a player is named.
     std::string player;
+
+    [[nodiscard]] std::string withPlayer() const {
+        return player.empty() ? name : name + " (" + player + ")";
+    }
 };
 
 struct HistoryEntry {
@@ -138,6 +142,11 @@ struct RuleSet {
 
 /// The viewer meant by the name of a seat or its player, or by "referee". Throws Refusal.
 [[nodiscard]] Viewer viewerNamed(const Game& game, std::string_view name);
+
+/// The public, the referee and each player.
+[[nodiscard]] std::vector<Viewer> viewersOf(const Game& game);
+/// "The public", "Elves (Alice)".
+[[nodiscard]] std::string nameOf(const Game& game, const Viewer& viewer);
 
 [[nodiscard]] std::vector<int> finishedYears(const Game& game);
 

@@ -1,6 +1,7 @@
 #include "app/program.hpp"
 
 #include "app/file_store.hpp"
+#include "chronopia/chronopia_ui.hpp"
 #include "core/drawing/map_drawing.hpp"
 #include "core/text.hpp"
 #include "crown/crown_ui.hpp"
@@ -37,7 +38,7 @@ Opens a campaign in the window. With no FILE, the last one opened.
   --export-chart OUT.png  The same for the chart of the score.
                           OUT.svg gives SVG, and OUT.jpg a forum size under 256 KiB.
   --year Y, --turn N      As that year or turn ended.
-  --for PLAYER            Only what this player may know.
+  --for PLAYER            What this player may know, or "referee" for all. Default: the public.
   --help, --version
 
 thorns-cli does the rest of the window's work for scripts.
@@ -150,7 +151,7 @@ bool choosePlatform([[maybe_unused]] std::span<char*> arguments) {
 } // namespace
 
 std::vector<RuleSetUi> ruleSetUis() {
-    return {crown::ruleSetUi(), proxy::ruleSetUi()};
+    return {crown::ruleSetUi(), proxy::ruleSetUi(), chronopia::ruleSetUi()};
 }
 
 void nameApplication() {

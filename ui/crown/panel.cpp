@@ -5,9 +5,6 @@
 
 namespace thorns::crown {
 
-Panel::Panel(const Workbench& bench, Look look)
-    : Column(look), bench_(bench), game_(asCrown(bench.document.shown()).self()) {}
-
 QString Panel::fullNameOf(Faction faction) const {
     return qt(withPlayer(board(), faction, state().players[faction]));
 }
@@ -16,18 +13,9 @@ QPixmap Panel::emblemOf(Faction faction, int side) const {
     return emblemPicture(board()[faction].emblem, side);
 }
 
-void Panel::play(const Order& order) const {
-    bench_.attempt([&](Campaign& campaign) { campaign.play(formatOrder(board(), order)); });
-}
-
 void Panel::onMapClick(std::function<void(StrongholdId)> clicked) {
-    connect(&bench_.map, &MapView::placeClicked, this,
-            [this, act = std::move(clicked)](std::size_t place) {
-                // A panel that has been replaced is hidden at once, and deleted a little later.
-                if (isVisible()) {
-                    act(static_cast<StrongholdId>(place));
-                }
-            });
+    onPlaceClick(
+        [act = std::move(clicked)](std::size_t place) { act(static_cast<StrongholdId>(place)); });
 }
 
 void Panel::addHeading(Faction faction, const QString& text) {
@@ -35,18 +23,19 @@ void Panel::addHeading(Faction faction, const QString& text) {
 }
 
 const TakeOrder* Panel::lastTake() const {
-    const std::optional<CrownGame::Move>& move = game_->lastMove();
+    const std::optional<CrownGame::Move>& move = game().lastMove();
     return move ? std::get_if<TakeOrder>(&move->order) : nullptr;
 }
 
 QHBoxLayout* Panel::secondThoughts() const {
-    QHBoxLayout* links = row(
-        {button(
-             tr("Correct this battle…"),
-             [this] { (new CorrectionDialog(bench_, state().battle->key()))->open(); }, Look::Link),
-         nullptr});
+    QHBoxLayout* links =
+        row({button(
+                 tr("Correct this battle…"),
+                 [this] { (new CorrectionDialog(bench(), state().battle->key()))->open(); },
+                 Look::Link),
+             nullptr});
     links->setSpacing(16);
-    if (lastTake() != nullptr && !bench_.document.past()) {
+    if (lastTake() != nullptr && !bench().document.past()) {
         links->insertWidget(0, takeBackButton(Look::Link));
     }
     return links;
@@ -61,7 +50,7 @@ QPushButton* Panel::takeBackButton(Look look) const {
     const auto takeBack = [this, take] {
         // One order from a script can name several Strongholds. Only its last goes back.
         const TakeOrder kept{{take->strongholds.begin(), take->strongholds.end() - 1}};
-        bench_.attempt([&](Campaign& campaign) {
+        bench().attempt([&](Campaign& campaign) {
             campaign.undo();
             if (!kept.strongholds.empty()) {
                 campaign.play(formatOrder(board(), kept));

@@ -2,24 +2,18 @@
 
 #include "rules/crown/crown_game.hpp"
 #include "rules/crown/explain.hpp"
-#include "shell/qt_text.hpp"
-#include "shell/rule_set_ui.hpp"
-#include "shell/widgets/controls.hpp"
-
-#include <QCoreApplication>
+#include "shell/panels/step_panel.hpp"
 
 namespace thorns::crown {
 
-/// A panel built from the moment that is shown. It is replaced when that changes.
-class Panel : public Column {
+class Panel : public StepPanel {
     Q_DECLARE_TR_FUNCTIONS(Crown)
 
 protected:
-    explicit Panel(const Workbench& bench, Look look = Look::Card);
+    explicit Panel(const Workbench& bench, Look look = Look::Card) : StepPanel(bench, look) {}
 
-    [[nodiscard]] const Workbench& bench() const { return bench_; }
-    [[nodiscard]] const CrownGame& game() const { return *game_; }
-    [[nodiscard]] const State& state() const { return game_->state(); }
+    [[nodiscard]] const CrownGame& game() const { return asCrown(shown()); }
+    [[nodiscard]] const State& state() const { return game().state(); }
     [[nodiscard]] const Board& board() const { return *state().board; }
     [[nodiscard]] const Holdings& held() const { return state().position.held; }
 
@@ -29,9 +23,7 @@ protected:
     [[nodiscard]] QString fullNameOf(Faction faction) const;
     [[nodiscard]] QPixmap emblemOf(Faction faction, int side = 24) const;
 
-    /// Plays an order, or shows why not over the map.
-    void play(const Order& order) const;
-    /// `clicked` is called only while this panel's moment is the one shown.
+    void play(const Order& order) const { playText(formatOrder(board(), order)); }
     void onMapClick(std::function<void(StrongholdId)> clicked);
 
     void addHeading(Faction faction, const QString& text);
@@ -40,10 +32,6 @@ protected:
     [[nodiscard]] QPushButton* takeBackButton(Look look) const;
     /// Take back and Correct, for the battle last fought.
     [[nodiscard]] QHBoxLayout* secondThoughts() const;
-
-private:
-    const Workbench& bench_;
-    std::shared_ptr<const CrownGame> game_;
 };
 
 template <class Strongholds>

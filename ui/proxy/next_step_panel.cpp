@@ -149,28 +149,6 @@ void NextStepPanel::addFleetLinks() {
     }
 }
 
-void NextStepPanel::addTurnLinks(int turn) {
-    const Publisher& publisher = bench().publisher;
-    add(row({button(
-                 tr("Copy the post of turn %1").arg(turn),
-                 [&publisher, turn] { publisher.publish(PostKind::Campaign, turn); }, Look::Link),
-             button(
-                 tr("Export the turn…"), [&publisher, turn] { publisher.saveYear(turn); },
-                 Look::Link),
-             nullptr}))
-        ->setSpacing(16);
-}
-
-void NextStepPanel::addAccount(const QString& title, const std::vector<std::string>& lines,
-                               Look look) {
-    auto* card = add(new Column(look));
-    card->box().setSpacing(3);
-    card->add(label(title, look == Look::Card ? Look::Heading : Look::Small));
-    for (const std::string& line : lines) {
-        card->add(label(qt(line)));
-    }
-}
-
 void NextStepPanel::addPast(const HistoryEntry& entry) {
     explainMapClicks();
     if (entry.kind == HistoryEntry::Kind::Start) {

@@ -12,8 +12,6 @@ public:
 private:
     [[nodiscard]] QWidget* cardOfStep() const;
     void addFleetLinks();
-    void addTurnLinks(int turn);
-    void addAccount(const QString& title, const std::vector<std::string>& lines, Look look);
     void addPast(const HistoryEntry& entry);
 };
 

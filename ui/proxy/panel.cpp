@@ -1,29 +1,14 @@
 #include "proxy/panel.hpp"
 
-#include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "rules/proxy/map.hpp"
 #include "rules/proxy/sequence.hpp"
 #include "shell/map/symbols.hpp"
-#include "shell/widgets/entry_list.hpp"
-
-#include <QCheckBox>
-#include <QGuiApplication>
-#include <QKeyEvent>
-#include <QRegularExpression>
 
 namespace thorns::proxy {
 
 QPixmap emblemPicture(Side side, int size) {
     return thorns::emblemPicture(emblemOf(side), size);
-}
-
-Panel::Panel(const Workbench& bench, Look look)
-    : Column(look), bench_(bench), game_(asProxy(bench.document.shown()).self()) {}
-
-void Panel::play(const Order& order) const {
-    bench_.attempt(
-        [&](Campaign& campaign) { campaign.play(formatOrder(*state().scenario, order)); });
 }
 
 QPushButton* Panel::orderButton(const QString& text, Order order, Look look) const {
@@ -32,41 +17,23 @@ QPushButton* Panel::orderButton(const QString& text, Order order, Look look) con
     return look == Look::Primary ? firstControl(made) : made;
 }
 
-QCheckBox* Panel::checkBox(const QString& text, bool checked) {
-    auto* box = new QCheckBox(withoutMnemonic(text));
-    box->setChecked(checked);
-    // A long name is cut short, rather than pushing the panel out of the window.
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return box;
-}
-
 void Panel::onMapClick(const std::function<void(AreaId)>& onArea,
                        const std::function<void(LeaderId)>& onLeader) {
-    // A panel that has been replaced is hidden at once, and deleted a little later.
-    connect(&bench_.map, &MapView::placeClicked, this, [this, onArea](std::size_t place) {
-        if (isVisible()) {
-            onArea(static_cast<AreaId>(place));
+    onPlaceClick([onArea](std::size_t place) { onArea(static_cast<AreaId>(place)); });
+    onCounterClick([this, onArea, onLeader](std::size_t counter) {
+        if (const Leaders leaders = leadersOnMap(state()); onLeader && counter < leaders.size()) {
+            onLeader(leaders[counter]);
+        } else {
+            onArea(static_cast<AreaId>(bench().map.map().counters[counter].place));
         }
     });
-    connect(&bench_.map, &MapView::counterClicked, this,
-            [this, onArea, onLeader](std::size_t counter) {
-                if (!isVisible()) {
-                    return;
-                }
-                if (const Leaders leaders = leadersOnMap(state());
-                    onLeader && counter < leaders.size()) {
-                    onLeader(leaders[counter]);
-                } else {
-                    onArea(static_cast<AreaId>(bench_.map.map().counters[counter].place));
-                }
-            });
 }
 
 void Panel::explainMapClicks() {
     onMapClick([this](AreaId) {
-        bench_.map.say(bench_.document.past()
-                           ? tr("The past cannot be changed here. Go back to the present to play.")
-                           : qt(whatComesNext(state())));
+        bench().map.say(bench().document.past()
+                            ? tr("The past cannot be changed here. Go back to the present to play.")
+                            : qt(whatComesNext(state())));
     });
 }
 
@@ -81,7 +48,7 @@ void Panel::markOnMap(const Areas& glowing, const Leaders& chosen) const {
             marks.chosenCounters.push_back(counter);
         }
     }
-    bench_.map.mark(std::move(marks));
+    bench().map.mark(std::move(marks));
 }
 
 void Panel::addHeading() {
@@ -101,24 +68,13 @@ void Panel::addHeading() {
 
 QWidget* Panel::choiceList(const QString& name, const std::vector<Choice>& choices,
                            const std::function<void(const Order&)>& instead) {
-    auto* list = new EntryList(name);
-    const QIcon pointer(symbolPicture(18, [](QPainter& painter) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QGuiApplication::palette().link());
-        painter.drawPolygon(QPolygonF({{-0.4, -0.7}, {0.6, -0.1}, {-0.4, 0.5}}));
-    }));
+    std::vector<Entry> entries;
     for (const Choice& choice : choices) {
-        list->addEntry(choice.title, choice.detail, pointer);
+        entries.push_back({choice.title, choice.detail});
     }
-    list->hugEntries(list->count());
-    list->setCursor(Qt::PointingHandCursor);
-    const auto choose = [this, list, choices, instead] {
-        const Order& order = choices[static_cast<std::size_t>(list->currentRow())].order;
-        instead ? instead(order) : play(order);
-    };
-    connect(list, &QListWidget::itemClicked, this, choose);
-    connect(list, &EntryList::confirmed, this, choose);
-    return list;
+    return entryList(name, entries, [this, choices, instead](std::size_t index) {
+        instead ? instead(choices[index].order) : play(choices[index].order);
+    });
 }
 
 std::vector<Panel::Choice> Panel::leaderChoices(const Leaders& leaders,
@@ -133,45 +89,10 @@ std::vector<Panel::Choice> Panel::leaderChoices(const Leaders& leaders,
 
 void Panel::addDice(const QString& buttonText) {
     const std::vector<Throw> throws = throwsDue(state()).value();
-    add(orderButton(buttonText, RollOrder{}, Look::Primary))->installEventFilter(this);
-    QLabel* problem = label({}, Look::Problem);
-    QLineEdit* faces = faces_ = field(tr("Dice rolled elsewhere"));
-    const int dice = diceIn(throws);
-    faces->setPlaceholderText(dice == 1 ? tr("Or type your own die")
-                                        : tr("Or type your own %1 dice, in order").arg(dice));
-    faces->setToolTip(QStringLiteral("<p>%1</p>").arg(qt(diceText(throws)).toHtmlEscaped()));
-    const auto use = [this, faces, problem] {
-        // "356" is three dice, as is "3 5 6".
-        static const QRegularExpression digit(QStringLiteral("(\\d)"));
-        const std::string order =
-            "roll " + fromKeyboard(faces->text().replace(digit, QStringLiteral(" \\1 ")));
-        try {
-            if (parseOrder(*state().scenario, order) != Order(RollOrder{})) {
-                bench_.document.edit([&](Campaign& campaign) { campaign.play(order); });
-            }
-        } catch (const Refusal& refusal) {
-            showText(problem, qt(refusal.what()));
-        }
-    };
-    QPushButton* useButton = button(tr("Use"), use);
-    useButton->setEnabled(false);
-    connect(faces, &QLineEdit::returnPressed, this, use);
-    connect(faces, &QLineEdit::textChanged, useButton,
-            [useButton](const QString& text) { useButton->setEnabled(!text.trimmed().isEmpty()); });
-    add(row({faces, useButton}));
-    add(problem)->hide();
-}
-
-bool Panel::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::KeyPress) {
-        if (const QString text = dynamic_cast<const QKeyEvent&>(*event).text();
-            text.size() == 1 && text.front().isDigit()) {
-            faces_->setFocus();
-            faces_->insert(text);
-            return true;
-        }
-    }
-    return Column::eventFilter(watched, event);
+    addDiceEntry(buttonText,
+                 {diceIn(throws), dieSides, qt(diceText(throws)), [this](std::vector<int> faces) {
+                      return formatOrder(*state().scenario, RollOrder{std::move(faces)});
+                  }});
 }
 
 void Panel::addThrows() {

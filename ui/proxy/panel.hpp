@@ -2,18 +2,11 @@
 
 #include "rules/proxy/explain.hpp"
 #include "rules/proxy/proxy_game.hpp"
-#include "shell/qt_text.hpp"
-#include "shell/rule_set_ui.hpp"
-#include "shell/widgets/controls.hpp"
-
-#include <QCoreApplication>
-
-class QCheckBox;
+#include "shell/panels/step_panel.hpp"
 
 namespace thorns::proxy {
 
-/// A panel built from the moment that is shown. It is replaced when that changes.
-class Panel : public Column {
+class Panel : public StepPanel {
     Q_DECLARE_TR_FUNCTIONS(Proxy)
 
 protected:
@@ -23,24 +16,20 @@ protected:
         Order order;
     };
 
-    explicit Panel(const Workbench& bench, Look look = Look::Card);
+    explicit Panel(const Workbench& bench, Look look = Look::Card) : StepPanel(bench, look) {}
 
-    [[nodiscard]] const Workbench& bench() const { return bench_; }
-    [[nodiscard]] const ProxyGame& game() const { return *game_; }
-    [[nodiscard]] const State& state() const { return game_->state(); }
+    [[nodiscard]] const ProxyGame& game() const { return asProxy(shown()); }
+    [[nodiscard]] const State& state() const { return game().state(); }
     template <class Id>
     [[nodiscard]] QString nameOf(Id id) const {
         return qt(state().name(id));
     }
 
-    /// Plays an order, or shows why not over the map.
-    void play(const Order& order) const;
+    void play(const Order& order) const { playText(formatOrder(*state().scenario, order)); }
     [[nodiscard]] QPushButton* orderButton(const QString& text, Order order,
                                            Look look = Look::Plain) const;
-    [[nodiscard]] static QCheckBox* checkBox(const QString& text, bool checked);
 
-    /// These are called only while this panel's moment is the one shown. Without `onLeader`, a
-    /// click on a leader counts for the leader's area.
+    /// Without `onLeader`, a click on a leader counts for the leader's area.
     void onMapClick(const std::function<void(AreaId)>& onArea,
                     const std::function<void(LeaderId)>& onLeader = {});
     /// Has a click on the map say what comes next, instead of nothing.
@@ -54,18 +43,10 @@ protected:
                         const std::function<void(const Order&)>& instead = {});
     [[nodiscard]] std::vector<Choice> leaderChoices(const Leaders& leaders,
                                                     LeaderOrder::Verb verb) const;
-    /// A button that rolls, and a field for dice that were rolled elsewhere.
+
     void addDice(const QString& buttonText);
     /// Who rolls, and what they need.
     void addThrows();
-
-    /// Sends a digit that is typed on the button of addDice to its field.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    QLineEdit* faces_ = nullptr;
-    const Workbench& bench_;
-    ProxyGame::Pointer game_;
 };
 
 [[nodiscard]] QPixmap emblemPicture(Side side, int size = 24);

@@ -1,96 +1,40 @@
 #include "proxy/referee_dialogs.hpp"
 
-#include "core/refusal.hpp"
 #include "core/scenario_reading.hpp"
 #include "core/text.hpp"
 #include "rules/proxy/proxy_game.hpp"
+#include "shell/panels/referee_dialog.hpp"
 #include "shell/qt_text.hpp"
-#include "shell/widgets/form_dialog.hpp"
 
 #include <QSpinBox>
 
 namespace thorns::proxy {
 namespace {
 
-/// Plays one order on the present.
-class RefereeDialog : public FormDialog {
+class RulingDialog : public RefereeDialog {
     Q_DECLARE_TR_FUNCTIONS(Proxy)
 
 public:
-    RefereeDialog(const Workbench& bench, const QString& title, const QString& applyText)
-        : FormDialog(bench.map.window(), title, applyText),
-          game_(asProxy(bench.document.campaign().game()).self()) {
-        bench.document.show(std::nullopt);
-        apply = [this, &document = bench.document] {
-            document.edit([this](Campaign& campaign) {
-                campaign.play(formatOrder(*state().scenario, order()));
-            });
+    explicit RulingDialog(const Workbench& bench)
+        : RefereeDialog(bench, tr("Make a ruling"), tr("Record the ruling")) {
+        std::vector<Variant> variants{{tr("The control of an area"), [this] { addControl(); }},
+                                      {tr("A leader"), [this] { addLeader(); }},
+                                      {tr("Troops"), [this] { addTroops(); }},
+                                      {tr("The score"), [this] { addScore(); }}};
+        if (!state().independents.empty()) {
+            variants.push_back({tr("Independents"), [this] { addIndependents(); }});
+        }
+        addRuling(variants);
+        body().box().addStretch();
+        apply = [this] {
+            playText(formatOrder(*state().scenario, RulingOrder{change_(), reason()}));
         };
     }
 
-    [[nodiscard]] const State& state() const { return game_->state(); }
-
-    static void note(const Workbench& bench) {
-        auto* dialog = new RefereeDialog(bench, tr("Add a note"), tr("Add the note"));
-        const QLineEdit* text = dialog->addNamed(firstControl(field(tr("A remark for the post"))));
-        dialog->order = [text] { return NoteOrder{fromKeyboard(text->text())}; };
-        dialog->open();
-    }
-
-    static void replacePlayer(const Workbench& bench) {
-        auto* dialog = new RefereeDialog(bench, tr("Replace a player"), tr("Replace the player"));
-        const QComboBox* side = dialog->addNamed(dropDown(tr("Side"), sideNames()));
-        const QLineEdit* name = dialog->addNamed(firstControl(field(tr("The new player"))));
-        dialog->order = [side, name] {
-            return PlayerOrder{static_cast<Side>(side->currentIndex()), fromKeyboard(name->text())};
-        };
-        dialog->open();
-    }
-
+private:
+    [[nodiscard]] const State& state() const { return asProxy(present()).state(); }
     static QStringList sideNames() {
         return {qt(adjective(Side::English)), qt(adjective(Side::French))};
-    }
-
-    std::function<Order()> order;
-
-private:
-    ProxyGame::Pointer game_;
-};
-
-class RulingDialog : public RefereeDialog {
-public:
-    explicit RulingDialog(const Workbench& bench)
-        : RefereeDialog(bench, tr("Make a ruling"), tr("Record the ruling")), slot_(new Slot) {
-        body().add(label(tr("A ruling changes the game outside its rules. It goes into the log "
-                            "with its reason, and Undo takes it back.")));
-        QStringList kinds{tr("The control of an area"), tr("A leader"), tr("Troops"),
-                          tr("The score")};
-        if (!state().independents.empty()) {
-            kinds << tr("Independents");
-        }
-        auto* kind = addNamed(firstControl(dropDown(tr("What to adjust"), kinds)));
-        body().add(slot_);
-        QLineEdit* reason = addNamed(field(tr("Reason")));
-        body().box().addStretch();
-        connect(kind, &QComboBox::currentIndexChanged, this, [this](int chosenKind) {
-            showFields(chosenKind);
-            follow();
-        });
-        showFields(0);
-        order = [this, reason] {
-            return RulingOrder{change_(), checkedLine(fromKeyboard(reason->text()),
-                                                      "A ruling's reason", limits::remark)};
-        };
-    }
-
-private:
-    void showFields(int kind) {
-        constexpr std::array adders{&RulingDialog::addControl, &RulingDialog::addLeader,
-                                    &RulingDialog::addTroops, &RulingDialog::addScore,
-                                    &RulingDialog::addIndependents};
-        fields_ = new Column;
-        (this->*adders[static_cast<std::size_t>(kind)])();
-        slot_->fill(fields_);
     }
 
     /// Adds names in alphabetical order, each with its id as its data.
@@ -112,19 +56,6 @@ private:
     template <class Id>
     [[nodiscard]] static Id chosen(const QComboBox* list, int skipped = 0) {
         return static_cast<Id>(list->currentIndex() - skipped);
-    }
-    QComboBox* addList(const QString& name, const QStringList& entries) {
-        QComboBox* list = dropDown(name, entries);
-        fields_->add(named(list));
-        return list;
-    }
-    QSpinBox* addNumber(const QString& name, int least, int most) {
-        auto* number = new QSpinBox;
-        number->setAccessibleName(name);
-        number->setRange(least, most);
-        number->setValue(1);
-        fields_->add(named(number));
-        return number;
     }
 
     void addControl() {
@@ -204,23 +135,17 @@ private:
         };
     }
 
-    Slot* slot_;
-    Column* fields_ = nullptr;
     std::function<RulingOrder::Change()> change_;
 };
 
 } // namespace
 
 std::vector<OrganiserCommand> organiserCommands() {
-    const auto always = [](const Game& /*present*/) { return true; };
-    const auto untilTheEnd = [](const Game& present) {
-        return asProxy(present).state().phase != Phase::Over;
-    };
-    return {
-        {RefereeDialog::tr("Make a &Ruling…"), RefereeDialog::tr("Ctrl+R"), untilTheEnd,
-         [](const Workbench& bench) { (new RulingDialog(bench))->open(); }},
-        {RefereeDialog::tr("Add a &Note…"), {}, always, RefereeDialog::note},
-        {RefereeDialog::tr("Replace a &Player…"), {}, untilTheEnd, RefereeDialog::replacePlayer}};
+    return {{RulingDialog::tr("Make a &Ruling…"), RulingDialog::tr("Ctrl+R"),
+             [](const Game& present) { return !present.isOver(); },
+             [](const Workbench& bench) { (new RulingDialog(bench))->open(); }},
+            RefereeDialog::noteCommand(),
+            RefereeDialog::playerCommand()};
 }
 
 } // namespace thorns::proxy

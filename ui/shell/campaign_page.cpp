@@ -194,9 +194,15 @@ void CampaignPage::fillYearMenu() {
 void CampaignPage::followShown() {
     const Campaign& campaign = document_->campaign();
     const bool inPast = document_->past().has_value();
-    map_->showMap(campaign.map(Viewer::referee(), document_->past()));
-    map_->setCaption(inPast ? tr("The past, read-only: %1").arg(qt(map_->map().moment))
-                            : QString());
+    map_->showMap(campaign.map(document_->viewer(), document_->past()));
+    QStringList captions;
+    if (inPast) {
+        captions << tr("The past, read-only: %1").arg(qt(map_->map().moment));
+    }
+    if (document_->viewer() != Viewer::referee()) {
+        captions << tr("Seen as: %1").arg(qt(nameOf(campaign.game(), document_->viewer())));
+    }
+    map_->setCaption(captions.join(u'\n'));
     moment_->setText(qt(map_->map().moment));
 
     const auto stepName = [&](bool exists, std::size_t index) {

@@ -5,8 +5,7 @@
 
 #include <QApplication>
 #include <QTimer>
-
-#include <future>
+#include <nlohmann/json.hpp>
 
 namespace thorns {
 
@@ -60,8 +59,9 @@ void Document::setPostedForecast(std::optional<Forecast> forecast) {
     Q_EMIT postedForecastChanged();
 }
 
-Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> year) const {
-    Post post = campaign_.post(format, kind, year);
+Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> year,
+                    const Viewer& reader) const {
+    Post post = campaign_.post(format, kind, year, reader);
     if (postedForecast_ && !year && kind != PostKind::SetUp) {
         addForecast(post, *postedForecast_);
     }
@@ -69,20 +69,33 @@ Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> 
 }
 
 void Document::keep(Campaign changed, bool worthSaving) {
+    finishSaving();
     campaign_ = std::move(changed);
     // Stepping through a campaign that has no file, such as the example, is only browsing.
     unsaved_ = unsaved_ || worthSaving;
-    if (!file_) {
-        showAnew();
-        return;
+    if (file_) {
+        const auto finishThis = [this, save = ++savesBegun_] {
+            if (save == savesBegun_) {
+                finishSaving();
+            }
+        };
+        saving_ = std::async(std::launch::async,
+                             [this, finishThis, file = *file_, campaign = campaign_]() mutable {
+                                 const bool saved = file.save(campaign);
+                                 QMetaObject::invokeMethod(this, finishThis, Qt::QueuedConnection);
+                                 return std::pair{std::move(file), saved};
+                             });
     }
-    // The disk works while the panels are built. Nothing else happens until both are done.
-    LinkedFile file = *file_;
-    std::future<bool> saved = std::async(std::launch::async, &LinkedFile::save, &file, campaign_);
     showAnew();
-    unsaved_ = !saved.get();
-    file_ = std::move(file);
-    Q_EMIT fileChanged();
+}
+
+void Document::finishSaving() {
+    if (saving_.valid()) {
+        auto [file, saved] = saving_.get();
+        file_ = std::move(file);
+        unsaved_ = !saved;
+        Q_EMIT fileChanged();
+    }
 }
 
 void Document::showAnew() {
@@ -93,6 +106,7 @@ void Document::showAnew() {
 }
 
 void Document::save() {
+    finishSaving();
     if (file_) {
         unsaved_ = !file_->save(campaign_) && unsaved_;
         Q_EMIT fileChanged();
@@ -100,12 +114,14 @@ void Document::save() {
 }
 
 void Document::saveAs(const QString& path) {
+    finishSaving();
     file_ = LinkedFile::written(store_, path, campaign_);
     unsaved_ = false;
     Q_EMIT fileChanged();
 }
 
-void Document::backUp() const {
+void Document::backUp() {
+    finishSaving();
     if (file_) {
         store_.saveAside(path(), store_.campaignFile(campaign_), Backup::Reason::Unsaved);
     }
@@ -113,7 +129,7 @@ void Document::backUp() const {
 
 void Document::watchFile() {
     // An open dialog or menu is about the campaign as it was.
-    if (!file_ || QApplication::activeModalWidget() != nullptr ||
+    if (!file_ || saving_.valid() || QApplication::activeModalWidget() != nullptr ||
         QApplication::activePopupWidget() != nullptr || !file_->wasTouched()) {
         return;
     }
@@ -140,12 +156,20 @@ void Document::takeOver(LinkedFile changed) {
             return;
         }
     }
+    // Other players may sit at its table.
+    viewer_ = changed.campaign().scenario() == campaign_.scenario() ? viewer_ : Viewer::referee();
     campaign_ = changed.campaign();
     file_ = std::move(changed);
     Q_EMIT fileChanged();
     Q_EMIT postFormatChanged();
     showAnew();
     Q_EMIT changedElsewhere(lacksSteps);
+}
+
+void Document::viewAs(Viewer viewer) {
+    if (std::exchange(viewer_, std::move(viewer)) != viewer_) {
+        Q_EMIT shownChanged();
+    }
 }
 
 void Document::show(std::optional<HistoryEntry> past) {

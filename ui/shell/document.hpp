@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <functional>
+#include <future>
 #include <optional>
 
 namespace thorns {
@@ -27,7 +28,7 @@ public:
     /// Whether closing could lose anything: unsaved steps, or a campaign whose file is in trouble.
     [[nodiscard]] bool isOnlyHere() const;
 
-    /// Changes the campaign and saves it, or throws Refusal and changes nothing.
+    /// Changes the campaign and starts to save it, or throws Refusal and changes nothing.
     void edit(const std::function<void(Campaign&)>& change);
     void undo();
     void redo();
@@ -38,19 +39,27 @@ public:
     void setPostedForecast(std::optional<Forecast> forecast);
     [[nodiscard]] bool postsForecast() const { return postedForecast_.has_value(); }
     [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
-                            std::optional<int> year = std::nullopt) const;
+                            std::optional<int> year = std::nullopt,
+                            const Viewer& reader = {}) const;
+
+    /// A step is written on another thread, so that the window need not wait for a large file. This
+    /// waits for that, and must come before anything that reads the file or asks how it stands.
+    void finishSaving();
 
     /// A failure is kept as the file's trouble.
     void save();
     /// Throws Refusal, and then keeps the file that it had.
     void saveAs(const QString& path);
     /// Puts the campaign among its file's backups, before it is left unsaved. Throws Refusal.
-    void backUp() const;
+    void backUp();
 
     /// The entry of the history that is shown instead of the present.
     [[nodiscard]] const std::optional<HistoryEntry>& past() const { return past_; }
     [[nodiscard]] const Game& shown() const { return past_ ? *past_->game : campaign_.game(); }
     void show(std::optional<HistoryEntry> past);
+    /// Whose view of the game the window shows.
+    [[nodiscard]] const Viewer& viewer() const { return viewer_; }
+    void viewAs(Viewer viewer);
 
 Q_SIGNALS:
     void campaignChanged();
@@ -75,6 +84,10 @@ private:
     bool unsaved_ = false;
     std::optional<HistoryEntry> past_;
     std::optional<Forecast> postedForecast_;
+    Viewer viewer_ = Viewer::referee();
+    std::uint64_t savesBegun_ = 0;
+    /// The file after the save, and whether that worked. Last, so that it is waited for first.
+    std::future<std::pair<LinkedFile, bool>> saving_;
 };
 
 } // namespace thorns

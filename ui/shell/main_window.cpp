@@ -1,5 +1,6 @@
 #include "shell/main_window.hpp"
 
+#include "core/drawing/map_drawing.hpp"
 #include "shell/campaign_page.hpp"
 #include "shell/desk/import_dialog.hpp"
 #include "shell/files/file_banner.hpp"
@@ -17,6 +18,17 @@
 #include <algorithm>
 
 namespace thorns {
+
+namespace {
+
+/// A map's image or, where it has none, its own ground.
+Drawing backdropOf(const MapModel& map) {
+    Drawing backdrop = map.sheet.image.empty() && map.ground ? *map.ground : bareSheet(map.sheet);
+    backdrop.frame = {{}, map.sheet.size};
+    return backdrop;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     : services_(std::move(services)), ruleSets_(std::move(ruleSets)), actions_(*menuBar()),
@@ -121,7 +133,7 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
     draft_ = draft;
     WelcomePage::Contents contents{&draft.rules(),
                                    uiFor(draft).introduction(),
-                                   draft.map({}).sheet,
+                                   backdropOf(draft.map({})),
                                    nullptr,
                                    services_.preferences.recentCampaignsStillThere(),
                                    [this](const QString& path) { open(path); },
@@ -132,9 +144,11 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
                                              [this, &other] { welcome(*other.rules); });
         }
     }
+    const auto setUpText = draft.continuedFrom() == nullptr ? uiFor(draft).setUpText : nullptr;
     contents.form = new NewCampaignForm(
         std::move(draft), origin, services_,
-        [this](std::unique_ptr<Document> started) { showCampaign(std::move(started)); });
+        [this](std::unique_ptr<Document> started) { showCampaign(std::move(started)); },
+        setUpText != nullptr ? button(setUpText(), actions_.editScenario) : nullptr);
     showPage(new WelcomePage(contents, actions_));
 }
 

@@ -42,6 +42,7 @@ void MainWindow::wireFileActions() {
         }
     });
     on(actions_.save, [this] {
+        document()->finishSaving();
         if (document()->path().isEmpty()) {
             saveAs();
         } else if (document()->file()->trouble()) {
@@ -51,7 +52,10 @@ void MainWindow::wireFileActions() {
         }
     });
     on(actions_.saveAs, [this] { saveAs(); });
-    on(actions_.backups, [this] { recovery_.browse(document()->path()); });
+    on(actions_.backups, [this] {
+        document()->finishSaving();
+        recovery_.browse(document()->path());
+    });
     on(actions_.quit, [this] { close(); });
     connect(actions_.recent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
 }
@@ -92,6 +96,9 @@ void MainWindow::start(const QString& path) {
 void MainWindow::open(const QString& path) {
     if (path.isEmpty()) {
         return;
+    }
+    if (document() != nullptr) {
+        document()->finishSaving();
     }
     const QString failed = tr("Nothing was opened, and nothing was changed. %1");
     try {
@@ -173,6 +180,9 @@ bool MainWindow::saveTo(const QString& path) {
 }
 
 bool MainWindow::mayLeaveCampaign() {
+    if (document() != nullptr) {
+        document()->finishSaving();
+    }
     if (document() == nullptr || !document()->isOnlyHere()) {
         return true;
     }

@@ -11,7 +11,7 @@
 namespace thorns {
 
 NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Services& services,
-                                 Started started)
+                                 Started started, QWidget* setUp)
     : draft_(std::move(draft)), services_(services), started_(std::move(started)),
       fields_(new DetailsFields(draft_)), where_(label({}, Look::Small)),
       problem_(label({}, Look::Problem)) {
@@ -19,6 +19,9 @@ NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Se
               Look::Heading));
     if (!origin.isEmpty()) {
         add(new Column(Look::Inset))->add(label(origin));
+    }
+    if (setUp != nullptr) {
+        add(setUp);
     }
     add(fields_);
     add(problem_)->hide();
@@ -55,9 +58,9 @@ void NewCampaignForm::showPath() {
 void NewCampaignForm::choosePath() {
     const QFileInfo usual(path());
     const QString chosen = services_.prompts.fileToSave(
-        this, {tr("Where to save the campaign"),
-               usual.dir().exists() ? usual.filePath() : QDir::home().filePath(usual.fileName()),
-               tr("Campaigns (*.json)")});
+        this,
+        {tr("Where to save the campaign"),
+         QDir(folderLike(usual.path())).filePath(usual.fileName()), tr("Campaigns (*.json)")});
     if (!chosen.isEmpty()) {
         chosenPath_ = chosen;
         showPath();

@@ -21,7 +21,7 @@ public:
 
     /// `origin` says where the draft came from, unless it is a rule set's own.
     NewCampaignForm(Campaign draft, const QString& origin, const Services& services,
-                    Started started);
+                    Started started, QWidget* setUp = nullptr);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -13,10 +13,26 @@
 
 namespace thorns {
 
+Publisher Publisher::forReader(Viewer reader) const {
+    Publisher other = *this;
+    other.setReader(std::move(reader));
+    return other;
+}
+
+QString Publisher::readersName() const {
+    return reader_ == Viewer{} ? QString() : qt(nameOf(document_.campaign().game(), reader_));
+}
+
+void Publisher::sayOfReader(const QString& text) const {
+    say_(reader_ == Viewer{}
+             ? text
+             : tr("%1 It holds secrets, and has one reader: %2.").arg(text, readersName()));
+}
+
 void Publisher::publish(PostKind kind, std::optional<int> year) const {
     const Campaign& campaign = document_.campaign();
     const PostFormat& format = campaign.postFormat();
-    const Post post = document_.post(format, kind, year);
+    const Post post = document_.post(format, kind, year, reader_);
     if (partsOf(post, format).size() > 1) {
         openDesk(kind, year);
     } else {
@@ -25,13 +41,15 @@ void Publisher::publish(PostKind kind, std::optional<int> year) const {
 }
 
 void Publisher::openDesk(PostKind kind, std::optional<int> year) const {
-    (new ForumDesk(document_, services_, {kind, year}, parent_.window()))->open();
+    (new ForumDesk(document_, services_, {kind, year}, reader_, parent_.window()))->open();
 }
 
 void Publisher::copy(const Post& post, const PostFormat& format, const QString& what) const {
     QGuiApplication::clipboard()->setText(qt(format.write(post, services_.store.assets())));
-    say_(what.isEmpty() ? tr("Copied for %1. Paste it into your forum post.").arg(qt(format.name))
-                        : tr("%1 is copied. Paste it as a post of its own.").arg(what));
+    const QString whole = reader_ == Viewer{} ? tr("Copied for %1. Paste it into your forum post.")
+                                              : tr("Copied for %1.");
+    sayOfReader(what.isEmpty() ? whole.arg(qt(format.name))
+                               : tr("%1 is copied. Paste it as a post of its own.").arg(what));
 }
 
 void Publisher::savePost(const Post& post, const PostFormat& format, const QString& name) const {
@@ -44,7 +62,7 @@ void Publisher::savePost(const Post& post, const PostFormat& format, const QStri
 }
 
 Publisher::Picture Publisher::mapPicture(const std::optional<HistoryEntry>& past) const {
-    const MapModel map = document_.campaign().map({}, past);
+    const MapModel map = document_.campaign().map(reader_, past);
     return {drawingOf(map), fileNameFor(qt(map.moment))};
 }
 
@@ -55,7 +73,7 @@ Publisher::Picture Publisher::chartPicture() const {
 
 void Publisher::copyPicture(const Picture& picture) const {
     QGuiApplication::clipboard()->setImage(imageOf(picture.drawing, pictureWidth));
-    say_(tr("The picture is copied."));
+    sayOfReader(tr("The picture is copied."));
 }
 
 void Publisher::savePicture(const Picture& picture, PictureKind kind) const {
@@ -71,18 +89,23 @@ void Publisher::savePicture(const Picture& picture, PictureKind kind) const {
 void Publisher::saveYear(int year) const {
     const Period period = document_.campaign().rules().period;
     const QString name = qt(nameOf(period, year));
-    saveFile(tr("Export %1").arg(name), name + QStringLiteral(".json"),
-             tr("Saved %1s (*.json)").arg(qt(wordFor(period))), [&](const QString& /*path*/) {
-                 return services_.store.savedYearFile(document_.campaign(), year);
-             });
+    // A saved turn is the whole position, and so the referee's.
+    forReader(document_.campaign().rules().hasSecrets ? Viewer::referee() : Viewer{})
+        .saveFile(tr("Export %1").arg(name), name + QStringLiteral(".json"),
+                  tr("Saved %1s (*.json)").arg(qt(wordFor(period))), [&](const QString& /*path*/) {
+                      return services_.store.savedYearFile(document_.campaign(), year);
+                  });
 }
 
 void Publisher::saveFile(const QString& caption, const QString& ending, const QString& filter,
                          const std::function<QByteArray(const QString&)>& contents) const {
     const QFileInfo campaignFile(document_.path());
-    const QDir folder = document_.path().isEmpty() ? QDir::home() : campaignFile.dir();
-    const QString name = fileNameFor(qt(document_.campaign().title())) +
-                         (ending.startsWith(u'.') ? ending : u' ' + ending);
+    const QDir folder(folderLike(document_.path().isEmpty() ? services_.preferences.campaignFolder()
+                                                            : campaignFile.path()));
+    const QString name =
+        fileNameFor(qt(document_.campaign().title())) +
+        (reader_ == Viewer{} ? QString() : tr(", for %1").arg(fileNameFor(readersName()))) +
+        (ending.startsWith(u'.') ? ending : u' ' + ending);
     const QString path =
         services_.prompts.fileToSave(&parent_, {caption, folder.filePath(name), filter});
     if (path.isEmpty()) {
@@ -92,9 +115,9 @@ void Publisher::saveFile(const QString& caption, const QString& ending, const QS
     try {
         const QByteArray bytes = contents(path);
         services_.store.saveExport(path, bytes);
-        say_(tr("Saved %1 (%2 KiB)")
-                 .arg(QDir::toNativeSeparators(path),
-                      QString::number((bytes.size() + 1023) / 1024)));
+        sayOfReader(tr("Saved %1 (%2 KiB).")
+                        .arg(QDir::toNativeSeparators(path),
+                             QString::number((bytes.size() + 1023) / 1024)));
     } catch (const Refusal& refusal) {
         say_(qt(refusal.what()));
     }

@@ -24,6 +24,11 @@ public:
     Publisher(Document& document, const Services& services, QWidget& parent, Say say)
         : document_(document), services_(services), parent_(parent), say_(std::move(say)) {}
 
+    /// Whose posts and maps these are. At first, the public's.
+    [[nodiscard]] const Viewer& reader() const { return reader_; }
+    void setReader(Viewer reader) { reader_ = std::move(reader); }
+    [[nodiscard]] Publisher forReader(Viewer reader) const;
+
     /// In the campaign's format: copies it, or opens the desk for its several parts.
     void publish(PostKind kind = PostKind::Campaign, std::optional<int> year = std::nullopt) const;
     void openDesk(PostKind kind = PostKind::Campaign, std::optional<int> year = std::nullopt) const;
@@ -38,6 +43,10 @@ public:
     void saveYear(int year) const;
 
 private:
+    /// Empty for the public.
+    [[nodiscard]] QString readersName() const;
+    /// Adds a warning, unless the reader is the public.
+    void sayOfReader(const QString& text) const;
     /// Asks where, suggesting the campaign's title followed by `ending`.
     void saveFile(const QString& caption, const QString& ending, const QString& filter,
                   const std::function<QByteArray(const QString& path)>& contents) const;
@@ -46,6 +55,7 @@ private:
     const Services& services_;
     QWidget& parent_;
     Say say_;
+    Viewer reader_;
 };
 
 } // namespace thorns

@@ -43,6 +43,8 @@ struct RuleSetUi {
     /// Opens an editor on a campaign's scenario. `start` gets a new campaign on the edited one.
     void (*editScenario)(const Campaign& like, const Services& services, QWidget* parent,
                          std::function<void(Campaign)> start);
+    /// For a rule set whose campaigns are set up in that editor: the button that opens it.
+    QString (*setUpText)() = nullptr;
 };
 
 } // namespace thorns

@@ -11,7 +11,7 @@
 namespace thorns {
 
 WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
-    : sheet_(contents.sheet) {
+    : backdrop_(contents.backdrop) {
     auto* card = new Column(Look::Card);
     card->box().setContentsMargins(28, 24, 28, 22);
     card->box().setSpacing(20);
@@ -79,16 +79,15 @@ QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) 
 
 void WelcomePage::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const double scale = std::max(width() / sheet_.size.x, height() / sheet_.size.y);
+    const MapPoint size = backdrop_.frame.size;
+    const double scale = std::max(width() / size.x, height() / size.y);
     painter.translate(QRectF(rect()).center());
     painter.scale(scale, scale);
-    painter.translate(-pointOf(sheet_.size) / 2);
-    paint(painter,
-          {{},
-           {{Mark::Image{sheet_.image, sheet_.size, sheet_.imageData}, ink::paper, std::nullopt}}});
+    painter.translate(-pointOf(size) / 2);
+    paint(painter, backdrop_);
     QColor veil = palette().window().color();
     veil.setAlpha(veil.lightness() < 128 ? 150 : 30);
-    painter.fillRect(rectOf({{}, sheet_.size}), veil);
+    painter.fillRect(rectOf(backdrop_.frame), veil);
 }
 
 } // namespace thorns

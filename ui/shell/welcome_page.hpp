@@ -18,7 +18,7 @@ public:
     struct Contents {
         const RuleSet* rules = nullptr;
         QString introduction;
-        MapSheet sheet;
+        Drawing backdrop;
         QWidget* form = nullptr;
         QList<Preferences::Recent> recent;
         std::function<void(const QString&)> open;
@@ -36,7 +36,7 @@ protected:
 private:
     [[nodiscard]] static QWidget* choices(const Contents& contents, const Actions& actions);
 
-    MapSheet sheet_;
+    Drawing backdrop_;
 };
 
 } // namespace thorns

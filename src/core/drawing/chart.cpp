@@ -84,11 +84,16 @@ private:
         std::vector<Chart::Series> byValue = chart_.series;
         std::ranges::stable_sort(byValue, std::greater{},
                                  [](const auto& it) { return it.values.back(); });
+        const double pitch = 1.1 * font_.size;
         double free = 0;
+        // The leaders come first, and the last may find no room.
+        byValue.resize(std::min(byValue.size(),
+                                static_cast<std::size_t>(std::max(area_.size.y / pitch + 1, 2.0))));
+        double lowest = area_.corner.y + area_.size.y - pitch * static_cast<double>(byValue.size());
         for (const Chart::Series& series : byValue) {
             MapPoint end = pointAt(series.values.size() - 1, series.values.back());
-            end.y = std::max(end.y, free);
-            free = end.y + 1.1 * font_.size;
+            end.y = std::min(std::max(end.y, free), lowest += pitch);
+            free = end.y + pitch;
             drawMarker(canvas.at(end, font_.size * 0.55 / markerRadius(0)), series.emblem);
             canvas.words({std::to_string(series.values.back()),
                           end + MapPoint{0.8, 0.33} * font_.size, font_},
@@ -116,7 +121,11 @@ Drawing drawingOf(const Chart& chart, const std::string& campaignTitle) {
     constexpr double margin = 24;
     constexpr MapPoint plotSize{912, 330};
     const std::vector<std::string> title = wrapped(campaignTitle, {26}, plotSize.x);
-    const double top = margin + 30 * static_cast<double>(title.size()) + 36;
+    // The key of two sides stands beside the chart's title, and a longer one under it.
+    constexpr std::size_t inARow = 4;
+    const std::size_t keyRows =
+        chart.series.size() > 2 ? (chart.series.size() + inARow - 1) / inARow : 0;
+    const double top = margin + 30 * static_cast<double>(title.size() + keyRows) + 36;
     Drawing drawing{{{}, plotSize + MapPoint{2 * margin, top + margin / 2}}, {}};
     const Canvas canvas(drawing);
     canvas.shape({contourOf(drawing.frame)}, ink::paper);
@@ -127,7 +136,16 @@ Drawing drawingOf(const Chart& chart, const std::string& campaignTitle) {
     y += 28;
     canvas.words({chart.title, {margin, y}, {20, Face::Italic}}, ink::text);
     double x = margin + plotSize.x;
-    for (auto series = chart.series.rbegin(); series != chart.series.rend(); ++series) {
+    for (std::size_t place = 0; keyRows > 0 && place < chart.series.size(); ++place) {
+        const std::size_t line = place / inARow + 1;
+        const Canvas key =
+            canvas.at({margin + plotSize.x / inARow * static_cast<double>(place % inARow),
+                       y + 30 * static_cast<double>(line)});
+        drawMarker(key.at({12, -6}, 0.75), chart.series[place].emblem);
+        key.words({chart.series[place].name, {30, 0}, {19}}, ink::text);
+    }
+    for (auto series = chart.series.rbegin(); keyRows == 0 && series != chart.series.rend();
+         ++series) {
         canvas.words({series->name, {x, y}, {19}, Mark::Words::Anchor::End}, ink::text);
         x -= textWidth(series->name, {19}) + 18;
         drawMarker(canvas.at({x, y - 6}, 0.75), series->emblem);

@@ -86,8 +86,12 @@ void readTables(Scenario& scenario, const JsonReader& json) {
     }
     std::size_t place = 0;
     for (const JsonReader& row : rowsById(json["numbers"], ids)) {
-        scenario.numbers.values[place] =
-            row["value"].integer(numberInfos[place].least, numberInfos[place].most);
+        const NumberInfo& info = numberInfos[place];
+        const int value = scenario.numbers.values[place] = row["value"].integer(0, mostPoints);
+        if (value < info.least || value > info.most) {
+            row.refuse(inQuotes(row.find("name") ? row["name"].text() : info.id) + " can be from " +
+                       std::to_string(info.least) + " to " + std::to_string(info.most) + ".");
+        }
         ++place;
     }
     place = 0;

@@ -82,7 +82,7 @@ TEST_CASE_METHOD(Organiser, "A note and a new player and a Road go into the post
     press("Add the note");
 
     chooseFromMenu("Replace a Player…");
-    choose("Faction", "Bohemond");
+    choose("Side", "Bohemond");
     fillIn("New player", "Carol");
     press("Replace the player");
 

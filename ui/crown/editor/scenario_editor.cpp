@@ -264,7 +264,7 @@ void ScenarioEditor::saveFile() {
     const QString name =
         fileNameFor(qt(session_.draft().scenario.name)) + QStringLiteral(".scenario.json");
     const QString path = services_.prompts.fileToSave(
-        this, {tr("Save the scenario"), (usual.exists() ? usual : QDir::home()).filePath(name),
+        this, {tr("Save the scenario"), QDir(folderLike(usual.path())).filePath(name),
                tr("Scenarios (*.json)")});
     if (path.isEmpty()) {
         return;

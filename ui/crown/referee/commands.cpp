@@ -90,38 +90,6 @@ public:
         form->open();
     }
 
-    static void note(const Workbench& bench) {
-        auto* form = new OrderDialog(bench, tr("Add a note"), tr("Add the note"), 76);
-        const QLineEdit* text = form->addNamed(firstControl(field(tr("Note"))));
-        form->body().add(label(
-            tr("It goes into the post's log, at the present point of the campaign."), Look::Muted));
-        form->apply = [form, text] {
-            form->play(NoteOrder{fromKeyboard(text->text().simplified())},
-                       tr("The note is in the post."));
-        };
-        form->open();
-    }
-
-    static void player(const Workbench& bench) {
-        auto* form = new OrderDialog(bench, tr("Replace a player"), tr("Replace the player"));
-        QComboBox* side = form->addNamed(firstControl(dropDown(tr("Faction"))));
-        for (const Faction faction : factions) {
-            side->addItem(qt(withPlayer(form->board(), faction, form->state().players[faction])));
-        }
-        const QLineEdit* name = form->addNamed(field(tr("New player")));
-        form->body().add(label(tr("The post says who took over. Earlier battles keep their names."),
-                               Look::Muted));
-        form->apply = [form, side, name] {
-            const auto faction = static_cast<Faction>(side->currentIndex());
-            const std::string player = checkedLine(fromKeyboard(name->text()), "A player's name",
-                                                   PlayerOrder::longestName);
-            form->play(
-                PlayerOrder{faction, player},
-                tr("%1 plays %2 from here on.").arg(qt(player), qt(form->board()[faction].name)));
-        };
-        form->open();
-    }
-
     static void road(const Workbench& bench) {
         auto* form = new OrderDialog(bench, tr("Add or remove a Road"), tr("Add the Road"));
         const Board& board = form->board();
@@ -169,17 +137,15 @@ public:
 
     static std::vector<OrganiserCommand> all() {
         const auto always = [](const Game& /*game*/) { return true; };
-        const auto inPlay = [](const Game& game) {
-            return stateOf(game).position.in<OverPhase>() == nullptr;
-        };
+        const auto inPlay = [](const Game& game) { return !game.isOver(); };
         return {{tr("&Correct a Battle…"), tr("Ctrl+K"),
                  [](const Game& game) { return stateOf(game).battle.has_value(); }, correction},
                 {tr("Make a &Ruling…"), tr("Ctrl+R"),
                  [](const Game& game) { return !whyNoResult(stateOf(game)); },
                  [](const Workbench& bench) { ruling(bench, std::nullopt); }},
                 {tr("Set a &Deadline…"), {}, inPlay, deadline},
-                {tr("Add a &Note…"), {}, always, note},
-                {tr("Replace a &Player…"), {}, inPlay, player},
+                RefereeDialog::noteCommand(),
+                RefereeDialog::playerCommand(),
                 {tr("Add or Remove a R&oad…"), {}, inPlay, road},
                 {tr("Edit the &Map and Roads…"), {}, always, ScenarioEditor::editMap}};
     }

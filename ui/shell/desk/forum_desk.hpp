@@ -11,7 +11,8 @@ class ForumDesk : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ForumDesk)
 
 public:
-    ForumDesk(Document& document, const Services& services, PostChoice first, QWidget* parent);
+    ForumDesk(Document& document, const Services& services, PostChoice first, const Viewer& reader,
+              QWidget* parent);
 
 private:
     QLabel* notice_;

@@ -41,12 +41,13 @@ PicturesTab::PicturesTab(const Document& document, const Publisher& publisher)
         }
     }
     auto* map = new Slot;
-    const auto showMap = [this, map, moments](int index) {
+    refresh = [this, map, moments, when] {
+        const int index = when->currentIndex();
         map->fill(
             cardFor(publisher_.mapPicture(moments[static_cast<std::size_t>(index)]), tr("map")));
     };
-    connect(when, &QComboBox::currentIndexChanged, this, showMap);
-    showMap(0);
+    connect(when, &QComboBox::currentIndexChanged, this, refresh);
+    refresh();
 
     auto* grid = add(new QGridLayout, 1);
     grid->setHorizontalSpacing(20);

@@ -12,6 +12,9 @@ class PicturesTab : public Column {
 public:
     PicturesTab(const Document& document, const Publisher& publisher);
 
+    /// Draws the map anew.
+    std::function<void()> refresh;
+
 private:
     [[nodiscard]] QWidget* cardFor(const Publisher::Picture& picture, const QString& name) const;
 

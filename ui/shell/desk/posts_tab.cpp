@@ -59,7 +59,7 @@ void PostsTab::refresh() {
     const PostChoice choice =
         choices_[static_cast<std::size_t>(std::max(kind_->currentIndex(), 0))];
     try {
-        const Post post = document_.post(format, choice.kind, choice.year);
+        const Post post = document_.post(format, choice.kind, choice.year, publisher_.reader());
         const std::vector<Post> parts = partsOf(post, format);
         const QLocale english(QLocale::English);
         const auto number = [&](std::size_t count) {

@@ -22,9 +22,11 @@ class PostsTab : public Column {
 public:
     PostsTab(Document& document, const Publisher& publisher, PostChoice first);
 
+    void refresh();
+
 private:
     void addChoice(const QString& name, PostChoice choice);
-    void refresh();
+
     void showSource(const std::vector<Post>& parts);
     [[nodiscard]] QWidget* buttonsFor(const Post& whole, const std::vector<Post>& parts);
 

@@ -65,6 +65,14 @@ void paintAreaGlow(QPainter& painter, const MapPlace& area, bool hovered) {
 }
 
 void paintChosen(QPainter& painter, const MapLayout::Place& place) {
+    if (place.outline) {
+        painter.setPen(QPen(colourOf(ink::text), 2.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        painter.setBrush(QColor(0xFF, 0xFF, 0xFF, 150));
+        for (const Contour& ring : *place.outline) {
+            painter.drawPolygon(polygonOf(ring));
+        }
+        return;
+    }
     painter.setPen(QPen(colourOf(ink::text), 2, Qt::DotLine));
     painter.setBrush(Qt::white);
     painter.drawEllipse(pointOf(place.centre), place.radius + 5, place.radius + 5);

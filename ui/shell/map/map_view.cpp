@@ -87,9 +87,13 @@ MapView::MapView(QWidget* parent)
 void MapView::showMap(MapModel map) {
     const bool sameSheet = map.sheet.size == painter_.map().sheet.size &&
                            map.sheet.frame == painter_.map().sheet.frame;
+    const bool sameLevels = map.levels == painter_.map().levels;
     hovered_.reset();
     change([&] { painter_ = MapPainter(std::move(map)); });
     notice_->hide();
+    if (!sameLevels) {
+        addLevelButtons();
+    }
     if (!sameSheet) {
         raster().reset();
         viewport()->update();
@@ -158,10 +162,62 @@ void MapView::placeOverlays() {
     }
     zoomButtons_->adjustSize();
     zoomButtons_->move(overlayMargin, height() - zoomButtons_->height() - overlayMargin);
+    if (levelButtons_ != nullptr) {
+        levelButtons_->adjustSize();
+        levelButtons_->move(width() - levelButtons_->width() - overlayMargin / 2,
+                            overlayMargin / 2);
+    }
+}
+
+void MapView::addLevelButtons() {
+    delete std::exchange(levelButtons_, nullptr);
+    level_ = level_ < map().levels.size() ? level_ : 0;
+    if (map().levels.empty()) {
+        return;
+    }
+    levelButtons_ = new QWidget(this);
+    QHBoxLayout* line = row({});
+    line->setContentsMargins({});
+    line->setSpacing(3);
+    levelButtons_->setLayout(line);
+    for (std::size_t level = 0; level < map().levels.size(); ++level) {
+        auto* tool = new QToolButton;
+        tool->setText(qt(map().levels[level].name));
+        tool->setCheckable(true);
+        tool->setAutoExclusive(true);
+        tool->setChecked(level == level_);
+        setLook(tool, Look::MapButton);
+        connect(tool, &QToolButton::clicked, this, [this, level] { showLevel(level); });
+        line->addWidget(tool);
+    }
+    levelButtons_->show();
+    placeOverlays();
+}
+
+void MapView::showLevel(std::size_t level) {
+    level_ = level;
+    levelButtons_->findChildren<QToolButton*>().at(static_cast<qsizetype>(level))->setChecked(true);
+    fit();
+}
+
+void MapView::bringIntoView(std::size_t place) {
+    const QPointF point = pointOf(map().places.at(place).at);
+    for (std::size_t level = 0; level < map().levels.size(); ++level) {
+        if (level != level_ && rectOf(map().levels[level].frame).contains(point)) {
+            showLevel(level);
+        }
+    }
+    if (!viewport()->rect().contains(mapFromScene(point))) {
+        centerOn(point);
+    }
+}
+
+MapRect MapView::frameInView() const {
+    return level_ < map().levels.size() ? map().levels[level_].frame : map().sheet.frame;
 }
 
 double MapView::fittedScale() const {
-    const MapPoint frame = map().sheet.frame.size;
+    const MapPoint frame = frameInView().size;
     return frame.x > 0 ? std::min(viewport()->width() / frame.x, viewport()->height() / frame.y)
                        : 1;
 }
@@ -169,7 +225,7 @@ double MapView::fittedScale() const {
 void MapView::fit() {
     fitted_ = true;
     setTransform(QTransform::fromScale(fittedScale(), fittedScale()));
-    centerOn(rectOf(map().sheet.frame).center());
+    centerOn(rectOf(frameInView()).center());
 }
 
 void MapView::zoomIn() {

@@ -40,6 +40,8 @@ public:
     void fit();
     void zoomIn();
     void zoomOut();
+    /// Turns to the level that has this place, and scrolls to it if it is out of sight.
+    void bringIntoView(std::size_t place);
 
     [[nodiscard]] const MapModel& map() const { return painter_.map(); }
     [[nodiscard]] const MapMarks& marks() const { return painter_.marks(); }
@@ -69,7 +71,11 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    /// That of the level in view, or the whole map's.
+    [[nodiscard]] MapRect frameInView() const;
     [[nodiscard]] double fittedScale() const;
+    void addLevelButtons();
+    void showLevel(std::size_t level);
     [[nodiscard]] std::optional<std::size_t> placeAt(QPoint position) const;
     [[nodiscard]] std::optional<std::size_t> counterAt(QPoint position) const;
     [[nodiscard]] std::optional<MapHandle> handleAt(QPoint position) const;
@@ -99,6 +105,8 @@ private:
     QLabel* caption_;
     QLabel* notice_;
     QWidget* zoomButtons_;
+    QWidget* levelButtons_ = nullptr;
+    std::size_t level_ = 0;
     QTimer noticeTimer_;
 };
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <span>
 
 namespace thorns {
 namespace {
@@ -14,6 +15,19 @@ using IsWanted = std::function<bool(const QRectF& bounds)>;
 
 QRectF widened(const QRectF& bounds, double width) {
     return bounds.adjusted(-width / 2, -width / 2, width / 2, width / 2);
+}
+
+QRectF boundsOfContours(std::span<const Contour> contours) {
+    constexpr double far = std::numeric_limits<double>::max();
+    MapPoint least{far, far};
+    MapPoint most{-far, -far};
+    for (const Contour& contour : contours) {
+        for (const MapPoint point : contour) {
+            least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+            most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+        }
+    }
+    return least.x > most.x ? QRectF() : QRectF(pointOf(least), pointOf(most));
 }
 
 QTransform placing(const Mark::Words& words, const TracedText& text) {
@@ -87,13 +101,7 @@ QRectF boundsOf(const Mark& mark) {
                        [](const Mark::Disc& it) {
                            return widened({pointOf(it.centre), QSizeF(0, 0)}, 2 * it.radius);
                        },
-                       [](const Mark::Outline& it) {
-                           QPolygonF all;
-                           for (const Contour& contour : it.contours) {
-                               all += polygonOf(contour);
-                           }
-                           return all.boundingRect();
-                       },
+                       [](const Mark::Outline& it) { return boundsOfContours(it.contours); },
                        [](const Mark::Words& it) {
                            const TracedText& text = traced(it.text, it.font.face);
                            return placing(it, text).mapRect(text.bounds);

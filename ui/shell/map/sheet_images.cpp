@@ -36,7 +36,7 @@ Source sourceOf(const Mark::Image& sheet) {
         source.bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
     QBuffer buffer(&source.bytes);
-    source.size = QImageReader(&buffer, source.format).size();
+    source.size = source.bytes.isEmpty() ? QSize() : QImageReader(&buffer, source.format).size();
     return source;
 }
 

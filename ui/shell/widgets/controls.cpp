@@ -7,9 +7,10 @@
 #include <QAction>
 #include <QApplication>
 #include <QButtonGroup>
-
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QRegularExpression>
+#include <QSpinBox>
 #include <QStyle>
 
 #include <algorithm>
@@ -190,6 +191,21 @@ QLineEdit* field(const QString& accessibleName) {
     // A file that is dropped here is for the window.
     made->setAcceptDrops(false);
     made->setAccessibleName(accessibleName);
+    return made;
+}
+
+QSpinBox* numberField(const QString& accessibleName, int least, int most, int value) {
+    auto* made = new QSpinBox;
+    made->setAccessibleName(accessibleName);
+    made->setRange(least, most);
+    made->setValue(value);
+    return made;
+}
+
+QCheckBox* checkBox(const QString& text, bool checked) {
+    auto* made = new QCheckBox(withoutMnemonic(text));
+    made->setChecked(checked);
+    made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return made;
 }
 

@@ -10,6 +10,9 @@
 #include <functional>
 #include <initializer_list>
 
+class QCheckBox;
+class QSpinBox;
+
 // The few kinds of control that every panel is made of. resources/style.qss gives them their looks.
 namespace thorns {
 
@@ -61,6 +64,10 @@ void showText(QLabel* label, const QString& text);
 
 /// While it has no typing of its own to undo, Ctrl+Z and Ctrl+Y go on to the window.
 [[nodiscard]] QLineEdit* field(const QString& accessibleName);
+
+[[nodiscard]] QSpinBox* numberField(const QString& accessibleName, int least, int most, int value);
+/// A long text is cut short, rather than pushing the panel out of the window.
+[[nodiscard]] QCheckBox* checkBox(const QString& text, bool checked);
 
 /// A drop-down list that long entries cannot make too wide.
 [[nodiscard]] QComboBox* dropDown(const QString& accessibleName, const QStringList& entries = {});

@@ -11,7 +11,8 @@ namespace thorns {
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& applyText, int width)
     : QDialog(parent), body_(new Column), problem_(label({}, Look::Problem)),
       applyButton_(button(
-          applyText, [this] { accept(); }, Look::Primary)) {
+          applyText, [this] { accept(); }, Look::Primary)),
+      buttons_(row({nullptr, applyButton_, button(tr("Cancel"), [this] { reject(); })})) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * width);
@@ -20,7 +21,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& app
     box->setSpacing(10);
     box->addWidget(body_, 1);
     box->addWidget(problem_);
-    box->addLayout(row({nullptr, applyButton_, button(tr("Cancel"), [this] { reject(); })}));
+    box->addLayout(buttons_);
     applyButton_->setDefault(true);
     problem_->hide();
 }
@@ -31,6 +32,11 @@ Column* FormDialog::named(QWidget* control) {
     pair->add(label(control->accessibleName(), Look::Strong));
     pair->add(control);
     return pair;
+}
+
+void FormDialog::addBesideButtons(QLayout* controls) {
+    buttons_->setStretch(0, 0);
+    buttons_->insertLayout(0, controls, 1);
 }
 
 void FormDialog::accept() {

@@ -32,8 +32,9 @@ public:
     std::function<void()> apply;
 
 protected:
+    void addBesideButtons(QLayout* controls);
     /// After the controls have changed: makes room for them, and puts them in Tab's order.
-    void follow();
+    virtual void follow();
 
     void showEvent(QShowEvent* event) override;
     bool event(QEvent* event) override;
@@ -43,6 +44,7 @@ private:
     Column* body_;
     QLabel* problem_;
     QPushButton* applyButton_;
+    QHBoxLayout* buttons_;
 };
 
 } // namespace thorns

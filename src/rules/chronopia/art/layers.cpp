@@ -43,10 +43,13 @@ void drawRiverIn(const Canvas& canvas, const Grid& grid, const Hexes& river, std
     const MapPoint from = in ? middleOfSide(*in) : MapPoint{};
     const MapPoint to = out ? middleOfSide(*out) : MapPoint{};
     Contour course;
-    constexpr int samples = 8;
+    constexpr int samples = 12;
     for (int sample = 0; sample <= samples; ++sample) {
         const double done = static_cast<double>(sample) / samples;
-        course.push_back(from * ((1 - done) * (1 - done)) + to * (done * done));
+        const double meander =
+            5 * std::sin(2 * std::numbers::pi * done) * std::sin(std::numbers::pi * done);
+        course.push_back(from * ((1 - done) * (1 - done)) + to * (done * done) +
+                         across(from, to) * meander);
     }
     if (!out) {
         canvas.disc({}, 11, Colour{0x4F9CCB});

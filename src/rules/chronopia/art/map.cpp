@@ -76,7 +76,7 @@ MapModel mapOf(const State& seen) {
     map.title = seen.scenario->name;
     const MapPoint size{Sheet::width, sheet.height()};
     const MapPoint level{Sheet::width, sheet.levelHeight + sheet.legendHeight};
-    map.sheet = {"none", size, {{}, size}, level - MapPoint{underLegend, underLegend}, nullptr};
+    map.sheet = {{}, size, {{}, size}, level - MapPoint{underLegend, underLegend}, nullptr};
     if (withLabyrinth) {
         map.levels = {{"Surface", {{}, level}}, {"Labyrinth", {{0, sheet.levelHeight}, level}}};
     }

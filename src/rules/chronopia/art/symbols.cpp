@@ -223,7 +223,7 @@ void drawRiver(const Canvas& canvas, const Contour& course, bool flows) {
     canvas.lines({course}, {Colour{0x4F9CCB}, 7});
     if (flows) {
         const MapPoint at = course[course.size() - 2];
-        const MapPoint side = across(at, course.back()) * 3.6;
+        const MapPoint side = across(at, course.back()) * 3.4;
         const MapPoint ahead{-side.y, side.x};
         canvas.shape({{at + ahead * 1.3, at + side - ahead * 0.6, at - side - ahead * 0.6}},
                      ink::white);

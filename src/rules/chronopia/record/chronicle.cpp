@@ -27,7 +27,7 @@ HistoryEntry entryOf(const Run& run) {
     const bool hasHeadline = run.headline != nullptr && (topic == Battle || topic >= Referee);
     return {topic == End ? HistoryEntry::Kind::YearEnd : HistoryEntry::Kind::Event,
             state.turn,
-            titleOf(state.grid(), run.chapter),
+            topic == Spying ? "Before movement" : titleOf(state.grid(), run.chapter),
             hasHeadline ? run.headline->text : counted(run.orders, "order"),
             topic == End ? "The end of turn " + std::to_string(state.turn) : momentOf(state),
             run.last->self()};

@@ -62,24 +62,37 @@ private:
         return static_cast<std::size_t>(chance_.below(static_cast<int>(count)));
     }
 
-    /// By the odds or, one time in three, like a neighbour. That leaves the odds as they are.
-    Terrain terrainFor(HexId hex) {
-        Hexes done = grid_.around(hex);
-        std::erase_if(done, [hex](HexId it) { return it > hex; });
-        if (!grid_.isBelow(hex) && !done.empty() && below(3) == 0) {
-            return world_[done[below(done.size())]];
+    /// A level's tiles, as many of each terrain as its odds say.
+    void fillBag(std::span<const Terrain> kinds) {
+        int total = 0;
+        for (const Terrain kind : kinds) {
+            total += scenario_.terrain[kind].odds;
         }
-        std::vector<Terrain> bag;
-        for (const Terrain terrain : grid_.isBelow(hex)
-                                         ? std::span<const Terrain>(labyrinthTerrains)
-                                         : std::span<const Terrain>(surfaceTerrains)) {
-            bag.insert(bag.end(), static_cast<std::size_t>(scenario_.terrain[terrain].odds),
-                       terrain);
-        }
-        if (bag.empty()) {
+        if (total == 0) {
             throw Refusal("On each level, some terrain must have odds above 0.");
         }
-        return bag[below(bag.size())];
+        int soFar = 0;
+        for (const Terrain kind : kinds) {
+            soFar += scenario_.terrain[kind].odds;
+            bag_.resize(static_cast<std::size_t>(grid_.size() * soFar / total), kind);
+        }
+    }
+
+    /// Any tile of the bag or, one time in three, one like a neighbour's.
+    Terrain terrainFor(HexId hex) {
+        if (bag_.empty()) {
+            grid_.isBelow(hex) ? fillBag(labyrinthTerrains) : fillBag(surfaceTerrains);
+        }
+        Hexes done = grid_.around(hex);
+        std::erase_if(done, [hex](HexId it) { return it > hex; });
+        auto tile = !done.empty() && below(3) == 0
+                        ? std::ranges::find(bag_, world_[done[below(done.size())]])
+                        : bag_.end();
+        tile =
+            tile != bag_.end() ? tile : bag_.begin() + chance_.below(static_cast<int>(bag_.size()));
+        const Terrain drawnTile = *tile;
+        bag_.erase(tile);
+        return drawnTile;
     }
 
     [[nodiscard]] Hexes coastInOrder() const {
@@ -143,6 +156,7 @@ private:
     World world_;
     Grid grid_;
     Chance chance_;
+    std::vector<Terrain> bag_;
 };
 
 } // namespace

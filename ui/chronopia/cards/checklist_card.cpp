@@ -1,0 +1,170 @@
+#include "chronopia/cards/cards.hpp"
+#include "chronopia/dialogs/dialogs.hpp"
+#include "core/text.hpp"
+#include "rules/chronopia/checklist.hpp"
+#include "rules/chronopia/sequence.hpp"
+
+#include <QCheckBox>
+
+namespace thorns::chronopia {
+namespace {
+
+class ChecklistCard : public Panel {
+public:
+    ChecklistCard(const Workbench& bench, const Select& select) : Panel(bench) {
+        const std::vector<Task> tasks = checklistOf(state());
+        addHeading(std::nullopt, qt(whatComesNext(state())).chopped(1));
+        add(label(hint(tasks.empty()), Look::Muted));
+        std::vector<Choice> choices;
+        for (const Task& task : tasks) {
+            choices.push_back({{task.required && state().phase != Phase::Battles
+                                    ? tr("Needed: %1").arg(qt(task.title))
+                                    : qt(task.title),
+                                qt(task.detail), emblemOf(state(), task.player)},
+                               [this, task, select] { take(task, select); }});
+        }
+        addChoices(tr("Checklist"), choices, bench.map.window()->height() > 900 ? 8 : 5);
+        if (state().phase == Phase::Mustering) {
+            addOptions();
+        }
+        if (state().phase != Phase::Battles) {
+            QPushButton* done = add(firstControl(button(
+                doneText(state()), [this] { play(Closing::Done); }, Look::Primary)));
+            done->setEnabled(std::ranges::none_of(tasks, &Task::required));
+        }
+        add(label(stillToCome(), Look::Small));
+        if (const ChronopiaGame* before = game().before();
+            before != nullptr && before->endsTurn()) {
+            addReports(before->state().turn);
+        }
+    }
+
+private:
+    [[nodiscard]] QString hint(bool nothingLeft) const {
+        const std::array hints{
+            tr("Click a people to type or paste its roster, or keep the sample."),
+            tr("Click a mission to roll for it."),
+            tr("Click an army, here or on the map, to split it."),
+            tr("These have not moved. Click one, here or on the map, and then a glowing hex."),
+            tr("Click a pair to join it."),
+            tr("Click a meeting, here or on the map. They can be settled in any order."),
+            tr("Click each one that the player wants."),
+            tr("Click a hex to build there, or an army to buy troops for it. Points that are not "
+               "spent are kept.")};
+        return nothingLeft ? tr("Nothing is left to do in this phase.")
+                           : hints[indexOf(state().phase)];
+    }
+
+    [[nodiscard]] QString stillToCome() const {
+        std::vector<std::string> names;
+        for (std::size_t phase = indexOf(state().phase) + 1; phase <= indexOf(Phase::Spending);
+             ++phase) {
+            if (static_cast<Phase>(phase) != Phase::Spying || state().turn > 1) {
+                names.push_back(nameOf(static_cast<Phase>(phase)));
+            }
+        }
+        return names.empty()
+                   ? (state().turn >= state()[Number::Turns]
+                          ? tr("This is the last turn.")
+                          : tr("Then each player gets a report, and income is collected."))
+                   : tr("Still to come in this turn: %1.").arg(qt(joined(names, ", ")));
+    }
+
+    void take(const Task& task, const Select& select) const {
+        if (task.order) {
+            play(*task.order);
+        } else if (task.army || task.hex) {
+            select(task.army ? Selection(*task.army) : *task.hex);
+        } else {
+            askForStartingArmy(bench(), task.player);
+        }
+    }
+
+    void addOptions() {
+        add(label(tr("Optional rules"), Look::Strong));
+        auto* grid = add(new QGridLayout);
+        grid->setVerticalSpacing(2);
+        for (const Option option : allOptions) {
+            QCheckBox* box = checkBox(qt(capitalised(nameOf(option))), state().uses(option));
+            box->setToolTip(qt(optionText(option)));
+            connect(box, &QCheckBox::clicked, this, [this, box, option](bool on) {
+                box->setChecked(!on);
+                play(OptionOrder{option, on});
+            });
+            grid->addWidget(box, static_cast<int>(indexOf(option)) / 3,
+                            static_cast<int>(indexOf(option)) % 3);
+        }
+    }
+
+    void addReports(int turn) {
+        auto* inset = add(new Column(Look::Inset));
+        inset->add(
+            label(tr("Turn %1 is over. Send out its reports, if you have not yet.").arg(turn)));
+        inset->add(button(tr("Reports of turn %1…").arg(turn),
+                          [this, turn] { showReports(bench(), turn); }));
+    }
+};
+
+class OutcomeCard : public Panel {
+public:
+    explicit OutcomeCard(const Workbench& bench) : Panel(bench, Look::Hero) {
+        QHBoxLayout* emblems = add(row({nullptr}));
+        const std::vector<PlayerId> leaders = leadersOf(state());
+        for (const PlayerId player : leaders) {
+            emblems->addWidget(picture(emblemOf(state(), player, leaders.size() > 3 ? 28 : 72)));
+        }
+        emblems->addStretch(1);
+        add(label(qt(leadText(state())), Look::Title))->setAlignment(Qt::AlignCenter);
+        add(button(tr("Final reports…"), [this] { showReports(this->bench(), state().turn); }));
+    }
+};
+
+class ErrandCard : public Panel {
+public:
+    explicit ErrandCard(const Workbench& bench) : Panel(bench) {
+        const Errand& errand = *state().errand;
+        addHeading(errand.player, qt(whatComesNext(state())).chopped(1));
+        if (throwDue(state(), std::nullopt)) {
+            addRoll(std::nullopt);
+            return;
+        }
+        std::vector<Choice> choices;
+        for (const int total : errand.totals) {
+            choices.push_back(orderChoice(KeepOrder{total}, tr("Keep the %1").arg(total), {}));
+        }
+        if (errand.stage == Errand::Stage::Critical) {
+            choices = {orderChoice(ChooseOrder{Insight::Ambush}, tr("Set an ambush"),
+                                   tr("For a battle in that hex, in this turn")),
+                       orderChoice(ChooseOrder{Insight::List}, tr("Get the full list"),
+                                   tr("Every enemy unit that is there now")),
+                       orderChoice(ChooseOrder{Insight::Pin}, tr("Pin the enemy down"),
+                                   tr("It cannot withdraw from a meeting there in this turn"))};
+        }
+        add(label(errand.totals.empty() ? tr("The player chooses one.")
+                                        : tr("The player chooses, without seeing your chart."),
+                  Look::Muted));
+        addChoices(tr("Choices"), choices);
+    }
+};
+
+} // namespace
+
+QString doneText(const State& state) {
+    const std::array texts{
+        Panel::tr("Begin turn 1"),        Panel::tr("Done with spying"),
+        Panel::tr("Done with splitting"), Panel::tr("Done with movement"),
+        Panel::tr("Done with joining"),   Panel::tr("Done with battles"),
+        Panel::tr("Done with claiming"),  Panel::tr("End turn %1").arg(state.turn)};
+    return texts[std::min(indexOf(state.phase), texts.size() - 1)];
+}
+
+QWidget* checklistCard(const Workbench& bench, const Select& select) {
+    return bench.document.shown().isOver() ? static_cast<QWidget*>(new OutcomeCard(bench))
+                                           : new ChecklistCard(bench, select);
+}
+
+QWidget* errandCard(const Workbench& bench) {
+    return new ErrandCard(bench);
+}
+
+} // namespace thorns::chronopia

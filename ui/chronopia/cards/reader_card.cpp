@@ -1,0 +1,39 @@
+#include "chronopia/cards/cards.hpp"
+#include "rules/chronopia/secrets.hpp"
+
+namespace thorns::chronopia {
+namespace {
+
+class ReaderCard : public Panel {
+public:
+    explicit ReaderCard(const Workbench& bench) : Panel(bench) {
+        const Viewer viewer = bench.document.viewer();
+        const PlayerId reader = readerFor(*state().scenario, viewer).value();
+        const bool isPlayer = reader != thePublic;
+        addHeading(isPlayer ? std::optional(reader) : std::nullopt,
+                   isPlayer ? tr("What %1 know").arg(qt(state().the(reader)))
+                            : tr("What the public knows"));
+        add(label(tr("The map and the standings hold nothing else, so you can show this screen.")));
+        if (isPlayer) {
+            const Publisher theirs = bench.publisher.forReader(viewer);
+            const std::optional<int> turn = bench.document.campaign().usualPostYear();
+            add(row({button(tr("Copy their report"),
+                            [theirs, turn] { theirs.publish(PostKind::Campaign, turn); }),
+                     button(tr("Copy their map"),
+                            [theirs] { theirs.copyPicture(theirs.mapPicture(std::nullopt)); })}));
+            add(button(tr("Read or save their report…"),
+                       [theirs, turn] { theirs.openDesk(PostKind::Campaign, turn); }));
+        }
+        add(firstControl(button(
+            tr("Back to the referee's view"),
+            [&bench] { bench.document.viewAs(Viewer::referee()); }, Look::Primary)));
+    }
+};
+
+} // namespace
+
+QWidget* readerCard(const Workbench& bench) {
+    return new ReaderCard(bench);
+}
+
+} // namespace thorns::chronopia

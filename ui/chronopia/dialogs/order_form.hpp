@@ -1,0 +1,36 @@
+#pragma once
+
+#include "chronopia/panel.hpp"
+#include "shell/panels/referee_dialog.hpp"
+
+namespace thorns::chronopia {
+
+/// A form that says, after every change, what its order would do or why the rules refuse it.
+class OrderForm : public RefereeDialog {
+    Q_DECLARE_TR_FUNCTIONS(Chronopia)
+
+public:
+    OrderForm(const Workbench& bench, const QString& title, const QString& applyText,
+              int width = 62);
+
+    [[nodiscard]] const State& state() const { return asChronopia(present()).state(); }
+    /// Adds the verdict under the fields, and opens the form.
+    void begin();
+
+    QComboBox* addPlayers(const QString& name, std::optional<PlayerId> first = std::nullopt);
+
+    /// From the fields. Throws Refusal.
+    std::function<Order()> order;
+
+protected:
+    void follow() override;
+
+private:
+    /// As the rules will read it.
+    [[nodiscard]] std::string orderText() const;
+    void judge();
+
+    QLabel* verdict_ = nullptr;
+};
+
+} // namespace thorns::chronopia

@@ -1,0 +1,90 @@
+#include "chronopia/dialogs/dialogs.hpp"
+#include "chronopia/panel.hpp"
+#include "rules/chronopia/secrets.hpp"
+
+#include <QDialog>
+
+namespace thorns::chronopia {
+namespace {
+
+class ReportsDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(Chronopia)
+
+public:
+    ReportsDialog(const Workbench& bench, int turn)
+        : QDialog(bench.map.window()), bench_(bench), turn_(turn),
+          notice_(label({}, Look::Strong)) {
+        setWindowTitle(tr("Reports of turn %1").arg(turn));
+        setAttribute(Qt::WA_DeleteOnClose);
+        setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 84);
+        auto* box = new QVBoxLayout(this);
+        box->setContentsMargins(16, 14, 16, 14);
+        box->setSpacing(10);
+        box->addWidget(label(tr("Each holds only what its reader may know. A copied report is for "
+                                "%1. A page is one file with the report and the map, "
+                                "for any browser.")
+                                 .arg(qt(bench.document.campaign().postFormat().name))));
+        auto* grid = new QGridLayout;
+        grid->setColumnStretch(1, 1);
+        box->addLayout(grid);
+        for (const Viewer& reader : viewersOf(bench.document.campaign().game())) {
+            if (reader != Viewer::referee()) {
+                addReader(*grid, reader);
+            }
+        }
+        notice_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+        box->addLayout(row({notice_, button(tr("Close"), [this] { reject(); })}));
+    }
+
+private:
+    void addReader(QGridLayout& grid, const Viewer& reader) {
+        Document& document = bench_.document;
+        const Game& game = document.campaign().game();
+        const State& state = asChronopia(game).state();
+        const QString name = qt(nameOf(game, reader));
+        Publisher publisher(document, bench_.services, *this,
+                            [this](const QString& text) { notice_->setText(breakable(text)); });
+        publisher.setReader(reader);
+        const int line = grid.rowCount();
+        if (const PlayerId player = readerFor(*state.scenario, reader).value();
+            player != thePublic) {
+            grid.addWidget(picture(emblemOf(state, player, 20)), line, 0);
+        }
+        grid.addWidget(label(name), line, 1);
+        int column = 2;
+        const auto addAct = [&](const QString& text, std::function<void()> act) {
+            QPushButton* made = button(text, std::move(act));
+            made->setAccessibleName(tr("%1: %2").arg(name, text));
+            made->setAutoDefault(false);
+            // So that the referee can see who has had theirs.
+            connect(made, &QPushButton::clicked, made,
+                    [made, text] { made->setText(QStringLiteral("✓ ") + text); });
+            made->setMinimumWidth(made->sizeHint().width() + 22);
+            grid.addWidget(made, line, column++);
+        };
+        addAct(tr("Copy report"),
+               [this, publisher] { publisher.publish(PostKind::Campaign, turn_); });
+        addAct(tr("Copy map"), [this, publisher, &game] {
+            const bool isPast = turn_ != asChronopia(game).state().turn;
+            publisher.copyPicture(publisher.mapPicture(
+                isPast ? std::optional(lastEntryOf(game, turn_, Period::Turn)) : std::nullopt));
+        });
+        addAct(tr("Save as a page…"), [this, publisher, &document] {
+            const PostFormat& page = *findPostFormat("html");
+            publisher.savePost(document.post(page, PostKind::Campaign, turn_, publisher.reader()),
+                               page, tr("turn %1").arg(turn_));
+        });
+    }
+
+    const Workbench& bench_;
+    int turn_;
+    QLabel* notice_;
+};
+
+} // namespace
+
+void showReports(const Workbench& bench, int turn) {
+    (new ReportsDialog(bench, turn))->open();
+}
+
+} // namespace thorns::chronopia

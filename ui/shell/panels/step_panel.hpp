@@ -1,0 +1,62 @@
+#pragma once
+
+#include "shell/qt_text.hpp"
+#include "shell/rule_set_ui.hpp"
+#include "shell/widgets/controls.hpp"
+
+#include <QCoreApplication>
+
+namespace thorns {
+
+/// A panel built from the moment that is shown. It is replaced when that changes.
+class StepPanel : public Column {
+    Q_DECLARE_TR_FUNCTIONS(StepPanel)
+
+protected:
+    using OnIndex = std::function<void(std::size_t)>;
+    struct Entry {
+        QString title;
+        QString detail{};
+        /// A pointer, unless it has its own.
+        QIcon icon{};
+    };
+
+    StepPanel(const Workbench& bench, Look look);
+
+    [[nodiscard]] const Workbench& bench() const { return bench_; }
+    [[nodiscard]] const Game& shown() const { return *shown_; }
+
+    /// Plays an order, or shows why not over the map.
+    void playText(const std::string& order) const;
+
+    /// These are called only while this panel's moment is the one shown.
+    void onPlaceClick(OnIndex clicked);
+    void onCounterClick(OnIndex clicked);
+
+    /// A list in which one click, or Enter, chooses. It scrolls beyond `mostShown`.
+    [[nodiscard]] QWidget* entryList(const QString& name, const std::vector<Entry>& entries,
+                                     OnIndex chosen, int mostShown = INT_MAX);
+
+    struct DiceDue {
+        int count = 0;
+        int sides = 0;
+        QString toolTip;
+        /// For the faces that were typed or, with none, for a roll.
+        std::function<std::string(std::vector<int>)> order;
+    };
+    /// A button that rolls, and a field for dice that were rolled elsewhere.
+    void addDiceEntry(const QString& buttonText, const DiceDue& due);
+
+    void addAccount(const QString& title, const std::vector<std::string>& lines, Look look);
+    void addTurnLinks(int turn);
+
+    /// Sends a digit that is typed on the button of addDiceEntry to its field.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    const Workbench& bench_;
+    GamePtr shown_;
+    QLineEdit* faces_ = nullptr;
+};
+
+} // namespace thorns
