@@ -140,11 +140,17 @@ void runOrders(const Invocation& call) {
     }
 }
 
+Viewer viewerAskedFor(const Invocation& call, const Game& game, const Viewer& otherwise) {
+    const std::optional<QString> reader = call.text("for");
+    return reader ? viewerNamed(game, reader->toStdString()) : otherwise;
+}
+
 void runStatus(const Invocation& call) {
     const Campaign campaign = campaignOf(call);
-    call.streams().out << (call.has("json")
-                               ? campaign.game().status(Viewer::referee()).dump() + "\n"
-                               : textWriter().write(campaign.game().summary(Viewer::referee())));
+    const Game& game = campaign.game();
+    const Viewer viewer = viewerAskedFor(call, game, Viewer::referee());
+    call.streams().out << (call.has("json") ? game.status(viewer).dump() + "\n"
+                                            : textWriter().write(game.summary(viewer)));
 }
 
 void runUndo(const Invocation& call) {
@@ -168,7 +174,11 @@ void runSnapshot(const Invocation& call) {
     if (!year) {
         throw UsageError("Say which year or turn, as in --year 1163 or --turn 1.");
     }
-    call.streams().out << storage::savedYearFile(campaignOf(call), *year).toStdString();
+    const Campaign campaign = campaignOf(call);
+    call.streams().out << storage::savedYearFile(campaign, *year).toStdString();
+    if (campaign.rules().hasSecrets) {
+        call.streams().err << "A snapshot holds every secret. Do not send it to a player.\n";
+    }
 }
 
 /// Null leaves it to the campaign.
@@ -206,8 +216,7 @@ void runExport(const Invocation& call) {
     const PostKind kind = kindAskedFor(call);
     const std::optional<int> year = call.year();
     const Campaign campaign = campaignOf(call);
-    const std::optional<QString> reader = call.text("for");
-    const Viewer viewer = reader ? viewerNamed(campaign.game(), reader->toStdString()) : Viewer{};
+    const Viewer viewer = viewerAskedFor(call, campaign.game(), {});
     const PostFormat& format = asked != nullptr ? *asked : campaign.postFormat();
     Post post = campaign.post(format, kind, year, viewer);
     if (call.has("forecast")) {
@@ -256,7 +265,8 @@ const std::vector<Command>& commands() {
         {"status",
          {"FILE"},
          "Show the standings and whose move it is.",
-         {{"json", "", "Print one JSON object."}},
+         {{"json", "", "Print one JSON object."},
+          {"for", "PLAYER", "Only what this player may know. Default: everything."}},
          runStatus},
         {"undo", {"FILE"}, "Take back the last step.", {}, runUndo},
         {"redo", {"FILE"}, "Play the step last undone.", {}, runRedo},
@@ -280,7 +290,7 @@ const std::vector<Command>& commands() {
           {"year", "Y", "One year only."},
           {"turn", "N", "One turn only."},
           {"forecast", "", "Add each side's chance of winning."},
-          {"for", "PLAYER", "Only what this player may know."}},
+          {"for", "PLAYER", "What this player may know, or referee for all. Default: the public."}},
          runExport},
         {"forecast",
          {"FILE"},

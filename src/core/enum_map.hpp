@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -53,6 +54,7 @@ public:
 
     [[nodiscard]] constexpr bool contains(Key key) const { return (bits_ & bitOf(key)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
     constexpr void set(Key key, bool isIn = true) {
         bits_ = static_cast<std::uint16_t>(isIn ? bits_ | bitOf(key) : bits_ & ~bitOf(key));
     }

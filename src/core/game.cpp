@@ -26,8 +26,8 @@ Viewer viewerNamed(const Game& game, std::string_view name) {
         }
         known.push_back(seat.name);
     }
-    if (wanted == "referee") {
-        return Viewer::referee();
+    if (wanted == "referee" || wanted == "public") {
+        return wanted == "public" ? Viewer{} : Viewer::referee();
     }
     throw Refusal(inQuotes(name) + " does not play in this campaign. Name " + inWords(known, "or") +
                   ".");

@@ -140,7 +140,8 @@ struct RuleSet {
 /// The order by which every rule set names a player.
 [[nodiscard]] std::string playerOrder(const Seat& seat, std::string_view player);
 
-/// The viewer meant by the name of a seat or its player, or by "referee". Throws Refusal.
+/// The viewer meant by the name of a seat or its player, or by "referee" or "public". Throws
+/// Refusal.
 [[nodiscard]] Viewer viewerNamed(const Game& game, std::string_view name);
 
 /// The public, the referee and each player.

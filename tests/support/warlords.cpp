@@ -18,7 +18,8 @@ Item anyOf(const std::vector<Item>& items, Chance& chance) {
     return items[static_cast<std::size_t>(chance.below(static_cast<int>(items.size())))];
 }
 
-/// Toward the nearest hex that its player does not hold, unless it can claim its own.
+/// Toward the nearest hex that its player does not hold, unless it can claim its own. A weak army
+/// goes home, and each first army hunts the enemy.
 std::optional<Order> marchOf(const State& state, const Army& army, Chance& chance) {
     const PlayerId player = army.id.player;
     const bool isStrong = state.points(army) >= state[Number::Claim];
@@ -31,6 +32,9 @@ std::optional<Order> marchOf(const State& state, const Army& army, Chance& chanc
     std::erase_if(goals, [&](HexId it) {
         return isStrong == (state[it].holder == player) || state[it].terrain == Terrain::Rock;
     });
+    if (isStrong && army.id.number == 1 && state.turn > 3) {
+        std::erase_if(goals, [&](HexId it) { return !state.hasEnemyIn(it, player); });
+    }
     const Distances toGo(state, goals);
     const int least = toGo[std::ranges::min(reach, {}, [&](HexId it) { return toGo[it]; })];
     std::erase_if(reach, [&](HexId it) { return toGo[it] > least; });

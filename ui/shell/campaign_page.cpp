@@ -26,8 +26,10 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
       bench_{*document_, *map_, publisher_, services}, title_(label({}, Look::Title)),
       moment_(label({}, Look::Title)), nextStep_(new Slot),
       toPresent_(button(tr("Back to the present"), actions.present, Look::Primary)),
-      history_(new HistoryList(*document_)), chart_(new ChartView),
-      postCard_(new PostCard(*document_, actions)) {
+      history_(new HistoryList(*document_)),
+      historyHidden_(
+          label(tr("Only the referee's view shows it, since it has secrets."), Look::Muted)),
+      chart_(new ChartView), postCard_(new PostCard(*document_, actions)) {
     addLeftSide();
     addWidget(map_);
     addRightSide();
@@ -60,6 +62,7 @@ void CampaignPage::addLeftSide() {
     card->box().setSpacing(0);
     card->add(shortLabel(tr("History"), Look::ListTitle));
     card->add(history_, 1);
+    card->add(historyHidden_, 1)->setAlignment(Qt::AlignCenter);
     side->add(new Column)->add(chart_);
     if (ruleSetUi_.rules->hasForecast) {
         chart_->addBesideTitle(button(tr("Forecast…"), actions_.forecast, Look::Link));
@@ -203,6 +206,8 @@ void CampaignPage::followShown() {
         captions << tr("Seen as: %1").arg(qt(nameOf(campaign.game(), document_->viewer())));
     }
     map_->setCaption(captions.join(u'\n'));
+    setShown(history_, document_->viewer() == Viewer::referee());
+    setShown(historyHidden_, document_->viewer() != Viewer::referee());
     moment_->setText(qt(map_->map().moment));
 
     const auto stepName = [&](bool exists, std::size_t index) {

@@ -59,6 +59,7 @@ private:
     QPushButton* toPresent_;
 
     HistoryList* history_;
+    QLabel* historyHidden_;
     ChartView* chart_;
     PostCard* postCard_;
     QPointer<QWidget> forecast_;

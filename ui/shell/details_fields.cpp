@@ -17,7 +17,8 @@ DetailsFields::DetailsFields(const Campaign& campaign) : title_(field(tr("Title"
     firstControl(title_);
     form->addRow(shortLabel(title_->accessibleName()), title_);
     for (const Seat& seat : campaign.game().seats()) {
-        QLineEdit* player = field(tr("%1's player").arg(qt(seat.name)));
+        QLineEdit* player = field(
+            (seat.name.ends_with('s') ? tr("%1' player") : tr("%1's player")).arg(qt(seat.name)));
         player->setText(qt(seat.player));
         player->setPlaceholderText(tr("Forum name (optional)"));
         form->addRow(shortLabel(player->accessibleName()), player);

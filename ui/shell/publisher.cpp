@@ -1,15 +1,19 @@
 #include "shell/publisher.hpp"
 
 #include "core/drawing/map_drawing.hpp"
+#include "core/post/writer.hpp"
 #include "core/refusal.hpp"
 #include "shell/desk/forum_desk.hpp"
 #include "shell/file_names.hpp"
 #include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QPdfWriter>
+#include <QTextDocument>
 
 namespace thorns {
 
@@ -58,6 +62,22 @@ void Publisher::savePost(const Post& post, const PostFormat& format, const QStri
              tr("%1 (*%2)").arg(qt(format.name).section(u'(', 0, 0).trimmed(), ending),
              [&](const QString& /*path*/) {
                  return QByteArray::fromStdString(written(post, format, services_.store.assets()));
+             });
+}
+
+void Publisher::savePdf(const Post& post, const QString& name) const {
+    saveFile(tr("Save as a PDF"), name + QStringLiteral(".pdf"), tr("PDF documents (*.pdf)"),
+             [&](const QString& /*path*/) {
+                 QTextDocument text;
+                 text.setDefaultFont(QFont(QGuiApplication::font().family(), 9));
+                 text.setHtml(qt(htmlWriter().write(post)));
+                 QBuffer buffer;
+                 buffer.open(QIODevice::WriteOnly);
+                 QPdfWriter paper(&buffer);
+                 paper.setPageSize(QPageSize(QPageSize::A4));
+                 paper.setTitle(qt(document_.campaign().title()));
+                 text.print(&paper);
+                 return buffer.data();
              });
 }
 

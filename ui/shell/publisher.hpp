@@ -35,6 +35,9 @@ public:
     void copy(const Post& post, const PostFormat& format, const QString& what) const;
     void savePost(const Post& post, const PostFormat& format, const QString& name) const;
 
+    /// On A4 paper.
+    void savePdf(const Post& post, const QString& name) const;
+
     [[nodiscard]] Picture mapPicture(const std::optional<HistoryEntry>& past) const;
     [[nodiscard]] Picture chartPicture() const;
     void copyPicture(const Picture& picture) const;

@@ -86,7 +86,7 @@ private:
                              .value_or("")),
                       Look::Muted));
         }
-        if (state().uses(Option::Spies)) {
+        if (state().uses(Option::Spies) && !hex.knownTo.empty()) {
             buttons->addWidget(button(tr("Hire a spy…"), [this] { askForSpy(bench(), hex_); }));
         }
         add(buttons);

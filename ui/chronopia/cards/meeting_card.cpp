@@ -40,9 +40,8 @@ private:
     void addTable() {
         add(label(qt(battleText(state(), meeting_)), Look::Strong));
         add(label(qt(joined(objectiveOf(state(), meeting_), " "))));
-        add(button(tr("Battle sheet for the table…"), [this] {
-            bench().publisher.forReader(Viewer::referee()).openDesk(PostKind::SetUp);
-        }));
+        add(button(tr("Battle sheet for the table…"),
+                   [this] { showBattleSheet(bench(), meeting_.hex); }));
         add(firstControl(button(
             tr("Enter the result…"), [this] { askForResult(bench(), meeting_.hex); },
             Look::Primary)));

@@ -14,6 +14,7 @@ void askForResult(const Workbench& bench, HexId hex);
 void askForRuling(const Workbench& bench);
 void askToEnd(const Workbench& bench);
 
+void showBattleSheet(const Workbench& bench, HexId hex);
 void showLedger(const Workbench& bench);
 /// Each player's report and map, and the public's, a click each.
 void showReports(const Workbench& bench, int turn);

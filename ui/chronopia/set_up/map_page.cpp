@@ -74,12 +74,13 @@ void MapPage::addPlayers(Column& side) {
         peoples.push_back({people.id, qt(people.name)});
     }
     players_ = side.add(new CellTable(
-        tr("Peoples"), {CellTable::choice("", tr("People"), peoples),
-                        CellTable::choice("", tr("The hex that they choose"), surfaceOptions())}));
+        tr("Peoples"), {CellTable::choice("", tr("People (click to change)"), peoples),
+                        CellTable::choice("", tr("Their chosen hex"), surfaceOptions())}));
     players_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     players_->verticalHeader()->setMinimumSectionSize(1);
     players_->verticalHeader()->setDefaultSectionSize(fontMetrics().lineSpacing() + 7);
-    players_->setToolTip(tr("Click a cell to change it."));
+    players_->setToolTip(
+        tr("Each player starts with a home, one hex of a chosen terrain, and two at random."));
     connect(players_, &QTableWidget::cellChanged, this, [this](int line) {
         edit([&] {
             const Json chosen = players_->chosenAt(line, 1);

@@ -53,8 +53,10 @@ QWidget* SetUpDialog::pageOf(const QString& remark, const std::vector<ScenarioTa
     line->setSpacing(16);
     for (ScenarioTable* table : tables) {
         table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().lineSpacing() + 9);
-        line->addWidget(stacked({table}), 1);
+        table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        line->addWidget(stacked({table}), table->fieldAt(0).kind == Field::Kind::Text ? 1 : 0);
     }
+    line->addStretch();
     return page;
 }
 

@@ -66,8 +66,8 @@ void paintAreaGlow(QPainter& painter, const MapPlace& area, bool hovered) {
 
 void paintChosen(QPainter& painter, const MapLayout::Place& place) {
     if (place.outline) {
-        painter.setPen(QPen(colourOf(ink::text), 2.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-        painter.setBrush(QColor(0xFF, 0xFF, 0xFF, 150));
+        painter.setPen(QPen(colourOf(ink::text), 4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        painter.setBrush(QColor(0xFF, 0xFF, 0xFF, 90));
         for (const Contour& ring : *place.outline) {
             painter.drawPolygon(polygonOf(ring));
         }

@@ -150,7 +150,7 @@ void MapView::setCaption(const QString& text) {
 }
 
 void MapView::placeOverlays() {
-    int top = overlayMargin;
+    int top = viewportMargins().top() + overlayMargin;
     for (QLabel* overlay : {caption_, notice_}) {
         if (!overlay->isHidden()) {
             overlay->ensurePolished();
@@ -163,9 +163,7 @@ void MapView::placeOverlays() {
     zoomButtons_->adjustSize();
     zoomButtons_->move(overlayMargin, height() - zoomButtons_->height() - overlayMargin);
     if (levelButtons_ != nullptr) {
-        levelButtons_->adjustSize();
-        levelButtons_->move(width() - levelButtons_->width() - overlayMargin / 2,
-                            overlayMargin / 2);
+        levelButtons_->setGeometry(0, 0, width(), viewportMargins().top());
     }
 }
 
@@ -173,30 +171,29 @@ void MapView::addLevelButtons() {
     delete std::exchange(levelButtons_, nullptr);
     level_ = level_ < map().levels.size() ? level_ : 0;
     if (map().levels.empty()) {
+        setViewportMargins({});
         return;
     }
-    levelButtons_ = new QWidget(this);
-    QHBoxLayout* line = row({});
-    line->setContentsMargins({});
-    line->setSpacing(3);
-    levelButtons_->setLayout(line);
-    for (std::size_t level = 0; level < map().levels.size(); ++level) {
-        auto* tool = new QToolButton;
-        tool->setText(qt(map().levels[level].name));
-        tool->setCheckable(true);
-        tool->setAutoExclusive(true);
-        tool->setChecked(level == level_);
-        setLook(tool, Look::MapButton);
-        connect(tool, &QToolButton::clicked, this, [this, level] { showLevel(level); });
-        line->addWidget(tool);
+    QStringList names;
+    for (const MapLevel& level : map().levels) {
+        names << qt(level.name);
     }
+    QHBoxLayout* tabs =
+        tabRow(names, [this](int level) { showLevel(static_cast<std::size_t>(level)); });
+    tabs->setContentsMargins({});
+    levelButtons_ = new QWidget(this);
+    levelButtons_->setLayout(tabs);
+    levelButtons_->findChildren<QPushButton*>()
+        .at(static_cast<qsizetype>(level_))
+        ->setChecked(true);
     levelButtons_->show();
+    setViewportMargins(0, levelButtons_->sizeHint().height(), 0, 0);
     placeOverlays();
 }
 
 void MapView::showLevel(std::size_t level) {
     level_ = level;
-    levelButtons_->findChildren<QToolButton*>().at(static_cast<qsizetype>(level))->setChecked(true);
+    levelButtons_->findChildren<QPushButton*>().at(static_cast<qsizetype>(level))->setChecked(true);
     fit();
 }
 

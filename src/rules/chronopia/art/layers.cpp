@@ -58,11 +58,16 @@ void drawRiverIn(const Canvas& canvas, const Grid& grid, const Hexes& river, std
 }
 
 void drawSurroundings(const Canvas& canvas, const Sheet& sheet) {
-    const double divide = sheet.levelHeight + sheet.legendHeight / 2;
-    canvas.shape({contourOf({{}, {Sheet::width, sheet.withLabyrinth ? divide : sheet.height()}})},
-                 sea);
+    // Far beyond the sheet, to fill a window of any shape.
+    constexpr double far = 3 * Sheet::width;
+    const auto fillFrom = [&](double top, Colour colour) {
+        canvas.shape(
+            {contourOf({{-far, top}, {Sheet::width + 2 * far, sheet.height() + far - top}})},
+            colour);
+    };
+    fillFrom(-far, sea);
     if (sheet.withLabyrinth) {
-        canvas.shape({contourOf({{0, divide}, {Sheet::width, sheet.height() - divide}})}, depths);
+        fillFrom(sheet.levelHeight + sheet.legendHeight, depths);
     }
     for (const auto& [reach, colour] :
          {std::pair{14.0, Colour{0xBADBE6}}, {7.0, Colour{0xCFE7EE}}, {2.0, Colour{0x6E6246}}}) {

@@ -71,7 +71,7 @@ MapModel mapOf(const State& seen) {
     map.legend = legendOfHexes(seen, withLabyrinth);
     map.legendColumns = 6;
     map.footnote = footnoteOf(seen);
-    constexpr double underLegend = 8;
+    constexpr double underLegend = 9;
     const Sheet sheet(grid, std::ceil(legendBounds(map).size.y) + underLegend, withLabyrinth);
     map.title = seen.scenario->name;
     const MapPoint size{Sheet::width, sheet.height()};

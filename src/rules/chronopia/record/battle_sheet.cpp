@@ -54,7 +54,9 @@ std::vector<std::string> remindersFor(const State& seen, const Meeting& meeting)
     return lines;
 }
 
-void addSheet(Post& post, const State& seen, const Meeting& meeting) {
+} // namespace
+
+void addBattleSheet(Post& post, const State& seen, const Meeting& meeting) {
     const auto addPart = [&](const char* title, const std::vector<std::string>& lines) {
         post.add(Post::Paragraph{bold(title)});
         Post::List list;
@@ -78,8 +80,6 @@ void addSheet(Post& post, const State& seen, const Meeting& meeting) {
     }
     addPart("Reminders", remindersFor(seen, meeting));
 }
-
-} // namespace
 
 Post::List rosterList(const Scenario& scenario, const Roster& units) {
     Post::List list;
@@ -125,7 +125,7 @@ void addBattleSheets(Post& post, const State& seen) {
     }
     for (const Meeting& meeting : seen.meetings) {
         if (meeting.stage == Meeting::Stage::Table) {
-            addSheet(post, seen, meeting);
+            addBattleSheet(post, seen, meeting);
         }
     }
 }

@@ -10,6 +10,7 @@ namespace thorns::chronopia {
 /// What each side has to do, and what follows from it.
 [[nodiscard]] std::vector<std::string> objectiveOf(const State& seen, const Meeting& meeting);
 
+void addBattleSheet(Post& post, const State& seen, const Meeting& meeting);
 /// A sheet for each battle that waits for the table. Refuses if there is none.
 void addBattleSheets(Post& post, const State& seen);
 

@@ -27,7 +27,7 @@ HistoryEntry entryOf(const Run& run) {
     const bool hasHeadline = run.headline != nullptr && (topic == Battle || topic >= Referee);
     return {topic == End ? HistoryEntry::Kind::YearEnd : HistoryEntry::Kind::Event,
             state.turn,
-            topic == Spying ? "Before movement" : titleOf(state.grid(), run.chapter),
+            titleOf(state.grid(), run.chapter),
             hasHeadline ? run.headline->text : counted(run.orders, "order"),
             topic == End ? "The end of turn " + std::to_string(state.turn) : momentOf(state),
             run.last->self()};
@@ -140,8 +140,9 @@ std::vector<HistoryEntry> historyOf(const ChronopiaGame& game) {
         run.last = each;
         ++run.orders;
         for (const Told& line : lines) {
-            run.headline =
-                line.chapter == chapter && mayRead(thePublic, line) ? &line : run.headline;
+            // Of a meeting, what both sides were told.
+            const bool isNews = chapter.topic != Chapter::Topic::Battle || line.audience.size() > 1;
+            run.headline = line.chapter == chapter && isNews ? &line : run.headline;
         }
     }
     const State& first = moments.front()->state();

@@ -30,7 +30,7 @@ struct LedgerRow {
 /// From what the player had at the start, by adding up the bookings.
 [[nodiscard]] std::vector<LedgerRow> ledgerOf(const ChronopiaGame& game, PlayerId player);
 
-/// These two hold only what the public may know.
+/// For the referee. Only each entry's moment is fit for other readers.
 [[nodiscard]] std::vector<HistoryEntry> historyOf(const ChronopiaGame& game);
 [[nodiscard]] Chart chartOf(const ChronopiaGame& game);
 
