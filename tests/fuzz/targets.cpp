@@ -6,6 +6,7 @@
 #include "core/script.hpp"
 #include "core/text.hpp"
 #include "core/thread_import.hpp"
+#include "rules/chronopia/armies/spreadsheet.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
@@ -112,15 +113,21 @@ bool checkOrders(const std::string& input) {
     return playsAll(opening(), input);
 }
 
-const Campaign& warExample() {
-    static const Campaign campaign = storage::exampleCampaign(ruleSetNamed("war-by-proxy"));
+constexpr std::size_t war = 1;
+constexpr std::size_t realm = 2;
+
+/// Of the rule set at this place in their list.
+template <std::size_t Rules>
+const Campaign& exampleOf() {
+    static const Campaign campaign = storage::exampleCampaign(*ruleSets()[Rules]);
     return campaign;
 }
 
 /// The first line says how many of the example's steps come first.
-bool checkWarOrders(const std::string& input) {
+template <std::size_t Rules>
+bool checkLaterOrders(const std::string& input) {
     const FirstWord cut = firstWord(input);
-    Campaign campaign = warExample();
+    Campaign campaign = exampleOf<Rules>();
     while (campaign.cursor() > static_cast<std::size_t>(wholeNumber(cut.word).value_or(0))) {
         campaign.undo();
     }
@@ -128,11 +135,12 @@ bool checkWarOrders(const std::string& input) {
 }
 
 /// A position is read from a saved turn, and from a file whose steps are refused.
-bool checkWarPosition(const std::string& input) {
+template <std::size_t Rules>
+bool checkPosition(const std::string& input) {
     std::optional<Campaign> campaign;
     const bool read = accepts([&] {
         const Json position = parseJson(textOf(input).value_or(""));
-        campaign.emplace(warExample().rules(), JsonReader(warExample().scenario()),
+        campaign.emplace(exampleOf<Rules>().rules(), JsonReader(exampleOf<Rules>().scenario()),
                          JsonReader(position), Seed{1}, "War");
     });
     if (read) {
@@ -142,6 +150,15 @@ bool checkWarPosition(const std::string& input) {
         }
         checkCampaign(*campaign);
     }
+    return read;
+}
+
+bool checkRows(const std::string& input) {
+    chronopia::Roster roster;
+    const bool read =
+        accepts([&] { roster = chronopia::rosterFromRows(textOf(input).value_or("")); });
+    expect(chronopia::parseRoster(formatRoster(roster)) == roster,
+           "pasted units fit into an order");
     return read;
 }
 
@@ -195,6 +212,7 @@ std::vector<std::string> fileSamples() {
         files.push_back(file.dump());
     }
     files.push_back(fixture("format-1/war-by-proxy.json"));
+    files.push_back(fixture("format-1/chronopia.json"));
     return files;
 }
 
@@ -206,12 +224,9 @@ std::vector<std::string> orderSamples() {
                 "correct 1163 1 rule draw 62-65 because so\nfirst by lot\ndeadline none\npass\n"};
 }
 
-std::vector<std::string> warOrderSamples() {
-    std::vector<std::string> samples{
-        "5\nruling add 1 double england fleet, 2 longbows to edward-i because so\nsplit edward-i\n"
-        "ruling leader otto in anjou for french because so\nruling control anjou none because so\n"
-        "ruling independents welsh 1 because so\nruling score french -3 because so\nnote hello\n"};
-    const std::vector<Step>& steps = warExample().steps();
+template <std::size_t Rules>
+std::vector<std::string> laterOrderSamples(std::vector<std::string> samples) {
+    const std::vector<Step>& steps = exampleOf<Rules>().steps();
     for (std::size_t place = 0; place + 2 < steps.size() / 2; place += 3) {
         samples.push_back(joined({std::to_string(place), steps[place].order, steps[place + 1].order,
                                   steps[place + 2].order},
@@ -220,12 +235,39 @@ std::vector<std::string> warOrderSamples() {
     return samples;
 }
 
-std::vector<std::string> warPositionSamples() {
+std::vector<std::string> warOrderSamples() {
+    return laterOrderSamples<war>(
+        {"5\nruling add 1 double england fleet, 2 longbows to edward-i because so\nsplit edward-i\n"
+         "ruling leader otto in anjou for french because so\nruling control anjou none because so\n"
+         "ruling independents welsh 1 because so\nruling score french -3 because so\nnote "
+         "hello\n"});
+}
+
+std::vector<std::string> realmOrderSamples() {
+    return laterOrderSamples<realm>(
+        {"9\nmuster elves: A, 8 models, cost 20, standard; B, spellcaster, cost 9, spell C 5; D, 4 "
+         "models, cost 5\n"
+         "ruling army elves in UB2: E, 2 of 4 models, cost 9, leadership 3 because so\nruling add "
+         "academy in D6 because so\n"
+         "ruling points elves +900 because so\ndone\nsplit elves 1: D\ndone\ndone\njoin elves 1 "
+         "and 3\ndone\n"
+         "train elves: A, CC 2, LD 1\ntemple elves: D, musician\nruling move firstborn 1 to D6 "
+         "because so\nend\n"});
+}
+
+template <std::size_t Rules>
+std::vector<std::string> positionSamples() {
     std::vector<std::string> samples;
-    for (std::size_t place = 0; place < warExample().steps().size(); place += 2) {
-        samples.push_back(warExample().steps()[place].game->status({}).dump());
+    const std::vector<Step>& steps = exampleOf<Rules>().steps();
+    for (std::size_t place = 0; place < steps.size(); place += 2) {
+        samples.push_back(steps[place].game->status(Viewer::referee()).dump());
     }
     return samples;
+}
+
+std::vector<std::string> rowSamples() {
+    return {"Pikes\t10\t18\r\nSeer\t1\t90\r\nTotal\t\t270\r\n",
+            "Name,Qty,Cost,Spell,Spell cost,LD\n\"Seer, old\",1,90,Fog,15,12\n"};
 }
 
 std::vector<std::string> sentenceSamples() {
@@ -251,8 +293,11 @@ std::span<const Target> targets() {
         Target{"text", textSamples, checkText},
         Target{"file", fileSamples, checkFile},
         Target{"orders", orderSamples, checkOrders},
-        Target{"war-orders", warOrderSamples, checkWarOrders},
-        Target{"war-position", warPositionSamples, checkWarPosition},
+        Target{"war-orders", warOrderSamples, checkLaterOrders<war>},
+        Target{"war-position", positionSamples<war>, checkPosition<war>},
+        Target{"realm-orders", realmOrderSamples, checkLaterOrders<realm>},
+        Target{"realm-position", positionSamples<realm>, checkPosition<realm>},
+        Target{"rows", rowSamples, checkRows},
         Target{"sentence", sentenceSamples, checkSentence},
         Target{"thread", threadSamples, checkThread},
         Target{"image", imageSamples, checkImage},

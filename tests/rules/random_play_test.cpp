@@ -1,9 +1,12 @@
 #include "core/scenario_reading.hpp"
+#include "rules/chronopia/invariants.hpp"
 #include "rules/proxy/invariants.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
+#include "support/realm.hpp"
 #include "support/war.hpp"
+#include "support/warlords.hpp"
 
 // One harness for every rule set.
 namespace thorns::test {
@@ -39,6 +42,11 @@ void checkProxy(const Game& game) {
     }
 }
 
+void checkChronopia(const Game& game) {
+    REQUIRE(faultOf(chronopia::asChronopia(game).state()).value_or("").empty());
+    checkLedgers(game);
+}
+
 struct Subject {
     const RuleSet* rules;
     void (*checkInvariants)(const Game& game);
@@ -50,7 +58,8 @@ struct Subject {
 
 Subject subjectAt(std::size_t place) {
     const std::vector<Subject> all{{&crown::ruleSet(), checkCrown, 300, 1},
-                                   {&proxy::ruleSet(), checkProxy, 30, 23}};
+                                   {&proxy::ruleSet(), checkProxy, 30, 23},
+                                   {&chronopia::ruleSet(), checkChronopia, 20, 23}};
     REQUIRE((all.at(place).rules == ruleSets()[place]));
     return all[place];
 }
@@ -97,6 +106,31 @@ TEST_CASE("Random games of War by Proxy with fleets everywhere reach every stage
         });
     }
     CHECK(stages == Ids(proxy::stageWords.begin(), proxy::stageWords.end()));
+}
+
+TEST_CASE("Crowded games of Chronopia with every option reach every stage and read back") {
+    using namespace chronopia;
+    Ids stages;
+    for (unsigned seed = 0; seed < 7; ++seed) {
+        CAPTURE(seed);
+        const Campaign start = chronopiaOfSize(2 + seed, 8, 7, 24, Seed{seed});
+        Campaign campaign = start;
+        for (Chance chance(seed); !campaign.game().isOver();) {
+            campaign.play(warlordsOrder(campaign.game(), chance));
+            checkChronopia(campaign.game());
+            const State& state = asChronopia(campaign.game()).state();
+            for (const Meeting& meeting : state.meetings) {
+                stages.insert(wordFor(meeting.stage, stageWords));
+            }
+            if (!state.meetings.empty()) {
+                const Json status = campaign.game().status(Viewer::referee());
+                REQUIRE(ruleSet()
+                            .start(JsonReader(start.scenario()), JsonReader(status))
+                            ->status(Viewer::referee()) == status);
+            }
+        }
+    }
+    CHECK(stages == Ids(stageWords.begin(), stageWords.end()));
 }
 
 TEST_CASE("Every rule set accepts each order that it lists") {
@@ -157,9 +191,9 @@ TEST_CASE("Every rule set goes on from its stored position at any step") {
         const Game& game = campaign.game();
         const Json stored{{"snapshots", game.snapshots()},
                           {"this_year", game.thisYear()},
-                          {"status", game.status({})}};
+                          {"status", game.status(Viewer::referee())}};
         const GamePtr resumed = start.game().resumed(JsonReader(stored));
-        REQUIRE(resumed->status({}) == stored["status"]);
+        REQUIRE(resumed->status(Viewer::referee()) == stored["status"]);
         REQUIRE(resumed->orders() == game.orders());
         REQUIRE(resumed->snapshots() == stored["snapshots"]);
     });

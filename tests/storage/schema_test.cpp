@@ -2,6 +2,7 @@
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/realm.hpp"
 #include "support/war.hpp"
 
 #include <QJsonDocument>
@@ -80,6 +81,22 @@ TEST_CASE("Files of War by Proxy fit their JSON Schemas") {
     CHECK(faultsAgainst("war-by-proxy-scenario", scenario.dump()).empty());
     scenario["leaders"][0]["rank"] = 4;
     CHECK_FALSE(faultsAgainst("war-by-proxy-scenario", scenario.dump()).empty());
+}
+
+TEST_CASE("Files of Chronopia fit their JSON Schemas") {
+    Campaign example = storage::exampleCampaign(chronopia::ruleSet());
+    for (; example.canUndo(); example.undo()) {
+        if (example.cursor() % 50 == 0) {
+            CHECK_THAT(
+                faultsAgainst("chronopia-campaign", storage::campaignFile(example).toStdString()),
+                Catch::Matchers::Equals(""));
+        }
+    }
+    CHECK(faultsAgainst("chronopia-scenario", contentsOf(projectFile("data/chronopia.json")))
+              .empty());
+    Json scenario = realmScenario();
+    scenario["map"]["surface"][0] = "pppcppp";
+    CHECK_FALSE(faultsAgainst("chronopia-scenario", scenario.dump()).empty());
 }
 
 TEST_CASE("The schemas refuse what the program refuses") {

@@ -103,7 +103,8 @@ void playAtRandom(Campaign& campaign, unsigned seed, const std::function<void()>
     for (auto orders = campaign.game().orders(); !orders.empty();
          orders = campaign.game().orders()) {
         std::string order = orders[random() % orders.size()];
-        if (order.starts_with("result") && random() % 2 == 0) {
+        if (&campaign.rules() == &crown::ruleSet() && order.starts_with("result") &&
+            random() % 2 == 0) {
             order = "result " + campaign.game().seats().front().id + " " +
                     std::to_string(random() % 75) + "-";
             order += std::to_string(random() % 75);

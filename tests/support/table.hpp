@@ -23,7 +23,7 @@ using Ids = std::set<std::string>;
 /// The message of the Refusal that `act` throws, or "accepted".
 [[nodiscard]] std::string refusalOf(const std::function<void()>& act);
 
-/// A campaign of Crown of Thorns, as a script sees it.
+/// A campaign as a script sees it: of Crown of Thorns, unless it is given another.
 class Table {
 public:
     explicit Table(const std::string& script = {}, Seed seed = Seed{1});
@@ -38,7 +38,7 @@ public:
 
     /// A value of the status, by its JSON pointer without the first slash.
     [[nodiscard]] Json at(const std::string& pointer) const;
-    [[nodiscard]] Json status() const { return campaign.game().status({}); }
+    [[nodiscard]] Json status() const { return campaign.game().status(Viewer::referee()); }
     [[nodiscard]] Ids heldBy(const std::string& faction) const;
     [[nodiscard]] Ids orders() const;
     [[nodiscard]] const crown::State& state() const;

@@ -41,6 +41,7 @@ MapPage::MapPage(Json& scenario)
       tool_(dropDown(tr("A click on the map will"))), undo_(button(tr("Undo"), [this] { undo(); })),
       flaw_(label({}, Look::Problem)) {
     scenario_["options"] = optionsJson(draft_.scenario().options);
+    map_->setAccessibleName(tr("Scenario map"));
     auto* side = new Column;
     side->box().setSpacing(6);
     side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 47);
