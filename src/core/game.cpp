@@ -4,6 +4,8 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 namespace thorns {
@@ -19,15 +21,27 @@ std::string playerOrder(const Seat& seat, std::string_view player) {
 Viewer viewerNamed(const Game& game, std::string_view name) {
     const std::string wanted = folded(name);
     std::vector<std::string> known;
+    std::vector<Seat> played;
     for (const Seat& seat : game.seats()) {
-        if (wanted == folded(seat.id) || wanted == folded(seat.name) ||
-            (!seat.player.empty() && wanted == folded(seat.player))) {
+        if (wanted == folded(seat.id) || wanted == folded(seat.name)) {
             return {Viewer::Role::Player, seat.id};
+        }
+        if (!seat.player.empty() && wanted == folded(seat.player)) {
+            played.push_back(seat);
         }
         known.push_back(seat.name);
     }
-    if (wanted == "referee" || wanted == "public") {
+    // Where a player has taken one of these names, the one with fewer secrets is meant.
+    if (wanted == "public" || (wanted == "referee" && played.empty())) {
         return wanted == "public" ? Viewer{} : Viewer::referee();
+    }
+    if (!played.empty()) {
+        const Viewer first{Viewer::Role::Player, played.front().id};
+        if (played.size() > 1 &&
+            game.status(first) != game.status({Viewer::Role::Player, played[1].id})) {
+            throw Refusal(inQuotes(name) + " plays more than one side. Name the side.");
+        }
+        return first;
     }
     throw Refusal(inQuotes(name) + " does not play in this campaign. Name " + inWords(known, "or") +
                   ".");

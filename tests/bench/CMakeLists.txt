@@ -3,7 +3,8 @@ add_executable(empty-window empty_window.cpp)
 thorns_target(empty-window)
 target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 
-add_executable(thorns-bench frames.cpp launch.cpp main.cpp scaling.cpp)
+add_executable(thorns-bench frames.cpp launch.cpp main.cpp realm.cpp scaling.cpp
+  ../support/warlords.cpp)
 thorns_target(thorns-bench)
 set_target_properties(thorns-bench PROPERTIES UNITY_BUILD ON)
 target_include_directories(thorns-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

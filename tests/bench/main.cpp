@@ -17,6 +17,7 @@ int main(int argc, char* argv[]) {
     for (const auto& [name, measure] : {std::pair{QStringView(u"launch"), &measureLaunch},
                                         std::pair{QStringView(u"frames"), &measureFrames},
                                         std::pair{QStringView(u"war"), &measureWarFrames},
+                                        std::pair{QStringView(u"chronopia"), &measureRealm},
                                         std::pair{QStringView(u"scaling"), &measureScaling}}) {
         const QTemporaryDir folder(QStringLiteral("/dev/shm/thorns-bench"));
         if (!chosen.isEmpty() && !chosen.contains(name)) {

@@ -24,6 +24,7 @@ using Figures = std::vector<Figure>;
 [[nodiscard]] Figures measureLaunch(const QDir& folder);
 [[nodiscard]] Figures measureFrames(const QDir& folder);
 [[nodiscard]] Figures measureWarFrames(const QDir& folder);
+[[nodiscard]] Figures measureRealm(const QDir& folder);
 [[nodiscard]] Figures measureScaling(const QDir& folder);
 
 template <class Work>

@@ -171,8 +171,10 @@ void NextStepPanel::markSelection() const {
         const Army& army = state()[*id];
         focus = army.hex;
         marks.chosenCounters = {static_cast<std::size_t>(&army - state().armies.data())};
-        glowing =
-            state().phase == Phase::Movement ? reachOf(state(), army) : waysToRejoin(state(), army);
+        if (state().phase != Phase::Spending) {
+            glowing = state().phase == Phase::Movement ? reachOf(state(), army)
+                                                       : waysToRejoin(state(), army);
+        }
     } else if (const auto* hex = std::get_if<HexId>(&selection_)) {
         focus = *hex;
         if (const Meeting* meeting = state().meetingIn(*hex);

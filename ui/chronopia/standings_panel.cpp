@@ -2,7 +2,7 @@
 
 #include "chronopia/dialogs/dialogs.hpp"
 #include "chronopia/panel.hpp"
-#include "rules/chronopia/economy/treasury.hpp"
+
 #include "rules/chronopia/secrets.hpp"
 #include "shell/widgets/entry_list.hpp"
 
@@ -15,10 +15,8 @@ StandingsPanel::StandingsPanel(const Workbench& bench)
     box().setSpacing(4);
     add(row({shortLabel(tr("View as")), viewer_}))->setStretch(1, 1);
     add(list_)->setSelectionMode(QAbstractItemView::NoSelection);
-    add(row(
-        {button(tr("Ledger…"), [&bench] { showLedger(bench); }), button(tr("Reports…"), [&bench] {
-             showReports(bench, bench.document.campaign().usualPostYear().value());
-         })}));
+    add(row({button(tr("Ledger…"), [&bench] { showLedger(bench); }),
+             button(tr("Reports…"), [&bench] { showReports(bench); })}));
     connect(viewer_, &QComboBox::activated, this,
             [this](int index) { document_.viewAs(viewers_[static_cast<std::size_t>(index)]); });
     connect(&document_, &Document::shownChanged, this, &StandingsPanel::follow);
@@ -57,9 +55,9 @@ void StandingsPanel::follow() {
     for (const PlayerId player : seen.scenario->allPlayers()) {
         const QString hexes = qt(hexCount(seen.hexesOf(player).size()));
         texts << tr("%1: %2").arg(qt(withPlayer(seen, player)), hexes)
-              << (seen.shows(player) ? tr("%1 in armies, %2 to spend")
+              << (seen.shows(player) ? tr("%1 in armies, %2")
                                            .arg(seen.points(player))
-                                           .arg(pointsToSpend(seen, player))
+                                           .arg(qt(spendingText(seen, player)))
                                      : QString());
     }
     if (std::exchange(shown_, texts) != texts) {

@@ -9,6 +9,7 @@
 #include "rules/crown/rulings.hpp"
 #include "rules/crown/sequence.hpp"
 #include "shell/map/symbols.hpp"
+#include "shell/widgets/own_clicks_only.hpp"
 
 namespace thorns::crown {
 namespace {
@@ -76,7 +77,7 @@ void PrizeCard::addGauge() {
 
 void PrizeCard::addChoices() {
     add(label(tr("Click a glowing Stronghold for %1 to take it.").arg(fullNameOf(prize_.victor))));
-    auto* list = add(firstControl(new EntryList(tr("Can be taken next"))));
+    auto* list = add(firstControl(new OwnClicksOnly<EntryList>(tr("Can be taken next"))));
     for (const StrongholdId id : choices_) {
         list->addEntry(tr("%1 (%2)").arg(nameOf(id), qt(inShields(board().shields(id)))),
                        consequenceOf(id), emblemOf(enemyOf(prize_.victor)));
@@ -100,7 +101,7 @@ void PrizeCard::addPlans() {
         return;
     }
     add(label(tr("Or take a whole Prize with one click"), Look::Strong));
-    auto* list = add(new EntryList(tr("Best complete choices")));
+    auto* list = add(new OwnClicksOnly<EntryList>(tr("Best complete choices")));
     for (const PrizePlan& plan : plans.best) {
         Shields cost;
         for (const StrongholdId id : plan.picks) {

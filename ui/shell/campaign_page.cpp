@@ -157,9 +157,10 @@ void CampaignPage::fillOrganiserMenu() {
         action->setShortcut(command.keys);
         connect(action, &QAction::triggered, this, [this, command] { command.run(bench_); });
         const auto follow = [this, action, command] {
-            action->setEnabled(command.possible(document_->campaign().game()));
+            action->setEnabled(document_->viewer() == Viewer::referee() &&
+                               command.possible(document_->campaign().game()));
         };
-        connect(document_, &Document::campaignChanged, action, follow);
+        connect(document_, &Document::shownChanged, action, follow);
         follow();
     }
 }
@@ -197,25 +198,26 @@ void CampaignPage::fillYearMenu() {
 void CampaignPage::followShown() {
     const Campaign& campaign = document_->campaign();
     const bool inPast = document_->past().has_value();
+    const bool isReferee = document_->viewer() == Viewer::referee();
     map_->showMap(campaign.map(document_->viewer(), document_->past()));
     QStringList captions;
     if (inPast) {
         captions << tr("The past, read-only: %1").arg(qt(map_->map().moment));
     }
-    if (document_->viewer() != Viewer::referee()) {
+    if (!isReferee) {
         captions << tr("Seen as: %1").arg(qt(nameOf(campaign.game(), document_->viewer())));
     }
     map_->setCaption(captions.join(u'\n'));
-    setShown(history_, document_->viewer() == Viewer::referee());
-    setShown(historyHidden_, document_->viewer() != Viewer::referee());
+    setShown(history_, isReferee);
+    setShown(historyHidden_, !isReferee);
     moment_->setText(qt(map_->map().moment));
 
     const auto stepName = [&](bool exists, std::size_t index) {
-        return exists ? withoutMnemonic(qt(campaign.steps()[index].name)) : QString();
+        return exists && isReferee ? withoutMnemonic(qt(campaign.steps()[index].name)) : QString();
     };
-    actions_.undo->setEnabled(campaign.canUndo() && !inPast);
+    actions_.undo->setEnabled(campaign.canUndo() && !inPast && isReferee);
     actions_.undo->setText(tr("&Undo %1").arg(stepName(campaign.canUndo(), campaign.cursor() - 1)));
-    actions_.redo->setEnabled(campaign.canRedo() && !inPast);
+    actions_.redo->setEnabled(campaign.canRedo() && !inPast && isReferee);
     actions_.redo->setText(tr("&Redo %1").arg(stepName(campaign.canRedo(), campaign.cursor())));
     actions_.details->setEnabled(!inPast);
     actions_.present->setEnabled(inPast);

@@ -3,6 +3,7 @@
 #include "core/drawing/heraldry.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace thorns {
 namespace {
@@ -79,24 +80,32 @@ private:
         }
     }
 
-    /// Each line ends in its emblem and its present value, kept apart where the lines meet.
+    /// Each line ends in its emblem and its present value. Sides that are level stand in a row.
     void drawEnds(const Canvas& canvas) const {
-        std::vector<Chart::Series> byValue = chart_.series;
-        std::ranges::stable_sort(byValue, std::greater{},
-                                 [](const auto& it) { return it.values.back(); });
+        std::map<int, std::vector<Emblem>, std::greater<>> byValue;
+        for (const Chart::Series& series : chart_.series) {
+            byValue[series.values.back()].push_back(series.emblem);
+        }
         const double pitch = 1.1 * font_.size;
-        double free = 0;
         // The leaders come first, and the last may find no room.
-        byValue.resize(std::min(byValue.size(),
-                                static_cast<std::size_t>(std::max(area_.size.y / pitch + 1, 2.0))));
+        while (byValue.size() > 2 &&
+               pitch * static_cast<double>(byValue.size() - 1) > area_.size.y) {
+            byValue.erase(std::prev(byValue.end()));
+        }
+        double free = 0;
         double lowest = area_.corner.y + area_.size.y - pitch * static_cast<double>(byValue.size());
-        for (const Chart::Series& series : byValue) {
-            MapPoint end = pointAt(series.values.size() - 1, series.values.back());
+        for (const auto& [value, emblems] : byValue) {
+            MapPoint end = pointAt(chart_.series.front().values.size() - 1, value);
             end.y = std::min(std::max(end.y, free), lowest += pitch);
             free = end.y + pitch;
-            drawMarker(canvas.at(end, font_.size * 0.55 / markerRadius(0)), series.emblem);
-            canvas.words({std::to_string(series.values.back()),
-                          end + MapPoint{0.8, 0.33} * font_.size, font_},
+            const double step =
+                std::min(pitch, (end.x - area_.corner.x) / static_cast<double>(emblems.size()));
+            for (std::size_t behind = emblems.size(); behind-- > 0;) {
+                drawMarker(canvas.at(end - MapPoint{step * static_cast<double>(behind), 0},
+                                     font_.size * 0.55 / markerRadius(0)),
+                           emblems[behind]);
+            }
+            canvas.words({std::to_string(value), end + MapPoint{0.8, 0.33} * font_.size, font_},
                          style_.text);
         }
     }

@@ -14,6 +14,7 @@ using Anchor = Mark::Words::Anchor;
 constexpr double cardWidth = 250;
 constexpr double cardPadding = 15;
 constexpr double innerWidth = cardWidth - 2 * cardPadding;
+constexpr double legendColumnWidth = 140;
 constexpr double leading = 1.15;
 
 /// Wrapped text under the canvas's origin. Returns its height.

@@ -7,8 +7,6 @@ namespace thorns {
 /// A row for an owner's emblem.
 [[nodiscard]] LegendRow legendRow(Emblem emblem, std::string text);
 
-inline constexpr double legendColumnWidth = 150;
-
 /// The card or band with the map's title, moment, symbols and footnote.
 [[nodiscard]] MapRect legendBounds(const MapModel& map);
 void drawLegend(const Canvas& canvas, const MapModel& map);

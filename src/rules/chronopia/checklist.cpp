@@ -19,13 +19,15 @@ using Tasks = std::vector<Task>;
 
 void addMusters(const State& state, Tasks& tasks) {
     for (const PlayerId player : state.scenario->allPlayers()) {
-        const Objection objection = whyNotStartWith(state, player, state.unitsOf(player));
+        const Objection objection =
+            state[player].mustered ? std::nullopt
+                                   : whyNotStartWith(state, player, state.scenario->startingArmy);
         tasks.push_back({player,
                          state.name(player) + ": " +
                              (state[player].mustered ? "own army of " : "sample army of ") +
                              counted(state.points(player), "point"),
-                         objection.value_or(""),
-                         objection.has_value() && !state.armiesOf(player).empty()});
+                         objection.value_or(shortfallText(state, state.points(player))),
+                         objection.has_value()});
     }
 }
 
@@ -47,7 +49,7 @@ void addArmies(const State& state, Tasks& tasks) {
             tasks.push_back({army.id.player,
                              state.name(army.id) + " in " + state.name(army.hex) + ", " +
                                  counted(state.points(army), "point"),
-                             isLegal(state, army) ? "" : dutyOf(state, army),
+                             dutyOf(state, army),
                              splitting ? mustSplit(state, army) : mustMove(state, army), army.hex,
                              army.id});
         }
@@ -115,9 +117,7 @@ void addPurses(const State& state, Tasks& tasks) {
         const Hexes held = state.hexesOf(player);
         const HexId home = state.scenario->world.homeOf(player);
         if (pointsToSpend(state, player) > 0 || !waiting.empty()) {
-            tasks.push_back({player,
-                             state.name(player) + ": " +
-                                 counted(pointsToSpend(state, player), "point") + " to spend",
+            tasks.push_back({player, state.name(player) + ": " + spendingText(state, player),
                              waiting.empty() ? "" : "To give to a unit: " + inWords(waiting), false,
                              held.empty() || state[home].holder == player ? home : held.front()});
         }

@@ -15,6 +15,16 @@ std::string agentsText(const State& state, const Agents& agents) {
            (agents.count == 1 ? stem.substr(0, stem.size() - 1) + "y" : stem + "es") + " here";
 }
 
+std::string playersIn(const State& state, Audience audience) {
+    std::vector<std::string> names;
+    for (std::size_t player = 0; player < state.players.size(); ++player) {
+        if (audience.contains(static_cast<PlayerId>(player))) {
+            names.push_back(state.the(static_cast<PlayerId>(player)));
+        }
+    }
+    return names.empty() ? "" : inWords(names);
+}
+
 std::string errandText(const State& state, const Errand& errand) {
     constexpr std::array waits{"The spies of %1 in %2 wait for their roll.",
                                "The spies of %1 in %2 have a critical success to use.",
@@ -61,6 +71,13 @@ std::string withArticle(Improvement improvement) {
 
 std::string hexCount(std::size_t count) {
     return std::to_string(count) + (count == 1 ? " hex" : " hexes");
+}
+
+std::string audienceText(const State& state, Audience audience) {
+    const std::string names = playersIn(state, audience);
+    return audience == everybody ? "Everybody is told."
+           : names.empty()       ? "No player is told."
+                                 : "Only " + names + " are told.";
 }
 
 std::string withPlayer(const State& state, PlayerId player) {
@@ -149,6 +166,10 @@ std::vector<std::string> hexLines(const State& state, HexId hex) {
     } else if (it.contested) {
         lines.emplace_back("Contested");
     }
+    if (it.holder && state[*it.holder].pockets.contains(hex)) {
+        lines.push_back("It has " + counted(state[*it.holder].pockets.at(hex), "point") +
+                        ", cut off from the treasury");
+    }
     if (it.entrance) {
         lines.push_back("An entrance leads to " + state.name(state.grid().otherLevel(hex)));
     }
@@ -161,15 +182,8 @@ std::vector<std::string> hexLines(const State& state, HexId hex) {
         }
     }
     if (!state.reader && it.knownTo != everybody) {
-        std::vector<std::string> names;
-        for (std::size_t player = 0; !it.knownTo.empty() && player < state.players.size();
-             ++player) {
-            if (it.knownTo.contains(static_cast<PlayerId>(player))) {
-                names.push_back(state.the(static_cast<PlayerId>(player)));
-            }
-        }
-        lines.push_back(names.empty() ? "Unknown to every player"
-                                      : "Known only to " + inWords(names));
+        lines.push_back(it.knownTo.empty() ? "Unknown to every player"
+                                           : "Known only to " + playersIn(state, it.knownTo));
     }
     return lines;
 }
@@ -231,11 +245,25 @@ std::vector<std::string> waitingText(const State& state, PlayerId player) {
     return parts;
 }
 
+std::string spendingText(const State& state, PlayerId player) {
+    const int all = pointsToSpend(state, player);
+    const int cutOff = all - state[player].treasury;
+    return std::to_string(all) + " to spend" +
+           (cutOff > 0 ? ", " + std::to_string(cutOff) + " of it cut off" : "");
+}
+
+std::string shortfallText(const State& state, int points) {
+    const int lack = state[Number::Claim] - points;
+    return lack > 0 ? "That is " + counted(lack, "point") +
+                          " too few to claim a hex, until the army has grown."
+                    : "";
+}
+
 std::string limitsText(const State& state, PlayerId player) {
     const Allowance has = limitedIn(state.unitsOf(player));
     const Allowance most = allowanceOf(state, player);
     const auto share = [](int count, int limit, const std::string& what) {
-        return what + " " + std::to_string(count) + " of " + std::to_string(limit);
+        return what + " " + std::to_string(count) + " (limit " + std::to_string(limit) + ")";
     };
     return joined(
                {share(has.individuals, most.individuals, "Individuals"),
@@ -261,6 +289,20 @@ std::string waitText(const State& state, const Meeting& meeting) {
                                " choose where to fall back."};
     const std::optional<PlayerId> chooser = chooserIn(meeting);
     return (chooser ? "The " + state.name(*chooser) : "") + wordFor(meeting.stage, waits);
+}
+
+std::vector<std::string> insightLines(const State& state, const Meeting& meeting) {
+    std::vector<std::string> lines;
+    for (const Agents& agents : state.agents) {
+        if (agents.hex == meeting.hex && agents.insight &&
+            meeting.parties().contains(agents.owner)) {
+            lines.push_back("Spies of " + state.the(agents.owner) +
+                            (agents.insight == Insight::Ambush
+                                 ? " have set an ambush, for a battle in the open."
+                                 : " have pinned the enemy down."));
+        }
+    }
+    return lines;
 }
 
 std::string battleText(const State& state, const Meeting& meeting) {

@@ -14,6 +14,8 @@ namespace thorns::chronopia {
 /// "a temple", "roads".
 [[nodiscard]] std::string withArticle(Improvement improvement);
 [[nodiscard]] std::string hexCount(std::size_t count);
+/// "Everybody is told."
+[[nodiscard]] std::string audienceText(const State& state, Audience audience);
 /// "Elves (Alice)".
 [[nodiscard]] std::string withPlayer(const State& state, PlayerId player);
 
@@ -32,12 +34,18 @@ namespace thorns::chronopia {
 [[nodiscard]] std::string unitText(const Scenario& scenario, const Unit& unit);
 /// Temple bearers and magic items that no unit has.
 [[nodiscard]] std::vector<std::string> waitingText(const State& state, PlayerId player);
-/// "2 of 3 individuals, ...".
+/// "320 to spend, 35 of it cut off".
+[[nodiscard]] std::string spendingText(const State& state, PlayerId player);
+/// A warning, or nothing, for an army of so many points.
+[[nodiscard]] std::string shortfallText(const State& state, int points);
+/// "Individuals 2 (limit 3), ...".
 [[nodiscard]] std::string limitsText(const State& state, PlayerId player);
 
 /// "C4: Elves against Dwarves".
 [[nodiscard]] std::string meetingTitle(const State& state, const Meeting& meeting);
 [[nodiscard]] std::string waitText(const State& state, const Meeting& meeting);
+/// What spies have prepared for it, a sentence each.
+[[nodiscard]] std::vector<std::string> insightLines(const State& state, const Meeting& meeting);
 /// What kind of battle it is to be.
 [[nodiscard]] std::string battleText(const State& state, const Meeting& meeting);
 

@@ -23,6 +23,11 @@ struct Ruler {
     }
     void touch(HexId hex) const {
         checkInPlay(state, hex);
+        if (const Meeting* meeting = state.meetingIn(hex);
+            meeting != nullptr && meeting->stage > Meeting::Stage::Table) {
+            throw Refusal("Finish the meeting in " + state.name(hex) + " first. " +
+                          waitText(state, *meeting));
+        }
         closeMeeting(state, hex);
     }
     void bookArmies(PlayerId player, int change) const {
@@ -85,7 +90,9 @@ struct Ruler {
         state[it.army].units = Roster{};
         Roster units = namedApart(it.units, state.unitsOf(it.army.player));
         for (Unit& unit : units) {
-            if (const auto old = std::ranges::find(*was.units, unit.name, &Unit::name);
+            if (const auto old =
+                    std::ranges::find(*was.units, folded(unit.name),
+                                      [](const Unit& each) { return folded(each.name); });
                 old != was.units->end()) {
                 unit = withHonoursOf(*old, unit);
             }
@@ -112,6 +119,7 @@ struct Ruler {
 
     /// What an army list cannot say stays with a unit that keeps its name.
     [[nodiscard]] static Unit withHonoursOf(Unit old, const Unit& listed) {
+        old.name = listed.name;
         old.kind = listed.kind;
         old.models = listed.models;
         old.fullModels = listed.fullModels;

@@ -14,6 +14,7 @@ Hex hexAsSeen(Hex hex, PlayerId reader) {
     if (hex.knownTo != everybody) {
         hex.knownTo = {reader};
     }
+    hex.newTo = hex.newTo.contains(reader) ? Audience{reader} : Audience{};
     hex.bonus = hex.holder == reader ? hex.bonus : std::int16_t{0};
     return hex;
 }
@@ -38,7 +39,7 @@ std::vector<Army> armiesAsSeen(const State& state, PlayerId reader) {
 Meeting meetingAsSeen(Meeting meeting, PlayerId reader) {
     if (meeting.aggressor != reader) {
         meeting.target.reset();
-        if (meeting.stage < Meeting::Stage::Siege) {
+        if (meeting.stage != Meeting::Stage::Siege && meeting.stage != Meeting::Stage::Table) {
             meeting.kind = Meeting::Kind::Main;
             meeting.aggressor.reset();
         }

@@ -119,6 +119,7 @@ void settle(State& state, Log& log) {
     for (;; nextPhase(state, log)) {
         if (state.phase == Phase::Battles) {
             takeForcedRetreats(state, log);
+            awardHexes(state, log);
         }
         // Not while armies are still moving, since the order of their entry must not matter.
         if (state.phase != Phase::Movement) {
@@ -141,6 +142,7 @@ void openTurn(State& state, Log& log) {
     for (Hex& hex : state.hexes.edit()) {
         hex.heldFromStart = hex.holder && !hex.contested;
         hex.grew = false;
+        hex.newTo = {};
     }
     for (Army& army : state.armies) {
         army = {army.id, army.hex, army.units, army.hex};
@@ -148,7 +150,7 @@ void openTurn(State& state, Log& log) {
     for (Agents& agents : state.agents) {
         agents = {agents.owner, agents.hex, agents.count};
     }
-    state.sieges.clear();
+
     state.phase = Phase::Spying;
     settle(state, log);
 }

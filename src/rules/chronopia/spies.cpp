@@ -47,6 +47,9 @@ void hire(State& state, const HireOrder& order, Log& log) {
         throw Refusal("A spy can be sent only to a hex that " + state.the(order.player) +
                       " know and could enter.");
     }
+    if (hex.holder == order.player) {
+        checkServes(state, order.player, order.hex);
+    }
     const std::string what = hex.holder == order.player ? "counterspy" : "spy";
     pay(state, order.player, order.hex, state[Number::Spy], "A " + what);
     if (++agentsFor(state, order.player, order.hex).count > mostSpies) {
@@ -91,8 +94,8 @@ void rollForMission(State& state, int face, Log& log) {
     const Errand mission = *std::exchange(state.errand, std::nullopt);
     const int modifier = spyModifier(state, mission.player, mission.hex);
     // The referee alone sees the roll, which would give the counterspies away.
-    log.tell({}, "The roll is " + std::to_string(face) + " " + withSign(modifier) + ", against " +
-                     std::to_string(state[Number::SpyTarget]) + " or less.");
+    log.tell({}, "The die shows " + std::to_string(face) + ", which spies and counterspies make " +
+                     std::to_string(face + modifier) + ".");
     const std::string opening =
         "The mission of " + state.the(mission.player) + " in " + state.name(mission.hex);
     if (face >= state[Number::CriticalFailure]) {
@@ -126,7 +129,8 @@ void useInsight(State& state, Insight insight, Log& log) {
     }
     agentsFor(state, mission.player, mission.hex).insight = insight;
     log.tell({mission.player},
-             (insight == Insight::Ambush ? "If they fight in " : "If they meet an enemy in ") +
+             (insight == Insight::Ambush ? "If they fight in the open in "
+                                         : "If they meet an enemy in ") +
                  state.name(mission.hex) +
                  (insight == Insight::Ambush ? " in this turn, it will be their ambush."
                                              : " in this turn, it cannot withdraw."));

@@ -10,6 +10,8 @@ namespace thorns::chronopia {
 struct Hex {
     Terrain terrain = Terrain::Unknown;
     Audience knownTo{};
+    /// Those who first entered it in this turn. For movement, it is still unknown to them.
+    Audience newTo{};
     std::optional<PlayerId> holder{};
     /// It has had this holder, uncontested, since the turn opened.
     bool heldFromStart = false;
@@ -27,7 +29,9 @@ struct Hex {
     [[nodiscard]] std::optional<Improvement> oneOf(std::span<const Improvement> kinds) const;
     /// Whether it yields this player anything.
     [[nodiscard]] bool serves(PlayerId player) const { return holder == player && !contested; }
-    bool operator==(const Hex&) const = default;
+    [[nodiscard]] bool wasKnownTo(PlayerId player) const {
+        return knownTo.contains(player) && !newTo.contains(player);
+    }
 };
 
 struct Army {
@@ -41,6 +45,10 @@ struct Army {
     /// It has entered an unknown hex, fallen back or sacked a hex, and does no more in this turn.
     bool spent = false;
     bool fellBack = false;
+    /// It has won a battle here in this turn.
+    bool victorious = false;
+    /// Where it has to go, since an illegal army has been sent there to meet it.
+    std::optional<HexId> tryst{};
 };
 
 struct Player {
@@ -117,7 +125,8 @@ inline constexpr std::array errandWords{"spy-roll", "critical", "pairs", "keep",
 struct Siege {
     PlayerId besieger{};
     HexId hex{};
-    bool operator==(const Siege&) const = default;
+    /// The last in which the besieger chose to contest the hex.
+    int turn = 0;
 };
 
 struct State {
@@ -132,7 +141,7 @@ struct State {
     std::vector<Army> armies{};
     std::vector<Agents> agents{};
     std::vector<Meeting> meetings{};
-    /// Those who have chosen, in this turn, to contest a hex.
+
     std::vector<Siege> sieges{};
     std::optional<Errand> errand{};
     /// Set on a copy that holds only what this reader may know.

@@ -62,6 +62,16 @@ TEST_CASE("Movement: an unknown hex is revealed and the army does nothing more t
     CHECK(realm.nextTurn().until(claimingPhase).play("claim C3").holderOf("C3") == "elves");
 }
 
+TEST_CASE("Movement: a hex is unknown for the whole turn in which it is first entered") {
+    Realm realm("rivers");
+    realm.rule("move devout 1 to D3 | army devout in D3: Scouts, 2 models, cost 5")
+        .until(movementPhase)
+        .play("move devout 2 to D4");
+    CHECK_THAT(realm.refusal("move devout 1 to D5"), has("D4 is unknown"));
+    CHECK_THAT(realm.play("move devout 1 to D4").until(claimingPhase).refusal("claim D4"),
+               has("does nothing more"));
+}
+
 TEST_CASE("Claiming: unopposed and with one army of 1000 points or more") {
     Realm realm;
     realm
@@ -129,6 +139,9 @@ TEST_CASE("Illegal armies: one can go to where another army is going") {
     Realm realm = withLoneHeroes("A, 5 models, cost 10; B, 5 models, cost 10");
     realm.rule("move elves 2 to B1").until(movementPhase);
     CHECK(realm.reach("elves 1") == Ids{"A2", "B1", "C2"});
+    realm.play("move elves 1 to C2");
+    CHECK(realm.reach("elves 2") == Ids{"C2"});
+    CHECK_THAT(realm.refusal("done"), has("Elves 2 must go to C2"));
 }
 
 TEST_CASE("Illegal armies: one splits if no army can take it whole") {
@@ -185,6 +198,7 @@ TEST_CASE("Labyrinth: a second level that is entered only at entrances found by 
     CHECK(realm.nextTurn().until(movementPhase).reach("elves 1") ==
           Ids{"B1", "UA1", "UA2", "UB2", "UC2"});
     CHECK_THAT(realm.refusal("move elves 1 to UC1"), has("solid rock"));
+    CHECK_THAT(realm.report("elves"), has("UC1 (solid rock)"));
 
     Realm without;
     without.until(claimingPhase).play("explore A1\nroll 3 3").nextTurn().until(movementPhase);

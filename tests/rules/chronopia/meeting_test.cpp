@@ -83,6 +83,7 @@ TEST_CASE("Meeting: three players meet two at a time and the last one standing t
     realm.play("move dwarves 1 to B2\nmove devout 1 to B2\ndone\n" + bothFight +
                "result B2: dwarves win\nretreat from B2 to A2");
     CHECK(realm.holderOf("B2") == "elves");
+    CHECK(Realm(realm).play("roll 20 1 in B2\nwithdraw from B2").holderOf("B2") == "dwarves");
     realm.play("roll 20 1 in B2\n" + bothFight + "result B2: devout win");
     CHECK(realm.holderOf("B2") == "devout");
 }
@@ -135,6 +136,23 @@ TEST_CASE("Battles: a raid destroys the improvement named beforehand if a third 
     CHECK(realm.army("dwarves 1")["hex"] == "C2");
 }
 
+TEST_CASE("Battles: an occupier that the holder attacks cannot make a raid of it") {
+    Realm realm;
+    realm.rule("add mine in B1 | move dwarves 1 to B1")
+        .until(Realm::Phase::Movement)
+        .play("move elves 1 to B1\ndone\nfight in B1");
+    CHECK_THAT(realm.refusal("raid mine in B1"), has("are being attacked"));
+}
+
+TEST_CASE("An unopposed army can destroy one improvement and stops all building") {
+    Realm realm;
+    realm.rule("add mine in B1 | add roads in B1 | move dwarves 1 to B1 | points elves +100")
+        .until(Realm::Phase::Claiming)
+        .play("destroy mine in B1");
+    CHECK_THAT(realm.refusal("destroy roads in B1"), has("does nothing more"));
+    CHECK_THAT(realm.play("done").refusal("build village in B1"), has("An enemy army stands"));
+}
+
 TEST_CASE("Fortifications: a garrison may stay inside and an assault that wins destroys them") {
     CHECK_THAT(Realm().meetInB2().play("fight in B2").refusal("shelter in B2"),
                has("no fortifications"));
@@ -168,13 +186,16 @@ TEST_CASE("Fortifications: a contested hex gives neither side income or supply o
         .until(Realm::Phase::Spending);
     CHECK_THAT(realm.refusal("build mine in B2"), has("contested"));
     CHECK_THAT(realm.refusal("recruit elves 1: A, 4 models, cost 9"), has("contested"));
-    CHECK_THAT(realm.report("elves"), has("Individuals 2 of 3"));
+    CHECK_THAT(realm.report("elves"), has("Individuals 2 (limit 3)"));
     realm.nextTurn().until(Realm::Phase::Movement);
     CHECK(realm.treasury("elves") == 500 + 210 - 50);
     CHECK(realm.treasury("dwarves") == 205);
     CHECK_FALSE(realm.reach("elves 1").contains("A1"));
     CHECK(Realm(realm).play("done").at("meetings/0/attacker") == "dwarves");
-    CHECK_FALSE(realm.play("move dwarves 1 to C2\ndone").hex("B2").contested);
+    CHECK_FALSE(realm.rule("move devout 1 to B3")
+                    .play("move dwarves 1 to C2\nmove devout 1 to B2\ndone")
+                    .hex("B2")
+                    .contested);
 }
 
 TEST_CASE("Deserters: a warband that routed on a 20 tests again and leaves if it fails") {
@@ -185,7 +206,9 @@ TEST_CASE("Deserters: a warband that routed on a 20 tests again and leaves if it
     realm.meetInB2().play(bothFight);
     CHECK_THAT(realm.refusal("result B2: elves win; dwarves: Champion, routed on 20"),
                has("Only a warband"));
-    realm.play(result + "\nroll 11 12 in B2");
+    CHECK_THAT(realm.play(result).refusal("ruling add mine in B2 because so"),
+               has("Finish the meeting"));
+    realm.play("roll 11 12 in B2");
     CHECK(realm.army("dwarves 1")["points"] == 1000 - 2 * 55 - 160);
     CHECK(realm.army("dwarves 1")["hex"] == "C2");
 }

@@ -117,6 +117,16 @@ TEST_CASE("Secrets: a raid's target and the enemy's forces are not on a player's
                has("destroys the mine") && has("Axemen") && has("200 points") && !has("Archers"));
     CHECK_THAT(realm.report("elves", PostKind::SetUp),
                !has("destroys the mine") && !has("Axemen") && !has("edge: 200") && has("Archers"));
+    CHECK_THAT(realm.play("result B2: 0 through").report("elves"),
+               has("fails") && !has("needed 200"));
+}
+
+TEST_CASE("Secrets: a reader's name never picks somebody else's report") {
+    Realm realm;
+    realm.play("player elves Alex\nplayer dwarves Alex\nplayer devout Public");
+    CHECK_THAT(refusalOf([&] { (void)realm.report("alex"); }), has("more than one side"));
+    CHECK_THAT(realm.report("public"), !has("Spearmen"));
+    CHECK_THAT(realm.play("player devout Referee").report("referee"), has("For the Devout only"));
 }
 
 TEST_CASE(

@@ -44,7 +44,7 @@ TEST_CASE("Income: captured improvements work for the captor") {
         .until(Realm::Phase::Claiming)
         .play("claim B1");
     CHECK(realm.nextTurn().nextTurn().treasury("dwarves") == 205 + 205 + 50 + 35);
-    CHECK_THAT(realm.report("dwarves"), has("from temples 1 of 2"));
+    CHECK_THAT(realm.report("dwarves"), has("from temples 1 (limit 2)"));
 }
 
 TEST_CASE("Home terrain: 10 more for a matching hex and the home hex matches") {
@@ -60,6 +60,7 @@ TEST_CASE("Supply: connected hexes pool their points and a pocket spends only it
     Realm realm("supply");
     realm.rule("holder D2 elves | holder D3 elves").nextTurn().nextTurn().until(spendingPhase);
     CHECK(realm.treasury("elves") == 2 * 210);
+    CHECK_THAT(realm.report("elves"), has("keeping their own income: D2 and D3"));
     CHECK_THAT(realm.refusal("build mine in D2"), has("supply pocket that has 100"));
     CHECK(costToElves(realm, "build roads in D3\nrecruit in D2: A, 4 models, cost 10") == 0);
     CHECK_THAT(realm.refusal("recruit elves 2: B, 3 models, cost 7"), has("has 20"));
@@ -76,12 +77,13 @@ TEST_CASE("Supply: connected hexes pool their points and a pocket spends only it
 }
 
 TEST_CASE("Supply: none is drawn through a contested hex") {
-    Realm realm("supply");
+    Realm realm("supply, spies");
     realm.rule("holder B3 elves | add simple walls in B2 | points elves +500")
         .meetInB2()
         .play("fight in B2\nshelter in B2\ncontest B2");
     CHECK_THAT(realm.until(spendingPhase).refusal("build roads in B3"),
                has("supply pocket that has 0"));
+    CHECK_THAT(realm.refusal("hire spy for elves in B2"), has("contested"));
 }
 
 TEST_CASE("Building: the temple costs 250 and the academy 300 and the university 200") {
@@ -246,7 +248,7 @@ TEST_CASE("The end: most hexes win after the last turn or when the referee says"
 
 TEST_CASE("A ruling adjusts points or hexes or armies and is logged with its reason") {
     Realm realm = withRichElves("add academy in A1");
-    realm.play("train elves: Archers, MW 3\nruling roster elves 1: Archers, 2 of 8 models, cost 20 "
+    realm.play("train elves: Archers, MW 3\nruling roster elves 1: archers, 2 of 8 models, cost 20 "
                "because of the plague");
     CHECK(realm.army("elves 1")["points"] == 2 * 20 + 50);
     CHECK_THAT(realm.report("elves"), has("Reason: of the plague") && has("+3 MW"));

@@ -84,7 +84,7 @@ TEST_CASE("A map is repainted and a home is moved only where the rules allow") {
     draft.paint(hex("E3"), Terrain::Woods);
     CHECK(json["map"]["surface"][2] == "ppxpwpp");
     CHECK_THAT(refusalOf([&] { draft.paint(hex("A1"), Terrain::Woods); }), has("home's terrain"));
-    CHECK_THAT(refusalOf([&] { draft.moveHome(PlayerId{0}, hex("C3")); }), has("mouth of a river"));
+    CHECK_THAT(refusalOf([&] { draft.moveHome(PlayerId{0}, hex("C3")); }), has("on the coast"));
     CHECK_THAT(refusalOf([&] { draft.moveHome(PlayerId{0}, hex("F1")); }),
                has("Dwarves start with F1"));
     draft.moveHome(PlayerId{0}, hex("A5"));

@@ -8,6 +8,7 @@
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTableWidget>
+#include <QTest>
 
 namespace thorns::test {
 namespace {
@@ -16,8 +17,9 @@ struct RealmReferee : Organiser {
     void setNumber(const std::string& name, int value) const {
         auto* number = find<QSpinBox>(name);
         REQUIRE(number != nullptr);
-        number->setFocus();
-        number->selectAll();
+        QTest::mouseClick(number->window()->windowHandle(), Qt::LeftButton, {},
+                          number->mapTo(number->window(), number->rect().center() - QPoint(8, 0)));
+        settle();
         type(std::to_string(value));
         key("Tab");
     }
@@ -119,11 +121,33 @@ TEST_CASE_METHOD(RealmReferee, "A full turn of Chronopia is played by clicks") {
 }
 
 TEST_CASE_METHOD(RealmReferee,
+                 "A double click plays one order though another control takes its place") {
+    const auto doubleClick = [this](const QWidget* widget, QPoint point) {
+        // With the panel built anew between the two clicks, as it is for a person.
+        const QPoint at = widget->mapTo(window.get(), point);
+        QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, at);
+        settle();
+        QWidget* next = window->childAt(at);
+        QMouseEvent second(QEvent::MouseButtonDblClick, next->mapFrom(window.get(), at),
+                           window->mapToGlobal(at), Qt::LeftButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(next, &second);
+        QTest::mouseRelease(next, Qt::LeftButton, {}, next->mapFrom(window.get(), at));
+        settle();
+    };
+    begin(Realm().rule("points elves +900").until(Realm::Phase::Spending));
+    const std::size_t before = savedOrders().size();
+    clickOnMap("B1");
+    const auto* list = find<QListWidget>("Build");
+    doubleClick(list->viewport(), list->visualItemRect(list->item(2)).center());
+    CHECK(savedOrders().size() == before + 1);
+}
+
+TEST_CASE_METHOD(RealmReferee,
                  "The roster editor takes rows from a spreadsheet and shows points and legality") {
     begin(Realm());
     clickEntry("Checklist", "Elves");
     paste("Pikes\t10\t18\nAsh\t1\t50\nElm\t1\t50\n");
-    CHECK_THAT(screen(), has("1 warband, 2 individuals, 280 points: not a legal army") &&
+    CHECK_THAT(screen(), has("1 warband, 2 individuals, 280 points: not a legal mix") &&
                              has("1 individual for each warband"));
     CHECK_FALSE(canPress("Use this army"));
     paste("Pikes\tten\t18\n");
@@ -133,7 +157,7 @@ TEST_CASE_METHOD(RealmReferee,
         type(typed);
         key("Tab");
     }
-    CHECK_THAT(screen(), has("440 points: a legal army"));
+    CHECK_THAT(screen(), has("440 points: a legal mix") && has("560 points too few to claim"));
     press("Use this army");
     CHECK(saved().at("players/elves/army_points") == 440);
 }
@@ -181,6 +205,7 @@ TEST_CASE_METHOD(RealmReferee,
     CHECK_THAT(groundOfC3(), has("Unknown") && !has("Wastelands"));
     CHECK_THAT(entriesOf("Standings"), has("1000 in armies") && !has("900"));
     CHECK(find<QListWidget>("History") == nullptr);
+    CHECK_FALSE(canPress("Undo"));
     clickOnMap("B2");
     CHECK_THAT(screen(), has("Orders are entered in the referee's view"));
     choose("View the map as", "Elves");

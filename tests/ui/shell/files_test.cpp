@@ -166,6 +166,7 @@ TEST_CASE_METHOD(WithFiles, "Two windows do not overwrite each other's steps") {
     Document other(store, LinkedFile(store, file(), bytes, store.parse(file(), bytes)));
     attack();
     other.edit([](Campaign& campaign) { campaign.play("note from the other window"); });
+    other.finishSaving();
     CHECK(other.hasUnsavedSteps());
     CHECK((other.file()->trouble().value().kind == LinkedFile::Trouble::Kind::ChangedElsewhere));
     CHECK(saved().campaign.steps().back().order == "attack tripoli from beirut");
@@ -199,6 +200,7 @@ TEST_CASE_METHOD(WithFiles, "A file that was only reformatted stops no save") {
     begin();
     folder.write("campaign.json", Json::parse(contentsOf(file())).dump(8));
     window->document()->edit([](Campaign& campaign) { campaign.play("note saved"); });
+    settle();
     CHECK(saved().campaign.steps().size() == 1);
 }
 

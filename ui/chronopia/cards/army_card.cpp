@@ -20,8 +20,8 @@ public:
                          .arg(qt(state().name(army_.hex)), qt(nameOf(state()[army_.hex].terrain))),
                      [select, hex = army_.hex] { select(hex); }, Look::Link),
                  nullptr}));
-        if (!isLegal(state(), army_)) {
-            add(label(qt(dutyOf(state(), army_)), Look::Problem));
+        if (const std::string duty = dutyOf(state(), army_); !duty.empty()) {
+            add(label(qt(duty), Look::Problem));
         }
         if (state().phase == Phase::Splitting && army_.units->size() > 1) {
             addSplit();
@@ -49,7 +49,9 @@ private:
     }
 
     void addSplit() {
-        add(label(tr("Tick the units that leave to form a new army."), Look::Muted));
+        add(label(tr("Tick the units that leave to form a new army. The glow shows where it could "
+                     "move in the next phase."),
+                  Look::Muted));
         auto* list = add(new Column);
         list->box().setSpacing(2);
         QLabel* verdict = add(label({}, Look::Muted));
@@ -112,7 +114,7 @@ private:
                                 manners[indexOf(route.by)]);
                 way->setMinimumWidth(1);
                 grid->addWidget(way, grid->count() / inARow, grid->count() % inARow);
-                if (!state()[route.to].knownTo.contains(army_.id.player)) {
+                if (!state()[route.to].wasKnownTo(army_.id.player)) {
                     unknown << way->text();
                 }
             }

@@ -33,9 +33,9 @@ public:
             done->setEnabled(std::ranges::none_of(tasks, &Task::required));
         }
         add(label(stillToCome(), Look::Small));
-        if (const ChronopiaGame* before = game().before();
-            before != nullptr && before->endsTurn()) {
-            addReports(before->state().turn);
+        if (state().phase < Phase::Movement &&
+            state().turn > game().moments().front()->state().turn) {
+            addReports(state().turn - 1);
         }
     }
 

@@ -100,7 +100,13 @@ private:
         std::vector<Choice> barred;
         for (const Improvement kind : improvements) {
             if (!state()[hex_].built.contains(kind)) {
-                const QString benefit = qt(benefitText(*state().scenario, kind));
+                const std::optional<Improvement> old = std::ranges::count(settlements, kind) > 0
+                                                           ? state()[hex_].oneOf(settlements)
+                                                           : std::nullopt;
+                const QString benefit =
+                    qt(benefitText(*state().scenario, kind)) +
+                    (old ? tr(" That is in place of what the %1 gives.").arg(qt(nameOf(*old)))
+                         : QString());
                 const Choice choice = orderChoice(
                     ImprovementOrder{ImprovementOrder::Verb::Build, kind, hex_},
                     tr("%1, %2").arg(qt(capitalised(nameOf(kind))),
@@ -110,7 +116,7 @@ private:
             }
         }
         possible.insert(possible.end(), barred.begin(), barred.end());
-        addChoices(tr("Build"), possible, bench().map.window()->height() > 900 ? 9 : 5);
+        addChoices(tr("Build"), possible, bench().map.window()->height() > 900 ? 11 : 7);
     }
 
     HexId hex_;

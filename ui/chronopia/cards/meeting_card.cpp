@@ -24,6 +24,11 @@ public:
             addTable();
             return;
         }
+        for (const std::string& line : meeting.stage < Meeting::Stage::Table
+                                           ? insightLines(state(), meeting)
+                                           : std::vector<std::string>{}) {
+            add(label(tr("Secret: %1").arg(qt(line)), Look::Muted));
+        }
         add(label(qt(waitText(state(), meeting)), Look::Strong));
         if (throwDue(state(), meeting.hex)) {
             addRoll(meeting.hex);
@@ -64,7 +69,7 @@ private:
             state()[state().armiesOf(meeting_.attacker, meeting_.hex).front()].cameFrom;
         const std::array<std::pair<QString, QString>, meetingVerbs.size()> words{
             {{tr("Fight"), meeting_.kind == Meeting::Kind::Raid ? tr("Against a raid")
-                                                                : tr("A main battle, for the hex")},
+                                                                : tr("A battle for the hex")},
              {tr("Withdraw"),
               goesBack ? tr("To where they came from") : tr("Toward their nearest hex or army")},
              {tr("Stay inside the fortifications"),

@@ -13,7 +13,7 @@ public:
         addHeading(isPlayer ? std::optional(reader) : std::nullopt,
                    isPlayer ? tr("What %1 know").arg(qt(state().the(reader)))
                             : tr("What the public knows"));
-        add(label(tr("The map and the standings hold nothing else, so you can show this screen.")));
+        add(label(tr("The window shows nothing else, so a player may look over your shoulder.")));
         if (isPlayer) {
             const Publisher theirs = bench.publisher.forReader(viewer);
             const std::optional<int> turn = bench.document.campaign().usualPostYear();

@@ -17,6 +17,6 @@ void askToEnd(const Workbench& bench);
 void showBattleSheet(const Workbench& bench, HexId hex);
 void showLedger(const Workbench& bench);
 /// Each player's report and map, and the public's, a click each.
-void showReports(const Workbench& bench, int turn);
+void showReports(const Workbench& bench, std::optional<int> turn = std::nullopt);
 
 } // namespace thorns::chronopia

@@ -78,9 +78,9 @@ private:
         }
         table_->scrollToBottom();
         const State& state = game_->state();
-        summary_->setText(tr("They have %1 to spend, and %2 in armies. As things stand, this "
+        summary_->setText(tr("They have %1, and %2 in armies. As things stand, this "
                              "turn's income is %3.")
-                              .arg(pointsText(pointsToSpend(state, player)))
+                              .arg(qt(spendingText(state, player)))
                               .arg(state.points(player))
                               .arg(incomeDue(state, player)));
     }

@@ -62,7 +62,8 @@ void OrderForm::judge() {
         State copy = state();
         Dice unused(Seed{}, 0);
         Log log;
-        chronopia::apply(copy, parseOrder(*copy.scenario, orderText()), unused, log);
+        const Order parsed = parseOrder(*copy.scenario, orderText());
+        chronopia::apply(copy, parsed, unused, log);
         constexpr std::size_t mostLines = 6;
         std::vector<std::string> lines;
         for (const Told& line : log.lines) {
@@ -72,8 +73,11 @@ void OrderForm::judge() {
         }
         lines.erase(lines.begin(),
                     lines.end() - static_cast<std::ptrdiff_t>(std::min(lines.size(), mostLines)));
+        const bool isRuling = std::holds_alternative<RulingOrder>(parsed);
         setLook(verdict_, Look::Plain);
-        verdict_->setText(breakable(qt(joined(lines, " "))));
+        verdict_->setText(
+            breakable(qt(joined(lines, " ") +
+                         (isRuling ? "\n" + audienceText(copy, log.lines.front().audience) : ""))));
         applyButton().setEnabled(true);
     } catch (const Refusal& refusal) {
         setLook(verdict_, Look::Problem);

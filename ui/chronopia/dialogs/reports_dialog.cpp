@@ -12,9 +12,9 @@ class ReportsDialog : public QDialog {
 
 public:
     ReportsDialog(const Workbench& bench, int turn)
-        : QDialog(bench.map.window()), bench_(bench), turn_(turn),
+        : QDialog(bench.map.window()), bench_(bench), turn_(turn), turns_(dropDown(tr("Turn"))),
           notice_(label({}, Look::Strong)) {
-        setWindowTitle(tr("Reports of turn %1").arg(turn));
+        setWindowTitle(tr("Reports"));
         setAttribute(Qt::WA_DeleteOnClose);
         setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 84);
         auto* box = new QVBoxLayout(this);
@@ -24,10 +24,22 @@ public:
                                 "%1. A page is one file with the report and the map, "
                                 "for any browser.")
                                  .arg(qt(bench.document.campaign().postFormat().name))));
+        const Game& game = bench.document.campaign().game();
+        const int latest = asChronopia(game).state().turn;
+        for (int each = latest; each >= game.history().front().year; --each) {
+            turns_->addItem((each == latest && !game.isOver() ? tr("Turn %1, so far")
+                                                              : tr("Turn %1, as it ended"))
+                                .arg(each));
+        }
+        turns_->setCurrentIndex(latest - turn);
+        turns_->setMinimumContentsLength(20);
+        connect(turns_, &QComboBox::currentIndexChanged, this,
+                [this, latest](int index) { turn_ = latest - index; });
+        box->addLayout(row({turns_, nullptr}));
         auto* grid = new QGridLayout;
         grid->setColumnStretch(1, 1);
         box->addLayout(grid);
-        for (const Viewer& reader : viewersOf(bench.document.campaign().game())) {
+        for (const Viewer& reader : viewersOf(game)) {
             if (reader != Viewer::referee()) {
                 addReader(*grid, reader);
             }
@@ -59,6 +71,8 @@ private:
             // So that the referee can see who has had theirs.
             connect(made, &QPushButton::clicked, made,
                     [made, text] { made->setText(QStringLiteral("✓ ") + text); });
+            connect(turns_, &QComboBox::currentIndexChanged, made,
+                    [made, text] { made->setText(text); });
             made->setMinimumWidth(made->sizeHint().width() + 22);
             grid.addWidget(made, line, column++);
         };
@@ -78,13 +92,15 @@ private:
 
     const Workbench& bench_;
     int turn_;
+    QComboBox* turns_;
     QLabel* notice_;
 };
 
 } // namespace
 
-void showReports(const Workbench& bench, int turn) {
-    (new ReportsDialog(bench, turn))->open();
+void showReports(const Workbench& bench, std::optional<int> turn) {
+    (new ReportsDialog(bench, turn.value_or(bench.document.campaign().usualPostYear().value())))
+        ->open();
 }
 
 } // namespace thorns::chronopia

@@ -91,15 +91,20 @@ private:
     }
 
     void addUnit(QGridLayout& grid, PlayerId player, const Unit& unit) {
+        auto* rule = new QFrame;
+        rule->setFrameStyle(QFrame::HLine);
+        rule->setForegroundRole(QPalette::Mid);
+        grid.addWidget(rule, grid.rowCount(), 0, 1, 4);
         const int line = grid.rowCount();
         const QString who = tr("%1 of %2").arg(qt(unit.name), qt(state().the(player)));
         QSpinBox* lost = numberField(tr("%1: models lost").arg(who), 0, unit.models, 0);
-        lost->setSuffix(tr(" of %1").arg(unit.models));
+
         grid.addWidget(label(qt(unit.name)), line, 0);
         grid.addWidget(lost, line, 1);
         auto* marks = new QVBoxLayout;
         marks->setSpacing(0);
-        grid.addLayout(marks, line, 2);
+        grid.addWidget(shortLabel(tr("of %1 ").arg(unit.models), Look::Muted), line, 2);
+        grid.addLayout(marks, line, 3);
         const auto addMark = [&](bool applies, const QString& text) {
             QCheckBox* box = applies ? new QCheckBox(text) : nullptr;
             if (box != nullptr) {

@@ -45,7 +45,7 @@ RosterTable::RosterTable(const Scenario& scenario, const Roster& units, bool isW
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table_->setColumnWidth(static_cast<int>(Cell::Spells),
-                           fontMetrics().horizontalAdvance(u'0') * 15);
+                           fontMetrics().horizontalAdvance(u'0') * 20);
     for (const auto& [cell, tip] :
          {std::pair{Cell::Models, tr("A warband that has had losses is like: 6 of 8")},
           {Cell::Extra, tr("For the unit as a whole, such as its leader's surcharge")},
@@ -210,8 +210,8 @@ void RosterTable::sumUp() {
                        counted(individuals, "individual") + ", " +
                        counted(pointsOf(scenario_, sound), "point") +
                        (!isWhole_                      ? ""
-                        : whyIllegal(scenario_, sound) ? ": not a legal army"
-                                                       : ": a legal army")));
+                        : whyIllegal(scenario_, sound) ? ": not a legal mix"
+                                                       : ": a legal mix")));
     problem_->hide();
 }
 

@@ -17,7 +17,7 @@ class RosterTable : public Column {
 
 public:
     /// In digits of the font.
-    static constexpr int usualWidth = 118;
+    static constexpr int usualWidth = 124;
 
     /// With `isWhole`, pasted rows replace the others, as a whole army list would.
     RosterTable(const Scenario& scenario, const Roster& units, bool isWhole);

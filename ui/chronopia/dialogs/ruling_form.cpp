@@ -124,9 +124,9 @@ private:
         const QComboBox* army = addArmies();
         RosterTable* table =
             fields().add(new RosterTable(*state().scenario, *armyIn(army).units, true));
-        fields().add(
-            label(tr("A unit that keeps its name keeps its training, items and temple standard."),
-                  Look::Muted));
+        fields().add(label(tr("A unit that keeps its name keeps its training, items and temple "
+                              "standard. The points in this table leave those out."),
+                           Look::Muted));
         connect(army, &QComboBox::currentIndexChanged, table,
                 [this, army, table] { table->show(*armyIn(army).units); });
         change_ = [this, army, table] {

@@ -3,6 +3,7 @@
 #include "core/order_text.hpp"
 #include "shell/map/symbols.hpp"
 #include "shell/widgets/entry_list.hpp"
+#include "shell/widgets/own_clicks_only.hpp"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -39,7 +40,7 @@ void StepPanel::onCounterClick(OnIndex clicked) {
 
 QWidget* StepPanel::entryList(const QString& name, const std::vector<Entry>& entries,
                               OnIndex chosen, int mostShown) {
-    auto* list = new EntryList(name);
+    auto* list = new OwnClicksOnly<EntryList>(name);
     const QIcon pointer(symbolPicture(18, [](QPainter& painter) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QGuiApplication::palette().link());

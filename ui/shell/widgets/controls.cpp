@@ -2,6 +2,7 @@
 
 #include "shell/map/fonts.hpp"
 #include "shell/qt_text.hpp"
+#include "shell/widgets/own_clicks_only.hpp"
 #include "shell/widgets/wrapped_text.hpp"
 
 #include <QAction>
@@ -30,6 +31,20 @@ protected:
             }
         }
         return QLineEdit::event(event);
+    }
+};
+
+/// A click selects the number, so that typing replaces it.
+class NumberField : public QSpinBox {
+public:
+    NumberField() { lineEdit()->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonRelease) {
+            selectAll();
+        }
+        return QSpinBox::eventFilter(watched, event);
     }
 };
 
@@ -162,7 +177,7 @@ void showText(QLabel* label, const QString& text) {
 }
 
 QPushButton* button(const QString& text, std::function<void()> onClick, Look look) {
-    auto* made = new QPushButton(text);
+    auto* made = new OwnClicksOnly<QPushButton>(text);
     made->setAutoDefault(true);
     if (look == Look::Link) {
         made->setCursor(Qt::PointingHandCursor);
@@ -195,7 +210,7 @@ QLineEdit* field(const QString& accessibleName) {
 }
 
 QSpinBox* numberField(const QString& accessibleName, int least, int most, int value) {
-    auto* made = new QSpinBox;
+    auto* made = new NumberField;
     made->setAccessibleName(accessibleName);
     made->setRange(least, most);
     made->setValue(value);

@@ -28,7 +28,7 @@ std::optional<Route::By> paceOf(const State& state, HexId from, HexId through, H
 }
 
 Objection whyNotPass(const State& state, const Army& army, HexId through) {
-    if (!state[through].knownTo.contains(army.id.player)) {
+    if (!state[through].wasKnownTo(army.id.player)) {
         return state.name(through) + " is unknown to " + state.the(army.id.player) +
                ", and an army stops in an unknown hex.";
     }
@@ -71,7 +71,7 @@ Objection whyNotMove(const State& state, const Army& army) {
     }
     if (isLegal(state, army)) {
         for (const ArmyId other : state.armiesOf(army.id.player)) {
-            if (mustMove(state, state[other])) {
+            if (!isLegal(state, state[other]) && mustMove(state, state[other])) {
                 return state.name(other) + " is an illegal army, and must be moved first.";
             }
         }
@@ -138,9 +138,10 @@ void move(State& state, const MoveOrder& order, Log& log) {
     if (route == routes.end()) {
         throw Refusal(whyOutOfReach(state, army, order.to));
     }
-    if (!isLegal(state, army) && std::ranges::count(waysToRejoin(state, army), order.to) == 0) {
+    if (std::ranges::count(waysToRejoin(state, army), order.to) == 0) {
         throw Refusal(dutyOf(state, army));
     }
+    arrangeTryst(state, order);
     constexpr std::array manners{"", " by road", " downriver"};
     log.tell({order.army.player}, state.name(order.army) + " moves from " + state.name(army.hex) +
                                       " to " + state.name(order.to) + manners[indexOf(route->by)] +
@@ -152,17 +153,17 @@ void move(State& state, const MoveOrder& order, Log& log) {
 void relocate(State& state, ArmyId id, HexId to, Log& log) {
     breakOffStudies(state, id, log);
     state[id].hex = to;
-    if (state[to].knownTo.contains(id.player)) {
-        return;
-    }
-    state[id].spent = true;
-    state.edit(to).knownTo.set(id.player);
-    log.tell({id.player}, state.name(to) + " proves to be " + groundText(state, to) + ". " +
-                              state.name(id) + " does nothing more in this turn.");
-    for (const HexId wall : state.grid().around(to)) {
-        if (state[wall].terrain == Terrain::Rock) {
+    for (const HexId wall : state.grid().isBelow(to) ? state.grid().around(to) : Hexes{}) {
+        if (state[wall].terrain == Terrain::Rock && !state[wall].knownTo.contains(id.player)) {
             state.edit(wall).knownTo.set(id.player);
         }
+    }
+    if (!state[to].wasKnownTo(id.player)) {
+        state[id].spent = true;
+        state.edit(to).knownTo.set(id.player);
+        state.edit(to).newTo.set(id.player);
+        log.tell({id.player}, state.name(to) + " proves to be " + groundText(state, to) + ". " +
+                                  state.name(id) + " does nothing more in this turn.");
     }
 }
 

@@ -24,6 +24,46 @@ std::vector<const Army*> nearestTakers(const State& state, const Army& army, con
     return takers;
 }
 
+Hexes destinationsOf(const State& state, const Army& army) {
+    Hexes ways;
+    for (const Route& route : routesOf(state, army)) {
+        ways.push_back(route.to);
+    }
+    // A ruling can have put its tryst out of reach.
+    return army.tryst && std::ranges::count(ways, *army.tryst) > 0 ? Hexes{*army.tryst} : ways;
+}
+
+/// Those that bring it nearest to where the takers are, or are bound for.
+Hexes waysToward(const State& state, const Army& army, const std::vector<const Army*>& takers) {
+    Hexes theirs;
+    for (const Army* taker : takers) {
+        theirs.push_back(taker->tryst.value_or(taker->hex));
+    }
+    const Distances toGo(state, theirs);
+    Hexes ways = destinationsOf(state, army);
+    int least = toGo[army.hex] - 1;
+    for (const HexId way : ways) {
+        least = std::min(least, toGo[way]);
+    }
+    std::erase_if(ways, [&](HexId it) { return toGo[it] > least; });
+    return ways;
+}
+
+/// Null if none of them is free to come.
+const Army* takerComingTo(const State& state, const std::vector<const Army*>& takers, HexId hex) {
+    // One that enters an unknown hex can join nobody in this turn, but is there for the next.
+    const auto taker = std::ranges::find_if(takers, [&](const Army* it) {
+        return !it->cameFrom && isLegal(state, *it) &&
+               std::ranges::count(destinationsOf(state, *it), hex) > 0;
+    });
+    return taker == takers.end() ? nullptr : *taker;
+}
+
+std::vector<const Army*> takersOf(const State& state, const Army& army) {
+    return isLegal(state, army) ? std::vector<const Army*>{}
+                                : nearestTakers(state, army, *army.units);
+}
+
 Objection whyNotJoin(const State& state, const Army& one, const Army& other) {
     if (one.id == other.id) {
         return "An army cannot join itself.";
@@ -116,40 +156,41 @@ bool mustSplit(const State& state, const Army& army) {
 }
 
 bool mustMove(const State& state, const Army& army) {
-    if (army.cameFrom || isLegal(state, army)) {
+    if (army.cameFrom) {
         return false;
     }
-    const std::vector<const Army*> takers = nearestTakers(state, army, *army.units);
-    return !takers.empty() && takers.front()->hex != army.hex;
+    const std::vector<const Army*> takers = takersOf(state, army);
+    return takers.empty() ? army.tryst && destinationsOf(state, army) == Hexes{*army.tryst}
+                          : !waysToward(state, army, takers).empty();
 }
 
 Hexes waysToRejoin(const State& state, const Army& army) {
-    Hexes ways;
-    for (const Route& route : routesOf(state, army)) {
-        ways.push_back(route.to);
+    Hexes ways = destinationsOf(state, army);
+    if (const std::vector<const Army*> takers = takersOf(state, army); !takers.empty()) {
+        const Hexes toward = waysToward(state, army, takers);
+        std::erase_if(ways, [&](HexId it) {
+            return std::ranges::count(toward, it) == 0 &&
+                   takerComingTo(state, takers, it) == nullptr;
+        });
     }
-    const std::vector<const Army*> takers =
-        isLegal(state, army) ? std::vector<const Army*>{} : nearestTakers(state, army, *army.units);
-    if (takers.empty()) {
-        return ways;
-    }
-    Hexes theirs;
-    Hexes trysts;
-    for (const Army* taker : takers) {
-        theirs.push_back(taker->hex);
-        for (const Route& route :
-             taker->cameFrom ? std::vector<Route>{} : routesOf(state, *taker)) {
-            trysts.push_back(route.to);
-        }
-    }
-    const Distances toGo(state, theirs);
-    std::erase_if(ways, [&](HexId it) {
-        return toGo[it] >= toGo[army.hex] && std::ranges::count(trysts, it) == 0;
-    });
     return ways;
 }
 
+void arrangeTryst(State& state, const MoveOrder& order) {
+    const std::vector<const Army*> takers = takersOf(state, state[order.army]);
+    if (!takers.empty() &&
+        std::ranges::count(waysToward(state, state[order.army], takers), order.to) == 0) {
+        state[takerComingTo(state, takers, order.to)->id].tryst = order.to;
+    }
+}
+
 std::string dutyOf(const State& state, const Army& army) {
+    if (isLegal(state, army)) {
+        return army.tryst && !army.cameFrom
+                   ? state.name(army.id) + " must go to " + state.name(*army.tryst) +
+                         ", where an illegal army was sent to meet it."
+                   : "";
+    }
     const std::string it = state.name(army.id) + " is an illegal army";
     if (mustSplit(state, army)) {
         return it + " that no other can take whole. It must split.";

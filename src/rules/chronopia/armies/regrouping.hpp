@@ -15,12 +15,14 @@ void joinArmies(State& state, const JoinOrder& order, Log& log);
 
 /// No army can take it whole, but one could take an individual of it.
 [[nodiscard]] bool mustSplit(const State& state, const Army& army);
-/// It is illegal, has not moved, and can get nearer to an army that it could join.
+/// It has not moved, and is either illegal with an army to make for, or awaited by an illegal one.
 [[nodiscard]] bool mustMove(const State& state, const Army& army);
-/// Where it can go. For an illegal army that is toward the nearest armies that it could join, or
-/// to where one of them can come.
+/// Where it can go. For an illegal army that is as far as it can toward the nearest armies that it
+/// could join, or to where one of them can come.
 [[nodiscard]] Hexes waysToRejoin(const State& state, const Army& army);
-/// What an illegal army has to do, as a sentence.
+/// Before a move: if it sends an illegal army to wait for another, binds that one to come.
+void arrangeTryst(State& state, const MoveOrder& order);
+/// What an illegal army has to do, or one that it waits for, as a sentence. Empty for any other.
 [[nodiscard]] std::string dutyOf(const State& state, const Army& army);
 
 } // namespace thorns::chronopia

@@ -72,11 +72,16 @@ MapModel mapOf(const State& seen) {
     map.legendColumns = 6;
     map.footnote = footnoteOf(seen);
     constexpr double underLegend = 9;
-    const Sheet sheet(grid, std::ceil(legendBounds(map).size.y) + underLegend, withLabyrinth);
+    const MapPoint legend = legendBounds(map).size;
+    const Sheet sheet(grid, std::ceil(legend.y) + underLegend, withLabyrinth);
     map.title = seen.scenario->name;
     const MapPoint size{Sheet::width, sheet.height()};
     const MapPoint level{Sheet::width, sheet.levelHeight + sheet.legendHeight};
-    map.sheet = {{}, size, {{}, size}, level - MapPoint{underLegend, underLegend}, nullptr};
+    map.sheet = {{},
+                 size,
+                 {{}, size},
+                 level - MapPoint{(Sheet::width - legend.x) / 2, underLegend},
+                 nullptr};
     if (withLabyrinth) {
         map.levels = {{"Surface", {{}, level}}, {"Labyrinth", {{0, sheet.levelHeight}, level}}};
     }

@@ -23,7 +23,10 @@ std::optional<Meeting> nextMeetingIn(const State& state, HexId hex) {
     // Those who were there defend, and of those the holder.
     std::ranges::stable_sort(present, {}, rank);
     const auto besieges = [&](PlayerId one, PlayerId other) {
-        return state[hex].holder == other && std::ranges::count(state.sieges, Siege{one, hex}) > 0;
+        return state[hex].holder == other &&
+               std::ranges::any_of(state.sieges, [&](const Siege& it) {
+                   return it.besieger == one && it.hex == hex && it.turn == state.turn;
+               });
     };
     for (auto defender = present.begin(); defender != present.end(); ++defender) {
         for (auto attacker = defender + 1; attacker != present.end(); ++attacker) {
@@ -101,7 +104,10 @@ void shelter(const State& state, Meeting& meeting, Log& log) {
 void contest(State& state, const Meeting& meeting, Log& log) {
     const HexId hex = meeting.hex;
     state.edit(hex).contested = true;
-    state.sieges.push_back({*meeting.aggressor, hex});
+    std::erase_if(state.sieges, [&](const Siege& it) {
+        return it.besieger == meeting.aggressor && it.hex == hex;
+    });
+    state.sieges.push_back({*meeting.aggressor, hex, state.turn});
     log.tell(everybody, "The " + state.name(*meeting.aggressor) + " contest " + state.name(hex) +
                             ". It gives neither side income, supply or any benefit.");
     closeMeeting(state, hex);
@@ -217,6 +223,10 @@ void declareRaid(State& state, Improvement target, HexId hex, Log& log) {
         throw Refusal("The " + state.name(raider) +
                       " can raid only a hex that their opponents hold.");
     }
+    if (raider == meeting.defender && !meeting.bothEntered) {
+        throw Refusal("The " + state.name(raider) +
+                      " are being attacked, and cannot make a raid of it.");
+    }
     checkTarget(state, hex, target);
     meeting.kind = Meeting::Kind::Raid;
     meeting.aggressor = raider;
@@ -236,10 +246,29 @@ void destroyAndWithdraw(State& state, Improvement target, HexId hex, Log& log) {
     fallBack(state, meeting, log);
 }
 
+void awardHexes(State& state, Log& log) {
+    for (const Army& army : state.armies) {
+        const PlayerId player = army.id.player;
+        if (army.victorious && state[army.hex].holder != player &&
+            state.meetingIn(army.hex) == nullptr && !state.hasEnemyIn(army.hex, player)) {
+            state.handOver(army.hex, player);
+            log.chapter = {Chapter::Topic::Battle, army.hex};
+            log.tell(everybody, "The " + state.name(player) +
+                                    " have won a battle and stand last, so they take " +
+                                    state.name(army.hex) + ".");
+        }
+    }
+}
+
 void liftSieges(State& state, Log& log) {
+    for (const Siege siege : std::exchange(state.sieges, {})) {
+        if (state[siege.hex].contested && !state.armiesOf(siege.besieger, siege.hex).empty()) {
+            state.sieges.push_back(siege);
+        }
+    }
     for (std::size_t index = 0; index < state.hexes->size(); ++index) {
         if (const auto hex = static_cast<HexId>(index);
-            state[hex].contested && !state.hasEnemyIn(hex, *state[hex].holder)) {
+            state[hex].contested && std::ranges::count(state.sieges, hex, &Siege::hex) == 0) {
             state.edit(hex).contested = false;
             log.tell(everybody, state.name(hex) + " is no longer contested.");
         }

@@ -23,7 +23,9 @@ void declareRaid(State& state, Improvement target, HexId hex, Log& log);
 /// While the garrison stays inside.
 void destroyAndWithdraw(State& state, Improvement target, HexId hex, Log& log);
 
-/// A hex is contested for as long as an enemy stays in it.
+/// To those who won a battle while a third army was there, and are now alone.
+void awardHexes(State& state, Log& log);
+/// A hex is contested for as long as a besieger stays in it.
 void liftSieges(State& state, Log& log);
 
 } // namespace thorns::chronopia

@@ -61,6 +61,9 @@ void win(State& state, Meeting& meeting, PlayerId victor, const std::string& how
                       " have nobody left, and so cannot hold the field.");
     }
     meeting.leaving = loser;
+    for (const ArmyId id : state.armiesOf(victor, hex)) {
+        state[id].victorious = true;
+    }
     // With a third army still there, the hex goes to whoever stands last.
     const bool takes =
         state[hex].holder != victor && std::ranges::all_of(state.playersIn(hex), [&](PlayerId it) {
@@ -86,8 +89,8 @@ void endRaid(State& state, Meeting& meeting, int through, int needed, Log& log) 
         throw Refusal("Only " + counted(left, "point") + " of the raiders are left, so " +
                       std::to_string(through) + " cannot have got through.");
     }
-    log.tell(meeting.parties(), "The raiders get " + counted(through, "point") +
-                                    " through, and needed " + std::to_string(needed) + ".");
+    log.tell({raider}, "The raiders get " + counted(through, "point") + " through, and needed " +
+                           std::to_string(needed) + ".");
     if (through >= needed) {
         destroy(state, raider, meeting.hex, *meeting.target, log);
     } else {

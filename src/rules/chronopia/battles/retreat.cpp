@@ -28,6 +28,7 @@ void sendTo(State& state, ArmyId id, HexId to, Log& log) {
     Army& army = state[id];
     army.cameFrom = from;
     army.spent = army.fellBack = true;
+    army.victorious = false;
 }
 
 void destroyTrapped(State& state, const Meeting& meeting, Log& log) {

@@ -20,8 +20,8 @@ Objection whyNotSettle(const State& state, Improvement stage, HexId hex) {
                withArticle(static_cast<Improvement>(indexOf(stage) - 1)) + " first.";
     }
     if (state[hex].grew) {
-        return "A settlement grows by one stage a turn, and that in " + state.name(hex) +
-               " has had it.";
+        return "The settlement in " + state.name(hex) +
+               " has grown in this turn, and grows by only one stage a turn.";
     }
     return std::nullopt;
 }
@@ -71,6 +71,10 @@ void erect(Hex& hex, Improvement improvement) {
 void build(State& state, Improvement improvement, HexId hex, Log& log) {
     const PlayerId player = holderOf(state, hex);
     checkServes(state, player, hex);
+    if (state.hasEnemyIn(hex, player)) {
+        throw Refusal("An enemy army stands in " + state.name(hex) +
+                      ", so nothing can be built there.");
+    }
     heed(whyNotStand(state, improvement, hex));
     const int cost = state.scenario->improvements[improvement].cost;
     const std::string what = withArticle(improvement) + " in " + state.name(hex);

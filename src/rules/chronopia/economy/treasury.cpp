@@ -55,8 +55,7 @@ std::string incomeText(const Income& income, std::size_t hexes) {
 }
 
 void collectFor(State& state, PlayerId player, Log& log) {
-    const Hexes heartland =
-        state.uses(Option::Supply) ? heartlandOf(state, player) : state.hexesOf(player);
+    const Hexes cutOff = pocketsOf(state, player);
     Income sum;
     std::size_t counting = 0;
     for (const HexId hex : state.hexesOf(player)) {
@@ -67,7 +66,7 @@ void collectFor(State& state, PlayerId player, Log& log) {
         sum = {sum.terrain + yield.terrain, sum.homeTerrain + yield.homeTerrain,
                sum.improvements + yield.improvements, sum.found + yield.found};
         ++counting;
-        if (std::ranges::binary_search(heartland, hex)) {
+        if (!std::ranges::binary_search(cutOff, hex)) {
             state[player].treasury += yield.total();
         } else if (yield.total() > 0) {
             state[player].pockets[hex] += yield.total();
@@ -81,7 +80,7 @@ void collectFor(State& state, PlayerId player, Log& log) {
         log.book(player, incomeText(sum, counting), sum.total(), 0);
         log.tell({player}, "The " + state.name(player) + " collect " +
                                counted(sum.total(), "point") + ", and have " +
-                               std::to_string(pointsToSpend(state, player)) + " to spend.");
+                               spendingText(state, player) + ".");
     }
 }
 
@@ -130,6 +129,18 @@ int pointsToSpend(const State& state, PlayerId player) {
         points += stock;
     }
     return points;
+}
+
+Hexes pocketsOf(const State& state, PlayerId player) {
+    if (!state.uses(Option::Supply)) {
+        return {};
+    }
+    const Hexes heartland = heartlandOf(state, player);
+    Hexes held = state.hexesOf(player);
+    std::erase_if(held, [&](HexId it) {
+        return state[it].contested || std::ranges::binary_search(heartland, it);
+    });
+    return held;
 }
 
 Purse purseIn(const State& state, PlayerId player, HexId hex) {

@@ -25,6 +25,9 @@ void collectIncome(State& state, Log& log);
 /// The treasury and every pocket.
 [[nodiscard]] int pointsToSpend(const State& state, PlayerId player);
 
+/// The player's hexes that do not draw on the treasury, less any that are contested.
+[[nodiscard]] Hexes pocketsOf(const State& state, PlayerId player);
+
 struct Purse {
     int points = 0;
     /// The hexes that share it, if they are cut off from the treasury.

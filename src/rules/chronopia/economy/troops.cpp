@@ -83,6 +83,9 @@ void muster(State& state, const MusterOrder& order, Log& log) {
     log.tell({order.player}, "The " + state.name(order.player) + " muster " +
                                  counted(state.points(army), "point") + ": " +
                                  namesOf(*army.units) + ".");
+    if (const std::string warning = shortfallText(state, state.points(army)); !warning.empty()) {
+        log.tell({order.player}, warning);
+    }
 }
 
 void recruit(State& state, const RecruitOrder& order, Log& log) {

@@ -133,6 +133,7 @@ std::vector<HistoryEntry> historyOf(const ChronopiaGame& game) {
         }
         const Chapter chapter = (each->endsTurn() ? lines.back() : lines.front()).chapter;
         if (runs.empty() || runs.back().chapter != chapter ||
+            chapter.topic == Chapter::Topic::Referee ||
             runs.back().last->state().turn != each->state().turn) {
             runs.push_back({each, chapter});
         }

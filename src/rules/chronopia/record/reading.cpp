@@ -64,7 +64,8 @@ public:
             addMeeting(meeting);
         }
         for (const JsonReader& it : json.itemsOf("sieges", mostOfAList)) {
-            state_.sieges.push_back({player(it["player"]), hex(it["hex"])});
+            state_.sieges.push_back(
+                {player(it["player"]), hex(it["hex"]), it["turn"].integer(1, state_.turn)});
         }
         if (const std::optional<JsonReader> it = json.find("errand")) {
             state_.errand = {readWord<Errand::Stage>((*it)["stage"], errandWords),
@@ -134,6 +135,7 @@ private:
         made.items = readNames(json, "items");
         state_.players.push_back(std::move(made));
         mark(json, "scouted", [id](Hex& it) { it.knownTo.set(id); });
+        mark(json, "newly_entered", [id](Hex& it) { it.newTo.set(id); });
         mark(json, "holds", [&](Hex& it) {
             if (it.holder) {
                 json["holds"].refuse("one of these hexes is held twice.");
@@ -181,7 +183,9 @@ private:
                                  hexIfAny(json, "started_in").value_or(where),
                                  hexIfAny(json, "came_from"),
                                  readFlag(json, "spent"),
-                                 readFlag(json, "fell_back")});
+                                 readFlag(json, "fell_back"),
+                                 readFlag(json, "victorious"),
+                                 hexIfAny(json, "awaited_in")});
     }
 
     void addMeeting(const JsonReader& json) {

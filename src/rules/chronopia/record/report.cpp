@@ -84,9 +84,13 @@ std::vector<std::string> meansOf(const State& seen, PlayerId player) {
                       std::to_string(due + pointsToSpend(seen, player)) + "."
                 : " As things stand, this turn's income will be " + std::to_string(due) + ".";
     }
+    if (const Hexes cutOff = pocketsOf(seen, player); !cutOff.empty()) {
+        lines.push_back("Cut off from the treasury, and keeping their own income: " +
+                        inWords(seen.grid().names(cutOff)) + ".");
+    }
     for (const auto& [hex, points] : seen[player].pockets) {
-        lines.push_back("Of those, " + std::to_string(points) + " lie in " + seen.name(hex) +
-                        ", which is cut off.");
+        lines.push_back("Of the points, " + std::to_string(points) + " lie in " + seen.name(hex) +
+                        ".");
     }
     lines.push_back(limitsText(seen, player));
     if (const std::vector<std::string> waiting = waitingText(seen, player); !waiting.empty()) {
@@ -110,7 +114,7 @@ void addHexes(Post& post, const State& seen, PlayerId player) {
             table.rows.push_back(
                 {seen.name(id), nameOf(hex.terrain) + (hex.explored ? ", explored" : ""),
                  builtText(hex),
-                 whyNoIncome(seen, id) ? (hex.contested ? "contested" : "not yet")
+                 whyNoIncome(seen, id) ? (hex.contested ? "contested" : "new: none yet")
                                        : std::to_string(yieldOf(seen, id).total())});
         } else if (hex.knownTo != everybody && hex.knownTo.contains(player)) {
             scouted.push_back(seen.name(id) + " (" + groundText(seen, id) + ")");

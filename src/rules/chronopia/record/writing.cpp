@@ -82,6 +82,8 @@ private:
         addIfAny(json, "scouted", hexesWhere([player](const Hex& hex) {
                      return hex.knownTo != everybody && hex.knownTo.contains(player);
                  }));
+        addIfAny(json, "newly_entered",
+                 hexesWhere([player](const Hex& hex) { return hex.newTo.contains(player); }));
         for (const auto& [hex, points] : it.pockets) {
             json["pockets"].push_back({{"hex", state_.name(hex)}, {"points", points}});
         }
@@ -146,6 +148,8 @@ private:
             addIfAny(json, "came_from", army.cameFrom ? state_.name(*army.cameFrom) : "");
             addIfAny(json, "spent", army.spent);
             addIfAny(json, "fell_back", army.fellBack);
+            addIfAny(json, "victorious", army.victorious);
+            addIfAny(json, "awaited_in", army.tryst ? state_.name(*army.tryst) : "");
             json["units"] = each(*army.units);
         }
         return json;
@@ -175,7 +179,8 @@ private:
         return json;
     }
     [[nodiscard]] Json of(const Siege& siege) const {
-        return {{"player", id(siege.besieger)}, {"hex", state_.name(siege.hex)}};
+        return {
+            {"player", id(siege.besieger)}, {"hex", state_.name(siege.hex)}, {"turn", siege.turn}};
     }
     [[nodiscard]] Json of(const Errand& errand) const {
         return {{"stage", wordFor(errand.stage, errandWords)},
@@ -188,7 +193,7 @@ private:
     const Scenario& scenario_;
 };
 
-std::string audienceText(const Scenario& scenario, Audience audience) {
+std::string idsOf(const Scenario& scenario, Audience audience) {
     std::vector<std::string> ids;
     for (const PlayerId player : scenario.allPlayers()) {
         if (audience.contains(player)) {
@@ -215,7 +220,7 @@ void addLog(Json& json, const Scenario& scenario, const Log& log) {
             addIfAny(entry, "hex",
                      line.chapter.hex ? scenario.world.grid.name(*line.chapter.hex) : "");
             if (line.audience != everybody) {
-                entry["only_for"] = audienceText(scenario, line.audience);
+                entry["only_for"] = idsOf(scenario, line.audience);
             }
         }
         entries.back()["lines"].push_back(line.text);

@@ -185,6 +185,10 @@ World withHomeIn(const Scenario& scenario, World world, PlayerId player, HexId h
         throw Refusal("The " + scenario[*holder].name + " start with " + world.grid.name(home) +
                       ".");
     }
+    if (scenario.options.contains(Option::Rivers) && !world.grid.isCoast(home)) {
+        throw Refusal("With rivers, a home is the mouth of a river. Click a hex on the coast, and "
+                      "its river is drawn anew.");
+    }
     Objection flaw;
     // A river that is sound, even if it is not needed yet, lets the rule be switched on later.
     for (const bool withRivers : {true, scenario.options.contains(Option::Rivers)}) {
@@ -195,7 +199,7 @@ World withHomeIn(const Scenario& scenario, World world, PlayerId player, HexId h
             }
         }
     }
-    throw Refusal(*flaw);
+    throw Refusal(*flaw + " Try another hex.");
 }
 
 Json withMap(const JsonReader& json, Seed seed) {

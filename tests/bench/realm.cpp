@@ -1,0 +1,123 @@
+#include "bench/sitting.hpp"
+#include "core/order_text.hpp"
+#include "rules/chronopia/chronopia_game.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
+#include "support/warlords.hpp"
+
+#include <QListWidget>
+#include <nlohmann/json.hpp>
+
+namespace thorns::bench {
+namespace {
+
+/// Moves and builds by real clicks.
+class RealmSitting : public Sitting {
+public:
+    using Sitting::Sitting;
+
+    void play(const std::string& order) {
+        const auto [verb, details] = firstWord(order);
+        const auto [rest, hex] = cutLastWord(details);
+        const std::string subject = folded(cutLastWord(rest).before);
+        if (verb == "move") {
+            const std::vector<MapCounter>& counters = map().map().counters;
+            const auto counter = std::ranges::find(
+                counters, subject, [](const MapCounter& it) { return folded(it.name); });
+            look(counter->place);
+            click("Chronopia: choose an army", map().viewport(),
+                  map().positionOfCounter(static_cast<std::size_t>(counter - counters.begin())));
+            clickHex("Chronopia: move", hex);
+        } else if (verb == "build") {
+            clickHex("Chronopia: choose a hex", hex);
+            auto* list = named<QListWidget>("Build");
+            QListWidgetItem* entry = list->findItems(qt(subject), Qt::MatchStartsWith).front();
+            list->scrollToItem(entry);
+            click("Chronopia: build", list->viewport(), list->visualItemRect(entry).center());
+        } else {
+            hand(verb == "done" ? "Chronopia: close a phase" : "Chronopia: any other step", order);
+        }
+    }
+
+    void undoAndRedo() {
+        for (const char* name : {"Undo", "Undo", "Undo", "Redo", "Redo", "Redo"}) {
+            press("Chronopia: Undo or Redo", name);
+        }
+    }
+
+private:
+    [[nodiscard]] MapView& map() const { return *named<MapView>("Map"); }
+
+    /// Turns to the place's level, untimed.
+    void look(std::size_t place) {
+        map().bringIntoView(place);
+        (void)QTest::qWaitFor([this] { return map().isSharp(); });
+    }
+
+    void clickHex(const std::string& measure, std::string_view name) {
+        const std::size_t place =
+            indexOf(chronopia::asChronopia(campaign().game()).state().grid().named(name));
+        look(place);
+        click(measure, map().viewport(), map().positionOf(place));
+    }
+};
+
+/// With only its first steps.
+Campaign shortened(const Campaign& whole, std::size_t steps) {
+    Campaign part(whole.rules(), JsonReader(whole.scenario()), std::nullopt, whole.seed(),
+                  whole.title());
+    while (part.cursor() < steps) {
+        part.play(whole.steps()[part.cursor()].order);
+    }
+    return part;
+}
+
+double loadTimeOf(const Campaign& campaign) {
+    const QByteArray bytes = storage::campaignFile(campaign);
+    std::vector<double> times;
+    for (int run = 0; run < 9; ++run) {
+        times.push_back(millisecondsOf([&] { (void)storage::parseFile(bytes, Seed{}); }));
+    }
+    return median(times);
+}
+
+} // namespace
+
+Figures measureRealm(const QDir& folder) {
+    applyTheme(Theme::Light);
+    constexpr int turns = 50;
+    Campaign whole = test::chronopiaOfSize(8, 20, 20, turns + 2, Seed{1});
+    Chance chance(1);
+    const auto playThrough = [&](int turn) {
+        while (chronopia::asChronopia(whole.game()).state().turn <= turn) {
+            whole.play(test::warlordsOrder(whole.game(), chance));
+        }
+    };
+    playThrough(turns);
+    const Campaign fifty = whole;
+    playThrough(turns + 1);
+
+    std::vector<Times> sittings;
+    for (int run = 0; run < 3; ++run) {
+        const QString file = folder.filePath(QStringLiteral("%1.json").arg(run));
+        storage::writeAtomically(file, storage::campaignFile(fifty));
+        RealmSitting sitting(folder, file, "Chronopia: the longest stall");
+        for (std::size_t step = fifty.cursor(); step < whole.cursor(); ++step) {
+            sitting.play(whole.steps()[step].order);
+        }
+        sitting.undoAndRedo();
+        if (sitting.campaign().game().status(Viewer::referee()) !=
+            whole.game().status(Viewer::referee())) {
+            throw Refusal("The clicks did not play the turn.");
+        }
+        sittings.push_back(sitting.times());
+    }
+    Figures figures = slowestOf(sittings, 1);
+    const std::size_t tenth = fifty.cursor() / 10;
+    figures.push_back(
+        {"Chronopia: load " + grouped(fifty.cursor()) + " steps, against " + grouped(tenth),
+         loadTimeOf(fifty), loadTimeOf(shortened(fifty, tenth)), "ms", 12});
+    return figures;
+}
+
+} // namespace thorns::bench
