@@ -4,7 +4,7 @@
 #include "shell/qt_text.hpp"
 
 #include <QApplication>
-#include <QTimer>
+
 #include <nlohmann/json.hpp>
 
 namespace thorns {
@@ -15,6 +15,13 @@ Document::Document(const Store& store, Campaign campaign)
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &Document::watchFile);
     timer->start(std::chrono::milliseconds(500));
+    saveSoon_.setSingleShot(true);
+    connect(&saveSoon_, &QTimer::timeout, this, &Document::startSaving);
+}
+
+Document::~Document() {
+    blockSignals(true);
+    finishSaving();
 }
 
 Document::Document(const Store& store, LinkedFile file) : Document(store, file.campaign()) {
@@ -73,23 +80,31 @@ void Document::keep(Campaign changed, bool worthSaving) {
     campaign_ = std::move(changed);
     // Stepping through a campaign that has no file, such as the example, is only browsing.
     unsaved_ = unsaved_ || worthSaving;
-    if (file_) {
-        const auto finishThis = [this, save = ++savesBegun_] {
-            if (save == savesBegun_) {
-                finishSaving();
-            }
-        };
-        saving_ = std::async(std::launch::async,
-                             [this, finishThis, file = *file_, campaign = campaign_]() mutable {
-                                 const bool saved = file.save(campaign);
-                                 QMetaObject::invokeMethod(this, finishThis, Qt::QueuedConnection);
-                                 return std::pair{std::move(file), saved};
-                             });
-    }
     showAnew();
+    if (file_) {
+        saveSoon_.start(std::chrono::milliseconds(5));
+    }
+}
+
+void Document::startSaving() {
+    saveSoon_.stop();
+    const auto finishThis = [this, save = ++savesBegun_] {
+        if (save == savesBegun_ && saving_.valid()) {
+            finishSaving();
+        }
+    };
+    saving_ = std::async(std::launch::async,
+                         [this, finishThis, file = *file_, campaign = campaign_]() mutable {
+                             const bool saved = file.save(campaign);
+                             QMetaObject::invokeMethod(this, finishThis, Qt::QueuedConnection);
+                             return std::pair{std::move(file), saved};
+                         });
 }
 
 void Document::finishSaving() {
+    if (saveSoon_.isActive()) {
+        startSaving();
+    }
     if (saving_.valid()) {
         auto [file, saved] = saving_.get();
         file_ = std::move(file);
@@ -129,7 +144,8 @@ void Document::backUp() {
 
 void Document::watchFile() {
     // An open dialog or menu is about the campaign as it was.
-    if (!file_ || saving_.valid() || QApplication::activeModalWidget() != nullptr ||
+    if (!file_ || saveSoon_.isActive() || saving_.valid() ||
+        QApplication::activeModalWidget() != nullptr ||
         QApplication::activePopupWidget() != nullptr || !file_->wasTouched()) {
         return;
     }

@@ -4,6 +4,7 @@
 #include "shell/files/linked_file.hpp"
 
 #include <QObject>
+#include <QTimer>
 
 #include <functional>
 #include <future>
@@ -19,6 +20,9 @@ public:
     /// With no file, until it is saved.
     Document(const Store& store, Campaign campaign);
     Document(const Store& store, LinkedFile file);
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+    ~Document() override;
 
     [[nodiscard]] const Campaign& campaign() const { return campaign_; }
     /// Empty while the campaign has no file.
@@ -42,8 +46,9 @@ public:
                             std::optional<int> year = std::nullopt,
                             const Viewer& reader = {}) const;
 
-    /// A step is written on another thread, so that the window need not wait for a large file. This
-    /// waits for that, and must come before anything that reads the file or asks how it stands.
+    /// A step is written once it is on screen, and on another thread. This does not wait for the
+    /// screen, and returns when the file is written. It must come before anything that reads the
+    /// file or asks how it stands.
     void finishSaving();
 
     /// A failure is kept as the file's trouble.
@@ -74,6 +79,7 @@ Q_SIGNALS:
 
 private:
     void keep(Campaign changed, bool worthSaving);
+    void startSaving();
     void showAnew();
     void watchFile();
     void takeOver(LinkedFile changed);
@@ -85,8 +91,10 @@ private:
     std::optional<HistoryEntry> past_;
     std::optional<Forecast> postedForecast_;
     Viewer viewer_ = Viewer::referee();
+    /// Runs from a step until its save begins.
+    QTimer saveSoon_;
     std::uint64_t savesBegun_ = 0;
-    /// The file after the save, and whether that worked. Last, so that it is waited for first.
+    /// The file after the save, and whether that worked.
     std::future<std::pair<LinkedFile, bool>> saving_;
 };
 

@@ -87,12 +87,16 @@ void PostSheet::showPost() {
     // A narrow table would otherwise break the names in its first column.
     QTextBlockFormat whole;
     whole.setNonBreakableLines(true);
+    // As one change, or the text would be laid out again for each row.
+    QTextCursor all(preview_->document());
+    all.beginEditBlock();
     for (QTextFrame* frame : preview_->document()->rootFrame()->childFrames()) {
         const auto* table = qobject_cast<QTextTable*>(frame);
         for (int line = 0; table != nullptr && line < table->rows(); ++line) {
             table->cellAt(line, 0).firstCursorPosition().mergeBlockFormat(whole);
         }
     }
+    all.endEditBlock();
     preview_->keepPicture();
 }
 

@@ -30,8 +30,37 @@ GamePtr startChronopia(const JsonReader& scenario, const std::optional<JsonReade
 
 } // namespace
 
-ChronopiaGame::ChronopiaGame(State state, Log log, Pointer before)
-    : ChainedGame(std::move(before)), state_(std::move(state)), log_(std::move(log)) {}
+ChronopiaGame::ChronopiaGame(State state, Log log, Pointer earlier)
+    : ChainedGame(std::move(earlier)), state_(std::move(state)), log_(std::move(log)),
+      start_(before() == nullptr ? this : before()->start_),
+      lastTurnEnd_(before() == nullptr || before()->endsTurn() ? before()
+                                                               : before()->lastTurnEnd_) {
+    if (endsTurn()) {
+        digest_ = digest();
+    }
+}
+
+std::vector<const ChronopiaGame*> ChronopiaGame::turns() const {
+    std::vector<const ChronopiaGame*> all;
+    for (const ChronopiaGame* each = this; each != nullptr; each = each->lastTurnEnd_) {
+        all.push_back(each);
+    }
+    std::ranges::reverse(all);
+    return all;
+}
+
+std::vector<const ChronopiaGame*> ChronopiaGame::momentsOfTurn() const {
+    std::vector<const ChronopiaGame*> all;
+    for (const ChronopiaGame* each = this; each != lastTurnEnd_; each = each->before()) {
+        all.push_back(each);
+    }
+    std::ranges::reverse(all);
+    return all;
+}
+
+std::shared_ptr<const TurnDigest> ChronopiaGame::digest() const {
+    return digest_ ? digest_ : std::make_shared<const TurnDigest>(digestOf(*this));
+}
 
 bool ChronopiaGame::endsTurn() const {
     return state_.phase >= Phase::TurnEnd && !log_.lines.empty() &&
@@ -94,7 +123,7 @@ Post ChronopiaGame::summary(const Viewer& viewer) const {
 
 Json ChronopiaGame::snapshots() const {
     Json all = Json::array();
-    for (const ChronopiaGame* each : moments()) {
+    for (const ChronopiaGame* each : turns()) {
         if (each->endsTurn()) {
             all.push_back(each->snapshot());
         }

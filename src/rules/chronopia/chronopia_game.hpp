@@ -8,19 +8,27 @@
 
 namespace thorns::chronopia {
 
+struct TurnDigest;
+
 /// Chronopia behind the interface that the shell knows. Each order is a moment, and so is the
 /// opening of each turn.
 class ChronopiaGame final : public ChainedGame<ChronopiaGame> {
 public:
-    ChronopiaGame(State state, Log log, Pointer before);
+    ChronopiaGame(State state, Log log, Pointer earlier);
 
     /// The referee's, with every secret.
     [[nodiscard]] const State& state() const { return state_; }
     /// What this moment wrote.
     [[nodiscard]] const Log& log() const { return log_; }
     [[nodiscard]] bool endsTurn() const;
-    /// For a moment that ends a turn. It is made once, since every save has all of them.
-    [[nodiscard]] const Json& snapshot() const;
+    /// The moments that ended a turn, up to this one, and then this one if it did not.
+    [[nodiscard]] std::vector<const ChronopiaGame*> turns() const;
+    /// Those since the turn before ended, up to this one.
+    [[nodiscard]] std::vector<const ChronopiaGame*> momentsOfTurn() const;
+    [[nodiscard]] const ChronopiaGame& start() const { return *start_; }
+
+    /// Of its turn, up to this moment. One that ends a turn keeps it.
+    [[nodiscard]] std::shared_ptr<const TurnDigest> digest() const;
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
     [[nodiscard]] std::vector<std::string> orders() const override;
@@ -38,10 +46,16 @@ public:
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:
+    [[nodiscard]] const Json& snapshot() const;
     State state_;
     Log log_;
+    // With these, a click in turn 50 costs no more than one in turn 1.
+    const ChronopiaGame* start_;
+    const ChronopiaGame* lastTurnEnd_;
+    /// For a moment that ends a turn. It is made by the first save.
     mutable std::once_flag snapshotMade_;
     mutable std::shared_ptr<const Json> snapshot_;
+    std::shared_ptr<const TurnDigest> digest_;
 };
 
 /// For a game that is known to be of this rule set.

@@ -186,7 +186,7 @@ void keep(State& state, int total, Log& log) {
 void rollForItem(State& state, int face, Log& log) {
     const PlayerId player = std::exchange(state.errand, std::nullopt)->player;
     const MagicItem& item = state.scenario->items[static_cast<std::size_t>(face - 1)];
-    state[player].items.push_back(item.name);
+    state.edit(player).items.push_back(item.name);
     log.tell({player}, "On a " + std::to_string(face) + ", it is the " + item.name + " (" +
                            item.power + "). They can give it to a unit when they spend.");
 }

@@ -154,7 +154,7 @@ struct Referee {
 
     void operator()(const PlayerOrder& order) const {
         log.chapter = {Chapter::Topic::Referee};
-        if (!std::exchange(state[order.player].name, order.name).empty()) {
+        if (!std::exchange(state.edit(order.player).name, order.name).empty()) {
             log.tell(everybody, order.name + " takes over " + state.the(order.player) + ".");
         }
     }

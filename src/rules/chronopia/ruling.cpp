@@ -39,7 +39,7 @@ struct Ruler {
             throw Refusal("The treasury of " + state.the(it.player) + " has only " +
                           counted(state[it.player].treasury, "point") + ".");
         }
-        state[it.player].treasury += it.change;
+        state.edit(it.player).treasury += it.change;
         log.book(it.player, "Ruling: " + reason, it.change, 0);
         tell({it.player}, state.the(it.player) + (it.change > 0 ? " gain " : " lose ") +
                               counted(std::abs(it.change), "point") + ".");

@@ -69,7 +69,7 @@ State seenBy(const State& state, const Viewer& viewer) {
         seen.hexes.edit().push_back(hexAsSeen(hex, *reader));
     }
     for (const PlayerId player : state.scenario->allPlayers()) {
-        seen.players.push_back(player == reader ? state[player] : Player{state[player].name});
+        seen.players.emplace_back(player == reader ? state[player] : Player{state[player].name});
     }
     seen.armies = armiesAsSeen(state, *reader);
     std::ranges::copy_if(state.agents, std::back_inserter(seen.agents),

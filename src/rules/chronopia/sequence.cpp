@@ -75,8 +75,8 @@ State openingState(std::shared_ptr<const Scenario> scenario) {
         state.hexes.edit().push_back({terrain});
     }
     for (const PlayerId player : rules.allPlayers()) {
-        state.players.push_back({{}, rules[Number::StartingPoints]});
-        state[player].freeBearers = 1;
+        state.players.emplace_back(Player{{}, rules[Number::StartingPoints]});
+        state.edit(player).freeBearers = 1;
         for (const HexId hex : rules.world.lands[indexOf(player)]) {
             state.handOver(hex, player);
             state.edit(hex).heldFromStart = true;

@@ -136,7 +136,7 @@ struct State {
     Phase phase = Phase::Mustering;
     /// Of both levels.
     Shared<std::vector<Hex>> hexes{};
-    std::vector<Player> players{};
+    std::vector<Shared<Player>> players{};
     /// In the order of their ids.
     std::vector<Army> armies{};
     std::vector<Agents> agents{};
@@ -146,6 +146,8 @@ struct State {
     std::optional<Errand> errand{};
     /// Set on a copy that holds only what this reader may know.
     std::optional<PlayerId> reader{};
+    /// Spares most steps the search for pockets that have been joined up.
+    bool supplyMayHaveChanged = true;
 
     [[nodiscard]] const Grid& grid() const { return scenario->world.grid; }
     [[nodiscard]] bool uses(Option option) const { return options.contains(option); }
@@ -153,11 +155,14 @@ struct State {
     [[nodiscard]] bool shows(PlayerId player) const { return reader.value_or(player) == player; }
 
     [[nodiscard]] const Hex& operator[](HexId hex) const { return (*hexes)[indexOf(hex)]; }
-    Hex& edit(HexId hex) { return hexes.edit()[indexOf(hex)]; }
-    [[nodiscard]] const Player& operator[](PlayerId player) const {
-        return players[indexOf(player)];
+    Hex& edit(HexId hex) {
+        supplyMayHaveChanged = true;
+        return hexes.edit()[indexOf(hex)];
     }
-    Player& operator[](PlayerId player) { return players[indexOf(player)]; }
+    [[nodiscard]] const Player& operator[](PlayerId player) const {
+        return *players[indexOf(player)];
+    }
+    Player& edit(PlayerId player) { return players[indexOf(player)].edit(); }
 
     /// These refuse what does not exist.
     [[nodiscard]] const Army& operator[](ArmyId id) const;

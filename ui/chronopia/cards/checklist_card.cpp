@@ -33,8 +33,7 @@ public:
             done->setEnabled(std::ranges::none_of(tasks, &Task::required));
         }
         add(label(stillToCome(), Look::Small));
-        if (state().phase < Phase::Movement &&
-            state().turn > game().moments().front()->state().turn) {
+        if (state().phase < Phase::Movement && state().turn > game().start().state().turn) {
             addReports(state().turn - 1);
         }
     }

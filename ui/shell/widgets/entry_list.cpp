@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include <utility>
+
 namespace thorns {
 namespace {
 
@@ -22,14 +24,27 @@ QColor mixed(const QColor& ground, const QColor& wash, int alpha) {
             part(ground.blue(), wash.blue())};
 }
 
+/// Remembers its height, since a list measures every row whenever one is added.
+struct MeasuredEntry : QListWidgetItem {
+    using QListWidgetItem::QListWidgetItem;
+
+    int measuredWidth = -1;
+    int height = 0;
+};
+
 class EntryDelegate : public QStyledItemDelegate {
 public:
     explicit EntryDelegate(QListWidget* list) : QStyledItemDelegate(list), list_(list) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                  const QModelIndex& index) const override {
-        const Parts parts = partsOf(index, {0, 0, list_->viewport()->width(), 0});
-        return {1, parts.detail.top() + parts.detail.height() + entryPadding.bottom()};
+        auto& entry = dynamic_cast<MeasuredEntry&>(*list_->item(index.row()));
+        if (const int width = list_->viewport()->width();
+            std::exchange(entry.measuredWidth, width) != width) {
+            const Parts parts = partsOf(index, {0, 0, width, 0});
+            entry.height = parts.detail.top() + parts.detail.height() + entryPadding.bottom();
+        }
+        return {1, entry.height};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -114,9 +129,10 @@ EntryList::EntryList(const QString& accessibleName) {
 
 QListWidgetItem* EntryList::addEntry(const QString& title, const QString& detail,
                                      const QIcon& icon) {
-    auto* entry = new QListWidgetItem(icon, title, this);
+    auto* entry = new MeasuredEntry(icon, title);
     entry->setData(detailRole, detail);
     entry->setData(Qt::AccessibleDescriptionRole, detail);
+    addItem(entry);
     return entry;
 }
 
@@ -125,7 +141,9 @@ QString EntryList::detailOf(int place) const {
 }
 
 void EntryList::addHeading(const QString& text) {
-    addEntry(text, {})->setFlags(Qt::NoItemFlags);
+    auto* heading = new MeasuredEntry(text);
+    heading->setFlags(Qt::NoItemFlags);
+    addItem(heading);
 }
 
 void EntryList::hugEntries(int most) {

@@ -82,11 +82,8 @@ Objection whyNotMove(const State& state, const Army& army) {
 } // namespace
 
 Hexes waysFrom(const State& state, HexId hex) {
-    Hexes ways = state.grid().around(hex);
-    std::erase_if(ways, [&](HexId it) { return state[it].terrain == Terrain::Rock; });
-    if (state[hex].entrance) {
-        ways.push_back(state.grid().otherLevel(hex));
-    }
+    Hexes ways;
+    forEachWay(state, hex, [&](HexId next) { ways.push_back(next); });
     return ways;
 }
 
@@ -95,12 +92,12 @@ Distances::Distances(const State& state, Hexes from) : steps_(state.hexes->size(
         steps_[indexOf(hex)] = 0;
     }
     for (std::size_t next = 0; next < from.size(); ++next) {
-        for (const HexId hex : waysFrom(state, from[next])) {
+        forEachWay(state, from[next], [&](HexId hex) {
             if ((*this)[hex] == unreachable) {
                 steps_[indexOf(hex)] = (*this)[from[next]] + 1;
                 from.push_back(hex);
             }
-        }
+        });
     }
 }
 

@@ -6,6 +6,17 @@
 namespace thorns::chronopia {
 
 /// The hexes one step away: no rock, and the other level only by an entrance.
+template <class Visit>
+void forEachWay(const State& state, HexId hex, Visit visit) {
+    for (const std::optional<HexId> next : state.grid().acrossEachSide(hex)) {
+        if (next && state[*next].terrain != Terrain::Rock) {
+            visit(*next);
+        }
+    }
+    if (state[hex].entrance) {
+        visit(state.grid().otherLevel(hex));
+    }
+}
 [[nodiscard]] Hexes waysFrom(const State& state, HexId hex);
 
 /// Steps from the nearest of some hexes, by the place of each hex.

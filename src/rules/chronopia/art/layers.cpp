@@ -20,14 +20,14 @@ constexpr double apothem = hexRadius * std::numbers::sqrt3 / 2;
 constexpr Colour sea{0xA8CFDE};
 constexpr Colour depths{0x3B3542};
 
-MapPoint middleOfSide(int side) {
-    return polar(apothem, 30 + 60 * side);
+MapPoint middleOfSide(std::size_t side) {
+    return polar(apothem, 30 + 60 * static_cast<double>(side));
 }
 
 /// That of a hex which faces another, or the sea.
-std::optional<int> sideToward(const Grid& grid, HexId hex, std::optional<HexId> other) {
-    for (const int side : {1, 4, 0, 2, 3, 5}) {
-        if (grid.across(hex, side) == other) {
+std::optional<std::size_t> sideToward(const Grid& grid, HexId hex, std::optional<HexId> other) {
+    for (const std::size_t side : {1U, 4U, 0U, 2U, 3U, 5U}) {
+        if (grid.acrossEachSide(hex)[side] == other) {
             return side;
         }
     }
@@ -36,9 +36,9 @@ std::optional<int> sideToward(const Grid& grid, HexId hex, std::optional<HexId> 
 
 void drawRiverIn(const Canvas& canvas, const Grid& grid, const Hexes& river, std::size_t place) {
     const HexId hex = river[place];
-    const std::optional<int> in =
+    const std::optional<std::size_t> in =
         place > 0 ? sideToward(grid, hex, river[place - 1]) : std::nullopt;
-    const std::optional<int> out = sideToward(
+    const std::optional<std::size_t> out = sideToward(
         grid, hex, place + 1 < river.size() ? std::optional(river[place + 1]) : std::nullopt);
     const MapPoint from = in ? middleOfSide(*in) : MapPoint{};
     const MapPoint to = out ? middleOfSide(*out) : MapPoint{};
@@ -84,10 +84,9 @@ void drawBorder(const Canvas& canvas, const State& seen, HexId hex) {
     constexpr double thickness = 5.5;
     static const Contour corners = hexShape();
     std::array<bool, Grid::sides> faces{};
-    for (int side = 0; side < Grid::sides; ++side) {
-        const std::optional<HexId> next = seen.grid().across(hex, side);
-        faces[static_cast<std::size_t>(side)] = !next || seen[*next].holder != seen[hex].holder;
-    }
+    std::ranges::transform(
+        seen.grid().acrossEachSide(hex), faces.begin(),
+        [&](std::optional<HexId> next) { return !next || seen[*next].holder != seen[hex].holder; });
     const auto inner = [&](std::size_t corner, std::size_t beyond, bool turns) {
         const MapPoint toward = turns ? MapPoint{} : corners[beyond % corners.size()];
         return corners[corner % corners.size()] +
@@ -108,8 +107,8 @@ void drawBorder(const Canvas& canvas, const State& seen, HexId hex) {
 
 void drawRoadsIn(const Canvas& canvas, const State& seen, HexId hex) {
     std::vector<Contour> courses;
-    for (int side = 0; side < Grid::sides; ++side) {
-        if (const std::optional<HexId> next = seen.grid().across(hex, side);
+    for (std::size_t side = 0; side < Grid::sides; ++side) {
+        if (const std::optional<HexId> next = seen.grid().acrossEachSide(hex)[side];
             next && seen[*next].built.contains(Improvement::Roads)) {
             courses.push_back({{}, middleOfSide(side)});
         }

@@ -183,7 +183,7 @@ int suffer(State& state, const Loss& loss, Log& log) {
                                           " survives, and can be reassigned."
                                     : "."));
         if (unit.templeBearer) {
-            ++state[player].spareBearers[*unit.templeBearer];
+            ++state.edit(player).spareBearers[*unit.templeBearer];
         }
         state.removeUnit(loss.unit);
     }

@@ -84,7 +84,7 @@ void build(State& state, Improvement improvement, HexId hex, Log& log) {
     log.book(player, capitalised(what), -cost, 0);
     log.tell(everybody, "The " + state.name(player) + " build " + what + ".");
     if (improvement == Improvement::Temple) {
-        ++state[player].freeBearers;
+        ++state.edit(player).freeBearers;
         log.tell({player}, "It gives them a temple standard or musician, free.");
     }
 }

@@ -14,12 +14,12 @@ Hexes regionOf(const State& state, PlayerId player, HexId start) {
     seen[indexOf(start)] = true;
     Hexes region{start};
     for (std::size_t next = 0; next < region.size(); ++next) {
-        for (const HexId hex : waysFrom(state, region[next])) {
+        forEachWay(state, region[next], [&](HexId hex) {
             if (!seen[indexOf(hex)] && state[hex].serves(player)) {
                 seen[indexOf(hex)] = true;
                 region.push_back(hex);
             }
-        }
+        });
     }
     std::ranges::sort(region);
     return region;
@@ -67,9 +67,9 @@ void collectFor(State& state, PlayerId player, Log& log) {
                sum.improvements + yield.improvements, sum.found + yield.found};
         ++counting;
         if (!std::ranges::binary_search(cutOff, hex)) {
-            state[player].treasury += yield.total();
+            state.edit(player).treasury += yield.total();
         } else if (yield.total() > 0) {
-            state[player].pockets[hex] += yield.total();
+            state.edit(player).pockets[hex] += yield.total();
         }
     }
     if (pointsToSpend(state, player) > mostInTreasury / 2) {
@@ -164,7 +164,7 @@ void pay(State& state, PlayerId player, HexId hex, int cost, const std::string& 
                            : state.name(hex) + " is in a supply pocket that has ") +
                       std::to_string(purse.points) + ".");
     }
-    Player& payer = state[player];
+    Player& payer = state.edit(player);
     payer.treasury -= purse.pocket.empty() ? cost : 0;
     for (const HexId each : purse.pocket) {
         const int part = std::min(cost, payer.pockets[each]);
@@ -175,22 +175,25 @@ void pay(State& state, PlayerId player, HexId hex, int cost, const std::string& 
 }
 
 void poolSupplies(State& state, Log& log) {
+    if (!std::exchange(state.supplyMayHaveChanged, false)) {
+        return;
+    }
     for (std::size_t index = 0; index < state.players.size(); ++index) {
         const auto player = static_cast<PlayerId>(index);
         if (state[player].pockets.empty()) {
             continue;
         }
         const Hexes heartland = heartlandOf(state, player);
-        for (const auto& [hex, stock] : std::exchange(state[player].pockets, {})) {
+        for (const auto& [hex, stock] : std::map(state[player].pockets)) {
             if (state[hex].holder != player) {
                 log.book(player, "Supplies lost with " + state.name(hex), -stock, 0);
                 log.tell({player}, "The " + state.name(player) + " lose the " +
                                        counted(stock, "point") + " that lay in " + state.name(hex) +
                                        ".");
+                state.edit(player).pockets.erase(hex);
             } else if (std::ranges::binary_search(heartland, hex)) {
-                state[player].treasury += stock;
-            } else {
-                state[player].pockets[hex] = stock;
+                state.edit(player).treasury += stock;
+                state.edit(player).pockets.erase(hex);
             }
         }
     }

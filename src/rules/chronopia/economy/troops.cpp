@@ -77,7 +77,7 @@ void muster(State& state, const MusterOrder& order, Log& log) {
     std::erase_if(state.armies, [&](const Army& it) { return it.id.player == order.player; });
     const Army& army = state.addArmy(order.player, state.scenario->world.homeOf(order.player),
                                      namedApart(order.units, {}));
-    state[order.player].mustered = true;
+    state.edit(order.player).mustered = true;
     log.book(order.player, "Their own starting army, in place of the last", 0,
              state.points(army) - had);
     log.tell({order.player}, "The " + state.name(order.player) + " muster " +
@@ -190,9 +190,9 @@ void addTempleBearer(State& state, const TempleOrder& order, Log& log) {
     const int cost = templeBearerCost(state, player, order.bearer);
     const bool survivor = state[player].spareBearers[order.bearer] > 0;
     if (survivor) {
-        --state[player].spareBearers[order.bearer];
+        --state.edit(player).spareBearers[order.bearer];
     } else if (state[player].freeBearers > 0) {
-        --state[player].freeBearers;
+        --state.edit(player).freeBearers;
     } else if (const int temples = templesOf(state, player);
                templeBearersOf(state, player) >= temples) {
         throw Refusal("Each temple allows one temple standard or musician. The " +
@@ -224,7 +224,7 @@ void give(State& state, const GiveOrder& order, Log& log) {
         }
         return taken;
     };
-    std::optional<std::string> item = takeFrom(state[player].items);
+    std::optional<std::string> item = takeFrom(state.edit(player).items);
     for (const Unit& other : state.unitsOf(player, state.armyOf(order.unit).hex)) {
         if (!item && other.name != taker && !other.items.empty()) {
             item = takeFrom(state.edit(UnitId{player, other.name}).items);

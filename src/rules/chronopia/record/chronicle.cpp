@@ -30,7 +30,7 @@ HistoryEntry entryOf(const Run& run) {
             titleOf(state.grid(), run.chapter),
             hasHeadline ? run.headline->text : counted(run.orders, "order"),
             topic == End ? "The end of turn " + std::to_string(state.turn) : momentOf(state),
-            run.last->self()};
+            nullptr};
 }
 
 /// A moment for each chapter.
@@ -49,27 +49,21 @@ Pointer withLog(Pointer game, const State& state, Log log) {
 } // namespace
 
 Log logOfTurn(const ChronopiaGame& game) {
-    std::vector<const Log*> logs{&game.log()};
-    for (const ChronopiaGame* each = game.before(); each != nullptr && !each->endsTurn();
-         each = each->before()) {
-        logs.push_back(&each->log());
-    }
     Log all;
-    std::for_each(logs.rbegin(), logs.rend(), [&](const Log* log) {
-        all.lines.insert(all.lines.end(), log->lines.begin(), log->lines.end());
-        all.ledger.insert(all.ledger.end(), log->ledger.begin(), log->ledger.end());
-    });
+    for (const ChronopiaGame* each : game.momentsOfTurn()) {
+        all.lines.insert(all.lines.end(), each->log().lines.begin(), each->log().lines.end());
+        all.ledger.insert(all.ledger.end(), each->log().ledger.begin(), each->log().ledger.end());
+    }
     return all;
 }
 
 std::vector<Passage> passagesOf(const ChronopiaGame& game, std::optional<PlayerId> reader,
                                 std::optional<int> turn) {
     std::vector<Passage> passages;
-    for (const ChronopiaGame* each : game.moments()) {
-        const int now = each->state().turn;
-        for (std::size_t index = 0; turn.value_or(now) == now && index < each->log().lines.size();
-             ++index) {
-            const Told& line = each->log().lines[index];
+    for (const ChronopiaGame* last : game.turns()) {
+        const int now = last->state().turn;
+        for (const Told& line :
+             turn.value_or(now) == now ? logOfTurn(*last).lines : std::vector<Told>{}) {
             if (!mayRead(reader, line)) {
                 continue;
             }
@@ -122,10 +116,9 @@ std::vector<LedgerRow> ledgerOf(const ChronopiaGame& game, PlayerId player) {
     return rows;
 }
 
-std::vector<HistoryEntry> historyOf(const ChronopiaGame& game) {
-    const std::vector<const ChronopiaGame*> moments = game.moments();
+TurnDigest digestOf(const ChronopiaGame& game) {
     std::vector<Run> runs;
-    for (const ChronopiaGame* each : moments) {
+    for (const ChronopiaGame* each : game.momentsOfTurn()) {
         const std::vector<Told>& lines = each->log().lines;
         // Income is left out, so that a turn counts as begun only once something is done in it.
         if (lines.empty() || lines.front().chapter.topic == Chapter::Topic::Income) {
@@ -133,8 +126,7 @@ std::vector<HistoryEntry> historyOf(const ChronopiaGame& game) {
         }
         const Chapter chapter = (each->endsTurn() ? lines.back() : lines.front()).chapter;
         if (runs.empty() || runs.back().chapter != chapter ||
-            chapter.topic == Chapter::Topic::Referee ||
-            runs.back().last->state().turn != each->state().turn) {
+            chapter.topic == Chapter::Topic::Referee) {
             runs.push_back({each, chapter});
         }
         Run& run = runs.back();
@@ -146,13 +138,30 @@ std::vector<HistoryEntry> historyOf(const ChronopiaGame& game) {
             run.headline = line.chapter == chapter && isNews ? &line : run.headline;
         }
     }
-    const State& first = moments.front()->state();
+    TurnDigest digest{{}, std::vector<int>(game.state().players.size())};
+    for (const Run& run : runs) {
+        digest.entries.emplace_back(entryOf(run), run.last);
+    }
+    for (const Hex& hex : *game.state().hexes) {
+        if (hex.holder) {
+            ++digest.hexesHeld[indexOf(*hex.holder)];
+        }
+    }
+    return digest;
+}
+
+std::vector<HistoryEntry> historyOf(const ChronopiaGame& game) {
+    const State& first = game.start().state();
     std::vector<HistoryEntry> history{{HistoryEntry::Kind::Start, first.turn, "The start",
                                        counted(static_cast<int>(first.players.size()), "player") +
                                            " on " +
                                            hexCount(static_cast<std::size_t>(first.grid().size())),
-                                       "The start", moments.front()->self()}};
-    std::ranges::transform(runs, std::back_inserter(history), entryOf);
+                                       "The start", game.start().self()}};
+    for (const ChronopiaGame* last : game.turns()) {
+        for (const auto digest = last->digest(); const auto& [entry, moment] : digest->entries) {
+            history.emplace_back(entry).game = moment->self();
+        }
+    }
     return history;
 }
 
@@ -162,19 +171,18 @@ Chart chartOf(const ChronopiaGame& game) {
     for (const PlayerInfo& player : scenario.players) {
         chart.series.push_back({player.name, player.emblem, {}});
     }
-    for (const ChronopiaGame* each : game.moments()) {
-        if (each->endsTurn()) {
-            chart.years.push_back({each->state().turn, chart.years.size() + 1});
-        } else if (each->before() != nullptr) {
-            continue;
-        }
-        std::array<int, mostPlayers + 1> held{};
-        for (const Hex& hex : *each->state().hexes) {
-            ++held[indexOf(hex.holder.value_or(thePublic))];
-        }
-        for (std::size_t player = 0; player < chart.series.size(); ++player) {
+    const auto addPoint = [&](const ChronopiaGame& moment) {
+        const std::vector<int> held = moment.digest()->hexesHeld;
+        for (std::size_t player = 0; player < held.size(); ++player) {
             chart.series[player].values.push_back(held[player]);
             chart.most = std::max(chart.most, (held[player] + 9) / 10 * 10);
+        }
+    };
+    addPoint(game.start());
+    for (const ChronopiaGame* last : game.turns()) {
+        if (last->endsTurn()) {
+            chart.years.push_back({last->state().turn, chart.years.size() + 1});
+            addPoint(*last);
         }
     }
     return chart;

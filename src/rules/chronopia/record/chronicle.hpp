@@ -30,6 +30,14 @@ struct LedgerRow {
 /// From what the player had at the start, by adding up the bookings.
 [[nodiscard]] std::vector<LedgerRow> ledgerOf(const ChronopiaGame& game, PlayerId player);
 
+/// What the history and the chart need of one turn.
+struct TurnDigest {
+    /// Each entry's game is beside it, since a moment that held on to itself would never be freed.
+    std::vector<std::pair<HistoryEntry, const ChronopiaGame*>> entries;
+    std::vector<int> hexesHeld;
+};
+[[nodiscard]] TurnDigest digestOf(const ChronopiaGame& game);
+
 /// For the referee. Only each entry's moment is fit for other readers.
 [[nodiscard]] std::vector<HistoryEntry> historyOf(const ChronopiaGame& game);
 [[nodiscard]] Chart chartOf(const ChronopiaGame& game);

@@ -133,7 +133,7 @@ private:
         made.spareBearers = {{readAmount(json, "spare_standards", mostPoints),
                               readAmount(json, "spare_musicians", mostPoints)}};
         made.items = readNames(json, "items");
-        state_.players.push_back(std::move(made));
+        state_.players.emplace_back(std::move(made));
         mark(json, "scouted", [id](Hex& it) { it.knownTo.set(id); });
         mark(json, "newly_entered", [id](Hex& it) { it.newTo.set(id); });
         mark(json, "holds", [&](Hex& it) {

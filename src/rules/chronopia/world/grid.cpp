@@ -20,23 +20,27 @@ Hexes Grid::all(bool withLabyrinth) const {
     return hexes;
 }
 
-std::optional<HexId> Grid::across(HexId hex, int side) const {
+std::array<std::optional<HexId>, Grid::sides> Grid::acrossEachSide(HexId hex) const {
     constexpr std::array sideways{1, 0, -1, -1, 0, 1};
     constexpr std::array downwards{-1, -1, -1, 0, 1, 0};
-    const auto way = static_cast<std::size_t>(side);
-    const int column = columnOf(hex) + sideways[way];
-    const int row = rowOf(hex) + downwards[way] + (sideways[way] != 0 ? columnOf(hex) % 2 : 0);
-    if (column < 0 || column >= columns || row < 0 || row >= rows) {
-        return std::nullopt;
+    const int column = columnOf(hex);
+    const int row = rowOf(hex);
+    std::array<std::optional<HexId>, sides> all;
+    for (std::size_t side = 0; side < sides; ++side) {
+        const int right = sideways[side];
+        const int down = downwards[side] + (right != 0 ? column % 2 : 0);
+        if (column + right >= 0 && column + right < columns && row + down >= 0 &&
+            row + down < rows) {
+            all[side] = static_cast<HexId>(static_cast<int>(hex) + down * columns + right);
+        }
     }
-    return isBelow(hex) ? otherLevel(at(column, row)) : at(column, row);
+    return all;
 }
 
 Hexes Grid::around(HexId hex) const {
     Hexes hexes;
-    hexes.reserve(sides + 1);
-    for (int side = 0; side < sides; ++side) {
-        if (const std::optional<HexId> next = across(hex, side)) {
+    for (const std::optional<HexId> next : acrossEachSide(hex)) {
+        if (next) {
             hexes.push_back(*next);
         }
     }
@@ -44,7 +48,7 @@ Hexes Grid::around(HexId hex) const {
 }
 
 bool Grid::touch(HexId one, HexId other) const {
-    return std::ranges::count(around(one), other) > 0;
+    return std::ranges::count(acrossEachSide(one), other) > 0;
 }
 
 MapPoint Grid::centreOf(HexId hex) const {

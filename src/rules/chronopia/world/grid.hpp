@@ -12,7 +12,7 @@ namespace thorns::chronopia {
 struct Grid {
     static constexpr int leastSide = 4;
     static constexpr int longestSide = 26;
-    static constexpr int sides = 6;
+    static constexpr std::size_t sides = 6;
 
     int columns = 0;
     int rows = 0;
@@ -33,7 +33,7 @@ struct Grid {
     [[nodiscard]] Hexes all(bool withLabyrinth) const;
 
     /// On the same level. The sides run anticlockwise from the upper right.
-    [[nodiscard]] std::optional<HexId> across(HexId hex, int side) const;
+    [[nodiscard]] std::array<std::optional<HexId>, sides> acrossEachSide(HexId hex) const;
     [[nodiscard]] Hexes around(HexId hex) const;
     [[nodiscard]] bool touch(HexId one, HexId other) const;
     /// In radii, from the top left corner of its level.
