@@ -40,8 +40,7 @@ protected:
 
     /// Hands an order to the document, as its button would.
     void hand(const std::string& measure, const std::string& order) {
-        time(measure,
-             [&] { window_.document()->edit([&](Campaign& campaign) { campaign.play(order); }); });
+        time(measure, [&] { window_.document()->play(order); });
     }
 
     /// Runs events until there are none, and until the display has drawn what it was sent.

@@ -60,13 +60,17 @@ void StandingsPanel::follow() {
                                            .arg(qt(spendingText(seen, player)))
                                      : QString());
     }
-    if (std::exchange(shown_, texts) != texts) {
-        list_->clear();
-        for (const PlayerId player : seen.scenario->allPlayers()) {
-            list_->addEntry(texts[2 * static_cast<int>(player)],
-                            texts[2 * static_cast<int>(player) + 1], emblemOf(seen, player));
+    list_->model()->removeRows(static_cast<int>(texts.size() / 2),
+                               list_->count() - static_cast<int>(texts.size() / 2));
+    for (const PlayerId player : seen.scenario->allPlayers()) {
+        const auto line = static_cast<int>(player);
+        if (line == list_->count()) {
+            list_->addEntry(texts[2 * line], texts[2 * line + 1], emblemOf(seen, player));
+            fitList();
+        } else if (list_->item(line)->text() != texts[2 * line] ||
+                   list_->detailOf(line) != texts[2 * line + 1]) {
+            list_->changeEntry(line, texts[2 * line], texts[2 * line + 1], emblemOf(seen, player));
         }
-        fitList();
     }
 }
 

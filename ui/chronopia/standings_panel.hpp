@@ -29,7 +29,6 @@ private:
     QComboBox* viewer_;
     EntryList* list_;
     std::vector<Viewer> viewers_;
-    QStringList shown_;
 };
 
 } // namespace thorns::chronopia

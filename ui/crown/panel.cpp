@@ -50,14 +50,15 @@ QPushButton* Panel::takeBackButton(Look look) const {
     const auto takeBack = [this, take] {
         // One order from a script can name several Strongholds. Only its last goes back.
         const TakeOrder kept{{take->strongholds.begin(), take->strongholds.end() - 1}};
-        bench().attempt([&](Campaign& campaign) {
+        bench().document.edit([&](Campaign& campaign) {
             campaign.undo();
             if (!kept.strongholds.empty()) {
                 campaign.play(formatOrder(board(), kept));
             }
         });
     };
-    QPushButton* made = button(text, takeBack, look);
+    QPushButton* made = button(
+        text, [this, takeBack] { bench().attempt(takeBack); }, look);
     made->setEnabled(take != nullptr);
     return made;
 }

@@ -196,13 +196,19 @@ void CampaignPage::fillYearMenu() {
 }
 
 void CampaignPage::followShown() {
+    map_->showMap(
+        [this] { return document_->campaign().map(document_->viewer(), document_->past()); },
+        [this] { buildPanels(); });
+}
+
+void CampaignPage::buildPanels() {
     const Campaign& campaign = document_->campaign();
     const bool inPast = document_->past().has_value();
     const bool isReferee = document_->viewer() == Viewer::referee();
-    map_->showMap(campaign.map(document_->viewer(), document_->past()));
+    const QString moment = qt(inPast ? document_->past()->moment : campaign.game().moment());
     QStringList captions;
     if (inPast) {
-        captions << tr("The past, read-only: %1").arg(qt(map_->map().moment));
+        captions << tr("The past, read-only: %1").arg(moment);
     }
     if (!isReferee) {
         captions << tr("Seen as: %1").arg(qt(nameOf(campaign.game(), document_->viewer())));
@@ -210,7 +216,7 @@ void CampaignPage::followShown() {
     map_->setCaption(captions.join(u'\n'));
     setShown(history_, isReferee);
     setShown(historyHidden_, !isReferee);
-    moment_->setText(qt(map_->map().moment));
+    moment_->setText(moment);
 
     const auto stepName = [&](bool exists, std::size_t index) {
         return exists && isReferee ? withoutMnemonic(qt(campaign.steps()[index].name)) : QString();

@@ -41,6 +41,7 @@ private:
     void fillYearMenu();
     void followCampaign();
     void followShown();
+    void buildPanels();
     void stepAndSay(void (Document::*step)(), const QString& sentence);
 
     /// A child of this page, so that it outlives every panel.

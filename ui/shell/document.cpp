@@ -32,25 +32,40 @@ bool Document::isOnlyHere() const {
     return unsaved_ || (file_ && file_->trouble());
 }
 
-void Document::edit(const std::function<void(Campaign&)>& change) {
+void Document::checkIsPresent() const {
     if (past_) {
         throw Refusal(tr("The past is read-only. Go back to the present first.").toStdString());
     }
+}
+
+// Each first finishes the save of the step before, so that every step reaches the backups.
+
+void Document::edit(const std::function<void(Campaign&)>& change) {
+    checkIsPresent();
+    finishSaving();
     Campaign changed = campaign_;
     change(changed);
-    keep(std::move(changed), true);
+    campaign_ = std::move(changed);
+    keep(true);
+}
+
+void Document::play(std::string_view order) {
+    checkIsPresent();
+    finishSaving();
+    campaign_.play(order);
+    keep(true);
 }
 
 void Document::undo() {
-    Campaign changed = campaign_;
-    changed.undo();
-    keep(std::move(changed), false);
+    finishSaving();
+    campaign_.undo();
+    keep(false);
 }
 
 void Document::redo() {
-    Campaign changed = campaign_;
-    changed.redo();
-    keep(std::move(changed), false);
+    finishSaving();
+    campaign_.redo();
+    keep(false);
 }
 
 void Document::setPostFormat(const PostFormat& format) {
@@ -75,9 +90,7 @@ Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> 
     return post;
 }
 
-void Document::keep(Campaign changed, bool worthSaving) {
-    finishSaving();
-    campaign_ = std::move(changed);
+void Document::keep(bool worthSaving) {
     // Stepping through a campaign that has no file, such as the example, is only browsing.
     unsaved_ = unsaved_ || worthSaving;
     showAnew();

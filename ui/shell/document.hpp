@@ -34,6 +34,8 @@ public:
 
     /// Changes the campaign and starts to save it, or throws Refusal and changes nothing.
     void edit(const std::function<void(Campaign&)>& change);
+    /// The same for one order, without the copy that edit() needs.
+    void play(std::string_view order);
     void undo();
     void redo();
     /// Saved with the campaign, but no step, and so allowed while looking at the past.
@@ -78,7 +80,8 @@ Q_SIGNALS:
     void postedForecastChanged();
 
 private:
-    void keep(Campaign changed, bool worthSaving);
+    void checkIsPresent() const;
+    void keep(bool worthSaving);
     void startSaving();
     void showAnew();
     void watchFile();

@@ -5,9 +5,9 @@
 
 namespace thorns {
 
-void Workbench::attempt(const std::function<void(Campaign&)>& change) const {
+void Workbench::attempt(const std::function<void()>& change) const {
     try {
-        document.edit(change);
+        change();
     } catch (const Refusal& refusal) {
         map.say(qt(refusal.what()));
     }

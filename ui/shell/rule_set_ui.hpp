@@ -14,7 +14,7 @@ struct Workbench {
     const Services& services;
 
     /// Changes the campaign, or shows the refusal over the map.
-    void attempt(const std::function<void(Campaign&)>& change) const;
+    void attempt(const std::function<void()>& change) const;
 };
 
 /// An entry of the Organiser menu.

@@ -27,6 +27,21 @@ MapPoint mapPointOf(QPointF point) {
     return {point.x(), point.y()};
 }
 
+bool isLaidOutAlike(const MapSheet& one, const MapSheet& other) {
+    return one.size == other.size && one.frame == other.frame;
+}
+
+QRegion differenceOfLayers(const MapLayers& before, const MapLayers& after,
+                           const QTransform& toPixels, const QRect& within) {
+    QRegion region;
+    for (std::size_t layer = 0; layer < before.size(); ++layer) {
+        if (after[layer] != before[layer]) {
+            region += difference(*before[layer], *after[layer], toPixels, within);
+        }
+    }
+    return region;
+}
+
 QString toolTipText(const std::string& name, const std::vector<std::string>& details) {
     QString text = QStringLiteral("<b>%1</b>").arg(qt(name).toHtmlEscaped());
     for (const std::string& detail : details) {
@@ -85,23 +100,53 @@ MapView::MapView(QWidget* parent)
 }
 
 void MapView::showMap(MapModel map) {
-    const bool sameSheet = map.sheet.size == painter_.map().sheet.size &&
-                           map.sheet.frame == painter_.map().sheet.frame;
-    const bool sameLevels = map.levels == painter_.map().levels;
-    hovered_.reset();
-    change([&] { painter_ = MapPainter(std::move(map)); });
+    showMap([&map] { return std::move(map); }, [] {});
+}
+
+void MapView::showMap(const std::function<MapModel()>& make,
+                      const std::function<void()>& meanwhile) {
     notice_->hide();
+    std::promise<std::pair<MapPainter, QRegion>> made;
+    auto next = made.get_future();
+    MapRaster* const kept = raster() ? &*raster_ : nullptr;
+    catchingUp_ = std::async(std::launch::async, [make, kept, made = std::move(made),
+                                                  before = painter_.layers(), sheet = map().sheet,
+                                                  toPixels = viewportTransform(),
+                                                  within = viewport()->rect()]() mutable {
+        MapPainter painter(make());
+        const MapLayers layers = painter.layers();
+        const bool fits = kept != nullptr && isLaidOutAlike(sheet, painter.map().sheet);
+        made.set_value({std::move(painter),
+                        fits ? differenceOfLayers(before, layers, toPixels, within) : within});
+        if (fits) {
+            kept->bringUpTo(layers);
+        }
+    });
+    wishes_.emplace();
+    meanwhile();
+    Wishes wishes = std::exchange(wishes_, std::nullopt).value_or(Wishes{});
+    auto [painter, altered] = next.get();
+    adopt(std::move(painter), altered);
+    mark(std::move(wishes.marks));
+    if (wishes.inView) {
+        bringIntoView(*wishes.inView);
+    }
+}
+
+void MapView::adopt(MapPainter next, const QRegion& altered) {
+    const bool sameSheet = isLaidOutAlike(next.map().sheet, map().sheet);
+    const bool sameLevels = next.map().levels == map().levels;
+    viewport()->update(isSharp() ? altered + painter_.areaOfMarks(viewportTransform())
+                                 : viewport()->rect());
+    hovered_.reset();
+    painter_ = std::move(next);
     if (!sameLevels) {
         addLevelButtons();
     }
     if (!sameSheet) {
         raster().reset();
-        viewport()->update();
-        setSceneRect(rectOf({{}, painter_.map().sheet.size}));
+        setSceneRect(rectOf({{}, map().sheet.size}));
         fit();
-    } else if (raster()) {
-        catchingUp_ =
-            std::async(std::launch::async, &MapRaster::bringUpTo, &*raster_, painter_.layers());
     }
 }
 
@@ -113,6 +158,10 @@ std::optional<MapRaster>& MapView::raster() {
 }
 
 void MapView::mark(MapMarks marks) {
+    if (wishes_) {
+        wishes_->marks = std::move(marks);
+        return;
+    }
     change([&] { painter_.mark(std::move(marks)); });
 }
 
@@ -125,12 +174,8 @@ void MapView::change(const std::function<void()>& act) {
         return;
     }
     altered += painter_.areaOfMarks(viewportTransform());
-    for (std::size_t layer = 0; layer < before.size(); ++layer) {
-        if (const auto& after = painter_.layers()[layer]; after != before[layer]) {
-            altered += difference(*before[layer], *after, viewportTransform(), viewport()->rect());
-        }
-    }
-    viewport()->update(altered);
+    viewport()->update(altered + differenceOfLayers(before, painter_.layers(), viewportTransform(),
+                                                    viewport()->rect()));
 }
 
 void MapView::say(const QString& text) {
@@ -198,6 +243,10 @@ void MapView::showLevel(std::size_t level) {
 }
 
 void MapView::bringIntoView(std::size_t place) {
+    if (wishes_) {
+        wishes_->inView = place;
+        return;
+    }
     const QPointF point = pointOf(map().places.at(place).at);
     for (std::size_t level = 0; level < map().levels.size(); ++level) {
         if (level != level_ && rectOf(map().levels[level].frame).contains(point)) {

@@ -28,6 +28,9 @@ public:
 
     /// Also clears the marks and the notice, which belonged to the map before.
     void showMap(MapModel map);
+    /// The same, with the map made and painted on another thread while this one does `meanwhile`.
+    /// That may mark the new map and bring a place into view, but cannot read it.
+    void showMap(const std::function<MapModel()>& make, const std::function<void()>& meanwhile);
     void mark(MapMarks marks);
     /// A notice over the map that goes by itself.
     void say(const QString& text);
@@ -44,7 +47,9 @@ public:
     void bringIntoView(std::size_t place);
 
     [[nodiscard]] const MapModel& map() const { return painter_.map(); }
-    [[nodiscard]] const MapMarks& marks() const { return painter_.marks(); }
+    [[nodiscard]] const MapMarks& marks() const {
+        return wishes_ ? wishes_->marks : painter_.marks();
+    }
     /// False while the picture is only stretched to the present zoom and place.
     [[nodiscard]] bool isSharp() const { return raster_ && raster_->view() == presentView(); }
     [[nodiscard]] QPoint positionOf(std::size_t place) const;
@@ -71,6 +76,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    struct Wishes {
+        MapMarks marks;
+        std::optional<std::size_t> inView;
+    };
+
+    /// `altered` is where its layers differ from the present ones.
+    void adopt(MapPainter next, const QRegion& altered);
     /// That of the level in view, or the whole map's.
     [[nodiscard]] MapRect frameInView() const;
     [[nodiscard]] double fittedScale() const;
@@ -96,6 +108,8 @@ private:
     std::future<MapRaster> nextRaster_;
     /// A new map is painted into raster_ while this thread builds the panels.
     std::future<void> catchingUp_;
+    /// For a map that is still being made.
+    std::optional<Wishes> wishes_;
     std::optional<std::size_t> hovered_;
     std::optional<QPoint> pressedAt_;
     std::optional<MapHandle> held_;

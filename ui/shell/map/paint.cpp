@@ -54,10 +54,17 @@ void paintOutline(QPainter& painter, const Mark::Outline& outline, bool closed,
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     for (const Contour& contour : outline.contours) {
-        const QPolygonF polygon = polygonOf(contour);
+        QPolygonF polygon = polygonOf(contour);
         if (!isWanted(widened(polygon.boundingRect(), painter.pen().widthF()))) {
             continue;
         }
+        // Qt works through all of a shape, however little of it the clip lets through.
+        if (const QRectF box = polygon.boundingRect();
+            polygon.size() == 4 && painter.pen().style() == Qt::NoPen && painter.hasClipping() &&
+            polygon == QPolygonF(box).mid(0, 4)) {
+            polygon = box & widened(painter.clipBoundingRect(), 8);
+        }
+
         path.addPolygon(polygon);
         if (closed) {
             path.closeSubpath();

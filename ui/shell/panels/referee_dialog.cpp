@@ -14,7 +14,7 @@ RefereeDialog::RefereeDialog(const Workbench& bench, const QString& title, const
 
 void RefereeDialog::playText(const std::string& order, const QString& notice) const {
     bench_.document.show(std::nullopt);
-    bench_.document.edit([&](Campaign& campaign) { campaign.play(order); });
+    bench_.document.play(order);
     bench_.map.say(notice);
 }
 

@@ -15,7 +15,7 @@ StepPanel::StepPanel(const Workbench& bench, Look look)
     : Column(look), bench_(bench), shown_(bench.document.shown().shared_from_this()) {}
 
 void StepPanel::playText(const std::string& order) const {
-    bench_.attempt([&](Campaign& campaign) { campaign.play(order); });
+    bench_.attempt([&] { bench_.document.play(order); });
 }
 
 // A panel that has been replaced is hidden at once, and deleted a little later.
@@ -49,6 +49,11 @@ QWidget* StepPanel::entryList(const QString& name, const std::vector<Entry>& ent
     for (const Entry& entry : entries) {
         list->addEntry(entry.title, entry.detail, entry.icon.isNull() ? pointer : entry.icon);
     }
+    // Rows that are out of sight are measured once the panel is on screen.
+    if (list->count() > mostShown) {
+        list->setLayoutMode(QListView::Batched);
+        list->setBatchSize(mostShown + 2);
+    }
     list->hugEntries(std::min(list->count(), mostShown));
     list->setCursor(Qt::PointingHandCursor);
     const auto choose = [list, act = std::move(chosen)] {
@@ -77,7 +82,7 @@ void StepPanel::addDiceEntry(const QString& buttonText, const DiceDue& due) {
         try {
             if (const std::vector<int> typed = facesIn(fromKeyboard(text), due.sides);
                 !typed.empty()) {
-                bench_.document.edit([&](Campaign& campaign) { campaign.play(due.order(typed)); });
+                bench_.document.play(due.order(typed));
             }
         } catch (const Refusal& refusal) {
             showText(problem, qt(refusal.what()));

@@ -136,6 +136,26 @@ QListWidgetItem* EntryList::addEntry(const QString& title, const QString& detail
     return entry;
 }
 
+void EntryList::changeEntry(int place, const QString& title, const QString& detail,
+                            const QIcon& icon) {
+    auto& entry = dynamic_cast<MeasuredEntry&>(*item(place));
+    const int heightBefore = entry.height;
+    {
+        const QSignalBlocker blocker(model());
+        entry.setText(title);
+        entry.setIcon(icon);
+        entry.setData(detailRole, detail);
+        entry.setData(Qt::AccessibleDescriptionRole, detail);
+    }
+    entry.measuredWidth = -1;
+    if (sizeHintForRow(place) == heightBefore) {
+        update(indexFromItem(&entry));
+    } else {
+        scheduleDelayedItemsLayout();
+        updateGeometry();
+    }
+}
+
 QString EntryList::detailOf(int place) const {
     return item(place)->data(detailRole).toString();
 }

@@ -12,6 +12,8 @@ public:
     explicit EntryList(const QString& accessibleName);
 
     QListWidgetItem* addEntry(const QString& title, const QString& detail, const QIcon& icon = {});
+    /// Repaints that row alone, unless its height changes.
+    void changeEntry(int place, const QString& title, const QString& detail, const QIcon& icon);
     [[nodiscard]] QString detailOf(int place) const;
     /// A row that cannot be selected.
     void addHeading(const QString& text);
