@@ -24,7 +24,7 @@ public:
             const std::vector<MapCounter>& counters = map().map().counters;
             const auto counter = std::ranges::find(
                 counters, subject, [](const MapCounter& it) { return folded(it.name); });
-            look(counter->place);
+
             click("Chronopia: choose an army", map().viewport(),
                   map().positionOfCounter(static_cast<std::size_t>(counter - counters.begin())));
             clickHex("Chronopia: move", hex);
@@ -48,16 +48,10 @@ public:
 private:
     [[nodiscard]] MapView& map() const { return *named<MapView>("Map"); }
 
-    /// Turns to the place's level, untimed.
-    void look(std::size_t place) {
-        map().bringIntoView(place);
-        (void)QTest::qWaitFor([this] { return map().isSharp(); });
-    }
-
     void clickHex(const std::string& measure, std::string_view name) {
         const std::size_t place =
             indexOf(chronopia::asChronopia(campaign().game()).state().grid().named(name));
-        look(place);
+
         click(measure, map().viewport(), map().positionOf(place));
     }
 };
@@ -87,6 +81,8 @@ Figures measureRealm(const QDir& folder) {
     applyTheme(Theme::Light);
     constexpr int turns = 50;
     Campaign whole = test::chronopiaOfSize(8, 20, 20, turns + 2, Seed{1});
+    // It would double the hexes.
+    whole.play("option labyrinth off");
     Chance chance(1);
     const auto playThrough = [&](int turn) {
         while (chronopia::asChronopia(whole.game()).state().turn <= turn) {
@@ -98,7 +94,7 @@ Figures measureRealm(const QDir& folder) {
     playThrough(turns + 1);
 
     std::vector<Times> sittings;
-    for (int run = 0; run < 3; ++run) {
+    for (int run = 0; run < 5; ++run) {
         const QString file = folder.filePath(QStringLiteral("%1.json").arg(run));
         storage::writeAtomically(file, storage::campaignFile(fifty));
         RealmSitting sitting(folder, file, "Chronopia: the longest stall");

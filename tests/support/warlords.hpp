@@ -6,7 +6,7 @@
 // army large enough to claim, and so never fills a map.
 namespace thorns::test {
 
-/// With every optional rule, on a map drawn from the seed.
+/// With every optional rule switched on, on a map drawn from the seed.
 [[nodiscard]] Campaign chronopiaOfSize(std::size_t players, int columns, int rows, int turns,
                                        Seed seed);
 

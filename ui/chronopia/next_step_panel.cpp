@@ -70,7 +70,7 @@ void NextStepPanel::addLatest() {
                      tr("… and before this, more that the history has.").toStdString());
     }
     if (!lines.empty() && state().phase != Phase::Over) {
-        addAccount(tr("What just happened"), lines, Look::Inset);
+        addAccount(tr("What just happened"), {joined(lines, "\n")}, Look::Inset);
     }
 }
 

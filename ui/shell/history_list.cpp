@@ -28,18 +28,25 @@ HistoryList::HistoryList(Document& document) : EntryList(tr("History")), documen
 
 void HistoryList::rebuild() {
     const QSignalBlocker blocker(this);
-    rows_.clear();
+    const std::vector<std::optional<HistoryEntry>> earlier = std::exchange(rows_, {});
+    rows_.reserve(earlier.size() + 2);
     const Game& game = document_.campaign().game();
     std::optional<int> year;
-    const std::vector<HistoryEntry> history = game.history();
-    for (const HistoryEntry& entry : history) {
+    std::vector<HistoryEntry> history = game.history();
+    for (HistoryEntry& entry : history) {
         if (std::exchange(year, entry.year) != entry.year) {
             putRow(qt(capitalised(nameOf(document_.campaign().rules().period, entry.year))),
                    std::nullopt, std::nullopt);
         }
-        putRow(qt(entry.title), qt(entry.detail), entry);
+        if (const std::size_t place = rows_.size();
+            place < earlier.size() && std::cmp_less(place, count()) && earlier[place] &&
+            earlier[place]->title == entry.title && earlier[place]->detail == entry.detail) {
+            rows_.emplace_back(std::move(entry));
+        } else {
+            putRow(qt(entry.title), qt(entry.detail), entry);
+        }
     }
-    if (history.back().kind == HistoryEntry::Kind::EventUnderWay || game.isOver()) {
+    if (rows_.back()->kind == HistoryEntry::Kind::EventUnderWay || game.isOver()) {
         rows_.back().reset();
     } else {
         putRow(tr("Now"), qt(game.moment()), std::nullopt);

@@ -18,9 +18,9 @@ QRectF widened(const QRectF& bounds, double width) {
 }
 
 QRectF boundsOfContours(std::span<const Contour> contours) {
-    constexpr double far = std::numeric_limits<double>::max();
-    MapPoint least{far, far};
-    MapPoint most{-far, -far};
+    constexpr double huge = std::numeric_limits<double>::max();
+    MapPoint least{huge, huge};
+    MapPoint most{-huge, -huge};
     for (const Contour& contour : contours) {
         for (const MapPoint point : contour) {
             least = {std::min(least.x, point.x), std::min(least.y, point.y)};
@@ -122,10 +122,14 @@ QRectF boundsOf(const Mark& mark) {
 }
 
 void paint(QPainter& painter, const Drawing& drawing, const std::optional<QRegion>& onlyIn) {
-    const IsWanted isWanted = [&onlyIn, toPixels = painter.transform()](const QRectF& bounds) {
-        return !onlyIn || onlyIn->intersects((widened(toPixels.mapRect(bounds), 4) &
-                                              QRectF(onlyIn->boundingRect()))
-                                                 .toAlignedRect());
+    const QRectF pixels = onlyIn ? onlyIn->boundingRect() : QRect();
+    const QRectF around = painter.transform().inverted().mapRect(widened(pixels, 8));
+    const IsWanted isWanted = [&, toPixels = painter.transform()](const QRectF& bounds) {
+        // The first test is much the quicker, and most marks fail it.
+        return !onlyIn || (bounds.right() >= around.left() && bounds.left() <= around.right() &&
+                           bounds.bottom() >= around.top() && bounds.top() <= around.bottom() &&
+                           onlyIn->intersects(
+                               (widened(toPixels.mapRect(bounds), 4) & pixels).toAlignedRect()));
     };
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
