@@ -1,4 +1,5 @@
 #include "core/scenario_reading.hpp"
+#include "rules/chronopia/economy/treasury.hpp"
 #include "rules/chronopia/invariants.hpp"
 #include "rules/proxy/invariants.hpp"
 #include "rules/rule_sets.hpp"
@@ -43,7 +44,14 @@ void checkProxy(const Game& game) {
 }
 
 void checkChronopia(const Game& game) {
-    REQUIRE(faultOf(chronopia::asChronopia(game).state()).value_or("").empty());
+    using namespace chronopia;
+    const State& state = asChronopia(game).state();
+    REQUIRE(faultOf(state).value_or("").empty());
+    for (const PlayerId player : state.scenario->allPlayers()) {
+        for (const auto& [hex, points] : state[player].pockets) {
+            REQUIRE((state[hex].contested || !purseIn(state, player, hex).pocket.empty()));
+        }
+    }
     checkLedgers(game);
 }
 

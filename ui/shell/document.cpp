@@ -95,7 +95,7 @@ void Document::keep(bool worthSaving) {
     unsaved_ = unsaved_ || worthSaving;
     showAnew();
     if (file_) {
-        saveSoon_.start(std::chrono::milliseconds(5));
+        saveSoon_.start(std::chrono::milliseconds(15));
     }
 }
 

@@ -57,6 +57,7 @@ std::string openEntrance(State& state, const Errand& errand) {
     }
     const HexId other = state.grid().otherLevel(errand.hex);
     state.edit(errand.hex).entrance = state.edit(other).entrance = true;
+    state.supplyMayHaveChanged = true;
     if (state[other].terrain == Terrain::Rock) {
         state.edit(other) = {Terrain::Tunnel};
         state.edit(other).entrance = true;

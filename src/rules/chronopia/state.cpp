@@ -169,6 +169,7 @@ void State::removeUnit(const UnitId& id) {
 void State::handOver(HexId hex, std::optional<PlayerId> holder) {
     Hex& changed = edit(hex);
     if (std::exchange(changed.holder, holder) != holder) {
+        supplyMayHaveChanged = true;
         changed.heldFromStart = false;
         changed.contested = false;
         changed.knownTo = everybody;

@@ -146,7 +146,8 @@ struct State {
     std::optional<Errand> errand{};
     /// Set on a copy that holds only what this reader may know.
     std::optional<PlayerId> reader{};
-    /// Spares most steps the search for pockets that have been joined up.
+    /// Set by a change of holder, siege or entrance. It spares other steps the search for pockets
+    /// that have been joined up.
     bool supplyMayHaveChanged = true;
 
     [[nodiscard]] const Grid& grid() const { return scenario->world.grid; }
@@ -155,10 +156,7 @@ struct State {
     [[nodiscard]] bool shows(PlayerId player) const { return reader.value_or(player) == player; }
 
     [[nodiscard]] const Hex& operator[](HexId hex) const { return (*hexes)[indexOf(hex)]; }
-    Hex& edit(HexId hex) {
-        supplyMayHaveChanged = true;
-        return hexes.edit()[indexOf(hex)];
-    }
+    Hex& edit(HexId hex) { return hexes.edit()[indexOf(hex)]; }
     [[nodiscard]] const Player& operator[](PlayerId player) const {
         return *players[indexOf(player)];
     }

@@ -104,6 +104,7 @@ void shelter(const State& state, Meeting& meeting, Log& log) {
 void contest(State& state, const Meeting& meeting, Log& log) {
     const HexId hex = meeting.hex;
     state.edit(hex).contested = true;
+    state.supplyMayHaveChanged = true;
     std::erase_if(state.sieges, [&](const Siege& it) {
         return it.besieger == meeting.aggressor && it.hex == hex;
     });
@@ -270,6 +271,7 @@ void liftSieges(State& state, Log& log) {
         if (const auto hex = static_cast<HexId>(index);
             state[hex].contested && std::ranges::count(state.sieges, hex, &Siege::hex) == 0) {
             state.edit(hex).contested = false;
+            state.supplyMayHaveChanged = true;
             log.tell(everybody, state.name(hex) + " is no longer contested.");
         }
     }
