@@ -36,7 +36,7 @@ Viewer viewerNamed(const Game& game, std::string_view name) {
         return wanted == "public" ? Viewer{} : Viewer::referee();
     }
     if (!played.empty()) {
-        const Viewer first{Viewer::Role::Player, played.front().id};
+        Viewer first{Viewer::Role::Player, played.front().id};
         if (played.size() > 1 &&
             game.status(first) != game.status({Viewer::Role::Player, played[1].id})) {
             throw Refusal(inQuotes(name) + " plays more than one side. Name the side.");

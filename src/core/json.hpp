@@ -54,7 +54,7 @@ public:
     [[noreturn]] void refuse(const std::string& cause) const;
     /// Runs `act`, and puts this value's path before any refusal.
     template <class Act>
-    auto attempt(Act act) const {
+    [[nodiscard]] auto attempt(Act act) const {
         try {
             return act();
         } catch (const Refusal& refusal) {

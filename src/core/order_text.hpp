@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,6 +36,23 @@ struct KnownName {
 
 [[noreturn]] void refuseVerb(std::string_view verb, std::string_view rules,
                              const std::vector<std::string>& known);
+
+/// One verb of a rule set's orders.
+template <class Reader, class Order>
+struct OrderGrammar {
+    std::string_view verb;
+    Order (Reader::*read)() const;
+    std::string_view example;
+    /// It ends in free text, where # starts no comment.
+    bool free = false;
+
+    /// `text` is a whole order that starts with this verb.
+    template <class Scenario>
+    [[nodiscard]] Order parse(const Scenario& scenario, std::string_view text) const {
+        const std::string_view line = trimmed(free ? text : text.substr(0, text.find('#')));
+        return (Reader(scenario, firstWord(line).rest, example).*read)();
+    }
+};
 
 /// A base for what reads the words after one verb. It answers ill-formed ones with an example.
 class OrderReader {

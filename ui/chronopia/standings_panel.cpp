@@ -51,25 +51,21 @@ void StandingsPanel::follow() {
         static_cast<int>(std::ranges::find(viewers_, document_.viewer()) - viewers_.begin()));
 
     const State seen = seenBy(asChronopia(document_.shown()).state(), document_.viewer());
-    QStringList texts;
-    for (const PlayerId player : seen.scenario->allPlayers()) {
-        const QString hexes = qt(hexCount(seen.hexesOf(player).size()));
-        texts << tr("%1: %2").arg(qt(withPlayer(seen, player)), hexes)
-              << (seen.shows(player) ? tr("%1 in armies, %2")
-                                           .arg(seen.points(player))
-                                           .arg(qt(spendingText(seen, player)))
-                                     : QString());
-    }
-    list_->model()->removeRows(static_cast<int>(texts.size() / 2),
-                               list_->count() - static_cast<int>(texts.size() / 2));
+    const auto players = static_cast<int>(seen.players.size());
+    list_->model()->removeRows(players, list_->count() - players);
     for (const PlayerId player : seen.scenario->allPlayers()) {
         const auto line = static_cast<int>(player);
+        const QString title = tr("%1: %2").arg(qt(withPlayer(seen, player)),
+                                               qt(hexCount(seen.hexesOf(player).size())));
+        const QString detail = seen.shows(player) ? tr("%1 in armies, %2")
+                                                        .arg(seen.points(player))
+                                                        .arg(qt(spendingText(seen, player)))
+                                                  : QString();
         if (line == list_->count()) {
-            list_->addEntry(texts[2 * line], texts[2 * line + 1], emblemOf(seen, player));
+            list_->addEntry(title, detail, emblemOf(seen, player));
             fitList();
-        } else if (list_->item(line)->text() != texts[2 * line] ||
-                   list_->detailOf(line) != texts[2 * line + 1]) {
-            list_->changeEntry(line, texts[2 * line], texts[2 * line + 1], emblemOf(seen, player));
+        } else if (list_->item(line)->text() != title || list_->detailOf(line) != detail) {
+            list_->changeEntry(line, title, detail, emblemOf(seen, player));
         }
     }
 }

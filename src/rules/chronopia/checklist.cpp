@@ -138,7 +138,7 @@ Tasks tasksOf(const State& state) {
 
 std::vector<Task> checklistOf(const State& state) {
     Tasks tasks = tasksOf(state);
-    std::ranges::stable_partition(tasks, &Task::required);
+    std::ranges::stable_sort(tasks, std::greater{}, &Task::required);
     return tasks;
 }
 

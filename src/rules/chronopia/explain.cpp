@@ -125,10 +125,11 @@ std::string benefitText(const Scenario& scenario, Improvement improvement) {
     const ImprovementInfo& info = scenario.improvements[improvement];
     std::vector<std::string> parts{wordFor(improvement, uses),
                                    info.income > 0 ? withSign(info.income) + " income" : ""};
+    const char* verb = "allows ";
     for (const auto& [count, what] : {std::pair{info.allows.individuals, "individual"},
                                       {info.allows.bearers[Bearer::Standard], "standard"},
                                       {info.allows.bearers[Bearer::Musician], "musician"}}) {
-        parts.push_back(count > 0 ? counted(count, what) : "");
+        parts.push_back(count > 0 ? std::exchange(verb, "") + counted(count, what) : "");
     }
     std::erase(parts, "");
     return parts.empty() ? "No benefit." : capitalised(joined(parts, ", ")) + ".";

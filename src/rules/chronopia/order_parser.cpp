@@ -301,13 +301,7 @@ private:
     std::string_view text_;
 };
 
-struct Grammar {
-    std::string_view verb;
-    Order (Reader::*read)() const;
-    std::string_view example;
-    /// It ends in free text, where # starts no comment.
-    bool free = false;
-};
+using Grammar = OrderGrammar<Reader, Order>;
 
 constexpr std::array grammars{
     Grammar{"done", &Reader::closing<Closing::Done>, "done"},
@@ -360,7 +354,7 @@ constexpr std::array grammars{
 } // namespace
 
 Order parseOrder(const Scenario& scenario, std::string_view text) {
-    const auto [first, rest] = firstWord(trimmed(text.substr(0, text.find('#'))));
+    const std::string_view first = firstWord(trimmed(text.substr(0, text.find('#')))).word;
     const std::string verb = folded(first);
     const auto* grammar = std::ranges::find(grammars, verb, &Grammar::verb);
     if (grammar == grammars.end()) {
@@ -370,9 +364,7 @@ Order parseOrder(const Scenario& scenario, std::string_view text) {
         }
         refuseVerb(first, "Chronopia", known);
     }
-    return (
-        Reader(scenario, grammar->free ? firstWord(trimmed(text)).rest : rest, grammar->example).*
-        grammar->read)();
+    return grammar->parse(scenario, text);
 }
 
 } // namespace thorns::chronopia

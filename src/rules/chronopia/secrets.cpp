@@ -32,7 +32,8 @@ std::vector<Army> armiesAsSeen(const State& state, PlayerId reader) {
     }
     const auto key = [](const Army& it) { return std::pair{it.id, it.hex}; };
     std::ranges::sort(seen, {}, key);
-    seen.erase(std::ranges::unique(seen, {}, key).begin(), seen.end());
+    const auto alike = [&](const Army& one, const Army& other) { return key(one) == key(other); };
+    seen.erase(std::unique(seen.begin(), seen.end(), alike), seen.end());
     return seen;
 }
 

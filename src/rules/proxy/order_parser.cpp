@@ -216,13 +216,7 @@ private:
     std::string_view text_;
 };
 
-struct Grammar {
-    std::string_view verb;
-    Order (Reader::*read)() const;
-    std::string_view example;
-    /// It ends in free text, where # starts no comment.
-    bool free = false;
-};
+using Grammar = OrderGrammar<Reader, Order>;
 
 constexpr std::array grammars{
     Grammar{"roll", &Reader::roll, "roll 3 5"},
@@ -278,9 +272,7 @@ Order parseOrder(const Scenario& scenario, std::string_view text) {
     }
     for (const Grammar& grammar : grammars) {
         if (grammar.verb == verb) {
-            return (Reader(scenario, grammar.free ? firstWord(trimmed(text)).rest : rest,
-                           grammar.example).*
-                    grammar.read)();
+            return grammar.parse(scenario, text);
         }
     }
     refuseVerb(std::ranges::count(answerWords, verb) > 0 ? plain : first, "War by Proxy",

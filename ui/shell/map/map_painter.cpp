@@ -62,6 +62,16 @@ void paintAreaGlow(QPainter& painter, const MapPlace& area, bool hovered) {
     for (const Contour& ring : *area.outline) {
         painter.drawPolygon(polygonOf(ring));
     }
+    // A small area's rim lies under its border, so it gets a second one inside.
+    if (!area.nameBounds) {
+        constexpr double inset = 0.8;
+        const MapPoint shift = area.at * (1 - inset);
+        painter.setPen(
+            QPen(QColor(0xE8, 0x6A, 0x00), 3, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(
+            QTransform(inset, 0, 0, inset, shift.x, shift.y).map(polygonOf(area.outline->front())));
+    }
 }
 
 void paintChosen(QPainter& painter, const MapLayout::Place& place) {

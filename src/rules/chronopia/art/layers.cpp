@@ -15,8 +15,6 @@
 namespace thorns::chronopia {
 namespace {
 
-using Anchor = Mark::Words::Anchor;
-
 constexpr double apothem = hexRadius * std::numbers::sqrt3 / 2;
 constexpr Colour sea{0xA8CFDE};
 constexpr Colour depths{0x3B3542};
@@ -173,9 +171,9 @@ DrawingPtr paintedGround(const State& seen, const Sheet& sheet, const MapSheet& 
         if (seen[hex].terrain == Terrain::Unknown && sheet.grid.isBelow(hex)) {
             sheet.in(canvas, hex).shape({hexShape()}, Colour{0x5B5464}, Pen{depths, 1});
         } else {
-            drawTerrain(
-                sheet.in(canvas, hex), seen[hex].terrain, seen[hex].knownTo.empty() && !seen.reader,
-                static_cast<std::size_t>(sheet.grid.columnOf(hex) * 5 + sheet.grid.rowOf(hex) * 7));
+            drawTerrain(sheet.in(canvas, hex), seen[hex].terrain,
+                        seen[hex].knownTo.empty() && !seen.reader,
+                        sheet.grid.columnOf(hex) * 5 + sheet.grid.rowOf(hex) * 7);
         }
     }
     for (const Hexes& river : seen.scenario->world.rivers) {

@@ -31,7 +31,7 @@ std::vector<LegendRow> legendOfHexes(const State& seen, bool withLabyrinth) {
     }
     for (const Improvement kind : improvements) {
         if (kind != Improvement::SimpleWalls && kind != Improvement::Fortress) {
-            add(kind == Improvement::StoneWalls ? "Defences 1–3"
+            add(kind == Improvement::StoneWalls ? "Defences"
                                                 : std::string(cutLastWord(nameOf(kind)).after),
                 [kind](const Canvas& canvas) { drawSign(canvas.at({}, 1.12), kind); });
         }

@@ -127,7 +127,7 @@ Colour colourOf(Terrain terrain) {
     return Colour{colours[indexOf(terrain)]};
 }
 
-void drawTerrain(const Canvas& canvas, Terrain terrain, bool faded, std::size_t variety) {
+void drawTerrain(const Canvas& canvas, Terrain terrain, bool faded, int variety) {
     const Colour ground = fadedIf(faded, colourOf(terrain), terrain >= Terrain::Cavern);
     canvas.shape({hexShape()}, ground, Pen{shaded(ground, 0.8), 1});
     const bool mirrored = variety % 2 == 1;
@@ -146,7 +146,7 @@ void drawSwatch(const Canvas& canvas, Terrain terrain) {
     canvas.shape({hexShape(14)}, colourOf(terrain), Pen{shaded(colourOf(terrain), 0.7), 0.8});
     drawFeatures(canvas.at({}, 0.75), terrain, false, {MapPoint{}}, false);
     if (terrain == Terrain::Unknown) {
-        canvas.words({"?", {0, 6}, {17}, Mark::Words::Anchor::Middle}, ink::faint);
+        canvas.words({"?", {0, 6}, {17}, Anchor::Middle}, ink::faint);
     }
 }
 
@@ -232,7 +232,7 @@ void drawRiver(const Canvas& canvas, const Contour& course, bool flows) {
 
 void drawArmy(const Canvas& canvas, Emblem emblem, const std::string& number,
               const std::string& points, bool illegal) {
-    using Anchor = Mark::Words::Anchor;
+
     const Canvas plate = canvas.at(counterSize * -0.5);
     plate.shape({contourOf({{}, counterSize})}, emblem.colour, Pen{ink::paper, 1.4});
     drawEmblem(plate.at({number.empty() ? 15.0 : 9.5, 10.5}, 8.6), emblem);

@@ -6,6 +6,8 @@
 // The map's symbols. Each is drawn about its canvas's origin.
 namespace thorns::chronopia {
 
+using Anchor = Mark::Words::Anchor;
+
 /// From a hex's centre to a corner, in the units that it is drawn in.
 inline constexpr double hexRadius = 50;
 inline constexpr double signRadius = 11;
@@ -13,7 +15,7 @@ inline constexpr double signRadius = 11;
 [[nodiscard]] Contour hexShape(double radius = hexRadius);
 [[nodiscard]] Colour colourOf(Terrain terrain);
 /// A hex's colour, and its trees, peaks or stones. `variety` places them.
-void drawTerrain(const Canvas& canvas, Terrain terrain, bool faded, std::size_t variety);
+void drawTerrain(const Canvas& canvas, Terrain terrain, bool faded, int variety);
 /// Small, for the legend.
 void drawSwatch(const Canvas& canvas, Terrain terrain);
 

@@ -179,7 +179,7 @@ World generatedWorld(const Scenario& scenario, Grid grid, Seed seed) {
     throw Refusal("The homes and their rivers do not fit on this map. Make it larger.");
 }
 
-World withHomeIn(const Scenario& scenario, World world, PlayerId player, HexId home) {
+World withHomeIn(const Scenario& scenario, const World& world, PlayerId player, HexId home) {
     if (const std::optional<PlayerId> holder = world.firstHolderOf(home);
         holder && holder != player) {
         throw Refusal("The " + scenario[*holder].name + " start with " + world.grid.name(home) +

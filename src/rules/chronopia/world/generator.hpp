@@ -12,7 +12,8 @@ namespace thorns::chronopia {
 [[nodiscard]] World generatedWorld(const Scenario& scenario, Grid grid, Seed seed);
 
 /// Moves a home, with its three hexes and its river. Throws Refusal.
-[[nodiscard]] World withHomeIn(const Scenario& scenario, World world, PlayerId player, HexId home);
+[[nodiscard]] World withHomeIn(const Scenario& scenario, const World& world, PlayerId player,
+                               HexId home);
 
 /// As RuleSet::complete: adds a map to a scenario that gives none, or only its size.
 [[nodiscard]] Json withMap(const JsonReader& json, Seed seed);
