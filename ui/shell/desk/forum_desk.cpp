@@ -56,7 +56,12 @@ ForumDesk::ForumDesk(Document& document, const Services& services, PostChoice fi
     box->addWidget(pages, 1);
     box->addLayout(row({notice_, button(tr("Close"), [this] { reject(); })}));
     connect(&document, &Document::postFormatChanged, notice_, &QLabel::clear);
-    resize((parent->size() * 0.94).boundedTo({1400, 900}));
+    // By the main window's size, since a small dialog may have opened this.
+    const QWidget* outermost = parent;
+    while (outermost->parentWidget() != nullptr) {
+        outermost = outermost->parentWidget();
+    }
+    resize((outermost->size() * 0.94).boundedTo({1400, 900}));
     focusFirstControl(this);
 }
 
