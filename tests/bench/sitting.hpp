@@ -67,8 +67,6 @@ protected:
             catchUp();
         }));
         rest(pause);
-        // A person is slower than the largest save.
-        window_.document()->finishSaving();
     }
 
     template <class Widget>

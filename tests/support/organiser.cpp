@@ -38,11 +38,6 @@ void clickAt(QWidget* widget, QPoint point) {
 } // namespace
 
 void settle() {
-    for (const QWidget* window : QApplication::topLevelWidgets()) {
-        for (Document* document : window->findChildren<Document*>()) {
-            document->finishSaving();
-        }
-    }
     for (int pass = 0; pass < 6; ++pass) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

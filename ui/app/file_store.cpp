@@ -16,6 +16,10 @@ std::string FileStore::readText(const QString& path) const {
     return storage::inFile(path, [&] { return storage::decodeText(bytes); });
 }
 
+void FileStore::saveCopy(const QString& path, const QByteArray& bytes) const {
+    storage::writeAtomically(path, bytes);
+}
+
 void FileStore::saveExport(const QString& path, const QByteArray& bytes) const {
     storage::saveExport(path, bytes);
 }

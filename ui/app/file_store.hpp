@@ -9,6 +9,7 @@ class FileStore : public Store {
 public:
     [[nodiscard]] QByteArray read(const QString& path) const override;
     [[nodiscard]] std::string readText(const QString& path) const override;
+    void saveCopy(const QString& path, const QByteArray& bytes) const override;
     void saveExport(const QString& path, const QByteArray& bytes) const override;
     [[nodiscard]] std::string saveChange(const QString& path, const QByteArray& was,
                                          const QByteArray& now, bool discards) const override;

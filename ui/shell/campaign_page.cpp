@@ -18,9 +18,6 @@ namespace thorns {
 CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& ruleSetUi,
                            const Services& services, const Actions& actions, QWidget* parent)
     : QSplitter(parent), document_(document.release()),
-      warmingUp_(std::async(std::launch::async, warmUp,
-                            document_->campaign().map(Viewer::referee()),
-                            window()->height() * devicePixelRatioF())),
       ruleSetUi_(ruleSetUi), actions_(actions), map_(new MapView),
       publisher_(*document_, services, *map_, [this](const QString& text) { map_->say(text); }),
       bench_{*document_, *map_, publisher_, services}, title_(label({}, Look::Title)),
@@ -196,13 +193,8 @@ void CampaignPage::fillYearMenu() {
 }
 
 void CampaignPage::followShown() {
-    map_->showMap(
-        [this] { return document_->campaign().map(document_->viewer(), document_->past()); },
-        [this] { buildPanels(); });
-}
-
-void CampaignPage::buildPanels() {
     const Campaign& campaign = document_->campaign();
+    map_->showMap(campaign.map(document_->viewer(), document_->past()));
     const bool inPast = document_->past().has_value();
     const bool isReferee = document_->viewer() == Viewer::referee();
     const QString moment = qt(inPast ? document_->past()->moment : campaign.game().moment());

@@ -41,13 +41,10 @@ private:
     void fillYearMenu();
     void followCampaign();
     void followShown();
-    void buildPanels();
     void stepAndSay(void (Document::*step)(), const QString& sentence);
 
     /// A child of this page, so that it outlives every panel.
     Document* document_;
-    /// Readies the map on another thread, while this one builds the panels.
-    std::future<void> warmingUp_;
     const RuleSetUi& ruleSetUi_;
     const Actions& actions_;
     MapView* map_;

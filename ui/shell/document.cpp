@@ -4,6 +4,7 @@
 #include "shell/qt_text.hpp"
 
 #include <QApplication>
+#include <QTimer>
 
 #include <nlohmann/json.hpp>
 
@@ -15,13 +16,6 @@ Document::Document(const Store& store, Campaign campaign)
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &Document::watchFile);
     timer->start(std::chrono::milliseconds(500));
-    saveSoon_.setSingleShot(true);
-    connect(&saveSoon_, &QTimer::timeout, this, &Document::startSaving);
-}
-
-Document::~Document() {
-    blockSignals(true);
-    finishSaving();
 }
 
 Document::Document(const Store& store, LinkedFile file) : Document(store, file.campaign()) {
@@ -38,11 +32,8 @@ void Document::checkIsPresent() const {
     }
 }
 
-// Each first finishes the save of the step before, so that every step reaches the backups.
-
 void Document::edit(const std::function<void(Campaign&)>& change) {
     checkIsPresent();
-    finishSaving();
     Campaign changed = campaign_;
     change(changed);
     campaign_ = std::move(changed);
@@ -51,19 +42,16 @@ void Document::edit(const std::function<void(Campaign&)>& change) {
 
 void Document::play(std::string_view order) {
     checkIsPresent();
-    finishSaving();
     campaign_.play(order);
     keep(true);
 }
 
 void Document::undo() {
-    finishSaving();
     campaign_.undo();
     keep(false);
 }
 
 void Document::redo() {
-    finishSaving();
     campaign_.redo();
     keep(false);
 }
@@ -92,38 +80,9 @@ Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> 
 
 void Document::keep(bool worthSaving) {
     // Stepping through a campaign that has no file, such as the example, is only browsing.
-    unsaved_ = unsaved_ || worthSaving;
+    unsaved_ = unsaved_ || worthSaving || file_;
+    save();
     showAnew();
-    if (file_) {
-        saveSoon_.start(std::chrono::milliseconds(15));
-    }
-}
-
-void Document::startSaving() {
-    saveSoon_.stop();
-    const auto finishThis = [this, save = ++savesBegun_] {
-        if (save == savesBegun_ && saving_.valid()) {
-            finishSaving();
-        }
-    };
-    saving_ = std::async(std::launch::async,
-                         [this, finishThis, file = *file_, campaign = campaign_]() mutable {
-                             const bool saved = file.save(campaign);
-                             QMetaObject::invokeMethod(this, finishThis, Qt::QueuedConnection);
-                             return std::pair{std::move(file), saved};
-                         });
-}
-
-void Document::finishSaving() {
-    if (saveSoon_.isActive()) {
-        startSaving();
-    }
-    if (saving_.valid()) {
-        auto [file, saved] = saving_.get();
-        file_ = std::move(file);
-        unsaved_ = !saved;
-        Q_EMIT fileChanged();
-    }
 }
 
 void Document::showAnew() {
@@ -134,7 +93,6 @@ void Document::showAnew() {
 }
 
 void Document::save() {
-    finishSaving();
     if (file_) {
         unsaved_ = !file_->save(campaign_) && unsaved_;
         Q_EMIT fileChanged();
@@ -142,14 +100,12 @@ void Document::save() {
 }
 
 void Document::saveAs(const QString& path) {
-    finishSaving();
     file_ = LinkedFile::written(store_, path, campaign_);
     unsaved_ = false;
     Q_EMIT fileChanged();
 }
 
 void Document::backUp() {
-    finishSaving();
     if (file_) {
         store_.saveAside(path(), store_.campaignFile(campaign_), Backup::Reason::Unsaved);
     }
@@ -157,8 +113,7 @@ void Document::backUp() {
 
 void Document::watchFile() {
     // An open dialog or menu is about the campaign as it was.
-    if (!file_ || saveSoon_.isActive() || saving_.valid() ||
-        QApplication::activeModalWidget() != nullptr ||
+    if (!file_ || QApplication::activeModalWidget() != nullptr ||
         QApplication::activePopupWidget() != nullptr || !file_->wasTouched()) {
         return;
     }

@@ -4,10 +4,8 @@
 #include "shell/files/linked_file.hpp"
 
 #include <QObject>
-#include <QTimer>
 
 #include <functional>
-#include <future>
 #include <optional>
 
 namespace thorns {
@@ -20,9 +18,6 @@ public:
     /// With no file, until it is saved.
     Document(const Store& store, Campaign campaign);
     Document(const Store& store, LinkedFile file);
-    Document(const Document&) = delete;
-    Document& operator=(const Document&) = delete;
-    ~Document() override;
 
     [[nodiscard]] const Campaign& campaign() const { return campaign_; }
     /// Empty while the campaign has no file.
@@ -32,7 +27,7 @@ public:
     /// Whether closing could lose anything: unsaved steps, or a campaign whose file is in trouble.
     [[nodiscard]] bool isOnlyHere() const;
 
-    /// Changes the campaign and starts to save it, or throws Refusal and changes nothing.
+    /// Changes the campaign and saves it, or throws Refusal and changes nothing.
     void edit(const std::function<void(Campaign&)>& change);
     /// The same for one order, without the copy that edit() needs.
     void play(std::string_view order);
@@ -47,11 +42,6 @@ public:
     [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
                             std::optional<int> year = std::nullopt,
                             const Viewer& reader = {}) const;
-
-    /// A step is written once it is on screen, and on another thread. This does not wait for the
-    /// screen, and returns when the file is written. It must come before anything that reads the
-    /// file or asks how it stands.
-    void finishSaving();
 
     /// A failure is kept as the file's trouble.
     void save();
@@ -82,7 +72,6 @@ Q_SIGNALS:
 private:
     void checkIsPresent() const;
     void keep(bool worthSaving);
-    void startSaving();
     void showAnew();
     void watchFile();
     void takeOver(LinkedFile changed);
@@ -94,11 +83,6 @@ private:
     std::optional<HistoryEntry> past_;
     std::optional<Forecast> postedForecast_;
     Viewer viewer_ = Viewer::referee();
-    /// Runs from a step until its save begins.
-    QTimer saveSoon_;
-    std::uint64_t savesBegun_ = 0;
-    /// The file after the save, and whether that worked.
-    std::future<std::pair<LinkedFile, bool>> saving_;
 };
 
 } // namespace thorns

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QTimer>
 
 // How the main window opens, saves and leaves files.
 namespace thorns {
@@ -42,7 +43,6 @@ void MainWindow::wireFileActions() {
         }
     });
     on(actions_.save, [this] {
-        document()->finishSaving();
         if (document()->path().isEmpty()) {
             saveAs();
         } else if (document()->file()->trouble()) {
@@ -52,10 +52,7 @@ void MainWindow::wireFileActions() {
         }
     });
     on(actions_.saveAs, [this] { saveAs(); });
-    on(actions_.backups, [this] {
-        document()->finishSaving();
-        recovery_.browse(document()->path());
-    });
+    on(actions_.backups, [this] { recovery_.browse(document()->path()); });
     on(actions_.quit, [this] { close(); });
     connect(actions_.recent, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
 }
@@ -96,9 +93,6 @@ void MainWindow::start(const QString& path) {
 void MainWindow::open(const QString& path) {
     if (path.isEmpty()) {
         return;
-    }
-    if (document() != nullptr) {
-        document()->finishSaving();
     }
     const QString failed = tr("Nothing was opened, and nothing was changed. %1");
     try {
@@ -180,9 +174,6 @@ bool MainWindow::saveTo(const QString& path) {
 }
 
 bool MainWindow::mayLeaveCampaign() {
-    if (document() != nullptr) {
-        document()->finishSaving();
-    }
     if (document() == nullptr || !document()->isOnlyHere()) {
         return true;
     }

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] virtual std::string readText(const QString& path) const = 0;
 
     // Each leaves the file whole and new, or as it was. storage/saving.hpp has the rest.
+    virtual void saveCopy(const QString& path, const QByteArray& bytes) const = 0;
     virtual void saveExport(const QString& path, const QByteArray& bytes) const = 0;
     [[nodiscard]] virtual std::string saveChange(const QString& path, const QByteArray& was,
                                                  const QByteArray& now, bool discards) const = 0;

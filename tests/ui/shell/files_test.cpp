@@ -166,7 +166,6 @@ TEST_CASE_METHOD(WithFiles, "Two windows do not overwrite each other's steps") {
     Document other(store, LinkedFile(store, file(), bytes, store.parse(file(), bytes)));
     attack();
     other.edit([](Campaign& campaign) { campaign.play("note from the other window"); });
-    other.finishSaving();
     CHECK(other.hasUnsavedSteps());
     CHECK((other.file()->trouble().value().kind == LinkedFile::Trouble::Kind::ChangedElsewhere));
     CHECK(saved().campaign.steps().back().order == "attack tripoli from beirut");

@@ -1,7 +1,8 @@
 #include "shell/files/rescue.hpp"
 
+#include "core/refusal.hpp"
+
 #include <QDir>
-#include <QSaveFile>
 #include <QUuid>
 
 namespace thorns {
@@ -17,11 +18,12 @@ void Rescue::follow(const Document* document) {
         path_ = QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128) +
                                        QStringLiteral(".json"));
     }
-    // If this fails too, the window already says that the campaign is not saved.
     QDir().mkpath(folder_);
-    if (QSaveFile file(path_); file.open(QIODevice::WriteOnly)) {
-        file.write(store_.campaignFile(document->campaign()));
-        file.commit();
+    try {
+        store_.saveCopy(path_, store_.campaignFile(document->campaign()));
+    } catch (const Refusal&) {
+        // The window already says that the campaign is not saved.
+        return;
     }
 }
 

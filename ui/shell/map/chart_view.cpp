@@ -5,10 +5,6 @@
 
 namespace thorns {
 
-namespace {
-constexpr int rim = 4;
-} // namespace
-
 ChartView::ChartView()
     : Column(Look::Card), title_(label({}, Look::Small)), heading_(row({title_})) {
     box().setContentsMargins(10, 4, 6, 4);
@@ -36,47 +32,18 @@ void ChartView::showChart(Chart chart) {
     setToolTip(
         QStringLiteral("<p>%1</p>")
             .arg(accessibleDescription().toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"))));
-    pictureStyle_ = {};
-    if (isVisible()) {
-        startPicture();
-    }
     setVisible(chart_.series.front().values.size() > 1);
     update();
 }
 
-QRect ChartView::plotArea() const {
-    return rect().adjusted(6, title_->geometry().bottom() + 1, -4, -4);
-}
-
-ChartView::Style ChartView::presentStyle() const {
-    return {plotArea().size(), devicePixelRatioF(), QFontInfo(font()).pixelSize(),
-            palette().text().color().rgb()};
-}
-
-void ChartView::startPicture() {
-    pictureStyle_ = presentStyle();
-    picture_ = std::async(std::launch::async, [chart = chart_, style = pictureStyle_] {
-        // With a rim, for what stands out over the edge of the plot.
-        QImage image((style.size + QSize(2 * rim, 2 * rim)).expandedTo({1, 1}) * style.pixelRatio,
-                     QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(style.pixelRatio);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.translate(rim, rim);
-        paint(painter, plotOf(chart, {{1.0 * style.size.width(), 1.0 * style.size.height()},
-                                      1.0 * style.lettering,
-                                      Colour{style.text & 0xFFFFFFU}}));
-        painter.end();
-        return image;
-    });
-}
-
 void ChartView::paintEvent(QPaintEvent* event) {
     Column::paintEvent(event);
-    if (pictureStyle_ != presentStyle()) {
-        startPicture();
-    }
-    QPainter(this).drawImage(plotArea().topLeft() - QPoint(rim, rim), picture_.get());
+    const QRectF area = rect().adjusted(6, title_->geometry().bottom() + 1, -4, -4);
+    QPainter painter(this);
+    painter.translate(area.topLeft());
+    paint(painter, plotOf(chart_, {{area.width(), area.height()},
+                                   1.0 * QFontInfo(font()).pixelSize(),
+                                   Colour{palette().text().color().rgb() & 0xFFFFFFU}}));
 }
 
 } // namespace thorns

@@ -7,7 +7,6 @@
 #include <QTextLayout>
 
 #include <map>
-#include <mutex>
 
 namespace thorns {
 namespace {
@@ -113,8 +112,6 @@ QFont displayFont(int pixels, Face face) {
 }
 
 const TracedText& traced(const std::string& text, Face face) {
-    static std::mutex guard;
-    const std::scoped_lock lock(guard);
     static std::map<std::pair<std::string, Face>, TracedText> known;
     const auto [entry, isNew] = known.try_emplace({text, face});
     if (isNew && !text.empty()) {

@@ -9,7 +9,7 @@
 
 namespace thorns {
 
-/// Returns each face's family. The first call must come from the window's thread.
+/// Returns each face's family.
 const std::array<QString, 2>& loadFonts();
 
 /// The map's lettering, for headings.
@@ -23,7 +23,6 @@ struct TracedText {
     QRectF bounds;
     double width = 0;
 };
-/// Any thread may ask. It must change the paths only in a copy.
 [[nodiscard]] const TracedText& traced(const std::string& text, Face face);
 
 } // namespace thorns

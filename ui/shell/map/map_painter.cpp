@@ -2,7 +2,6 @@
 
 #include "core/drawing/map_drawing.hpp"
 #include "shell/map/paint.hpp"
-#include "shell/map/sheet_images.hpp"
 
 #include <QPixmapCache>
 #include <QtMath>
@@ -90,18 +89,6 @@ void paintChosen(QPainter& painter, const MapLayout::Place& place) {
 
 } // namespace
 
-void warmUp(const MapModel& map, double pixelsHigh) {
-    const MapSheet& sheet = map.sheet;
-    (void)sheetImage({sheet.image, sheet.size, sheet.imageData},
-                     sheet.size.x * pixelsHigh / sheet.frame.size.y);
-    const MapPainter painter(map);
-    for (const auto& layer : painter.layers()) {
-        for (const Mark& mark : layer->marks) {
-            (void)boundsOf(mark);
-        }
-    }
-}
-
 MapPainter::MapPainter(MapModel map)
     : map_(std::move(map)),
       layout_(map_), layers_{groundOf(map_, layout_), nullptr, labelsOf(map_, layout_)} {
@@ -113,35 +100,6 @@ void MapPainter::mark(MapMarks marks) {
         layers_[1] = markersOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow);
     }
     marks_ = std::move(marks);
-}
-
-QRegion MapPainter::areaOfMarks(const QTransform& toPixels) const {
-    QRegion area;
-    const auto add = [&](const QRectF& middle, double reach) {
-        area += toPixels.mapRect(middle.adjusted(-reach, -reach, reach, reach))
-                    .toAlignedRect()
-                    .adjusted(-2, -2, 2, 2);
-    };
-    std::vector<std::size_t> marked = marks_.glowing;
-    marked.insert(marked.end(), marks_.chosen.begin(), marks_.chosen.end());
-    for (const MapMarks::Tint& tint : marks_.atStake) {
-        marked.push_back(tint.place);
-    }
-    for (const std::size_t index : marked) {
-        const MapLayout::Place& place = layout_.places()[index];
-        if (const auto& outline = map_.places[index].outline) {
-            add(boundsOf({Mark::Outline{*outline}, std::nullopt, std::nullopt}), 4);
-        } else {
-            add({pointOf(place.centre), QSizeF(0, 0)}, place.radius + widestGlow);
-        }
-    }
-    for (const std::size_t index : marks_.chosenCounters) {
-        add(rectOf(map_.counters[index].bounds), 8);
-    }
-    if (marks_.road) {
-        add(polygonOf(layout_.roads()[*marks_.road]).boundingRect(), widestGlow);
-    }
-    return area;
 }
 
 void MapPainter::paintMarks(QPainter& painter, std::optional<std::size_t> hovered) const {

@@ -27,9 +27,6 @@ struct MapMarks {
     std::vector<std::size_t> chosenCounters{};
 };
 
-/// Decodes the image and traces the lettering, on any thread, for a map about to be shown so high.
-void warmUp(const MapModel& map, double pixelsHigh);
-
 /// A map's drawing with a panel's marks, for the screen. It paints in the map's units.
 class MapPainter {
 public:
@@ -41,8 +38,6 @@ public:
     void mark(MapMarks marks);
 
     [[nodiscard]] const MapLayers& layers() const { return layers_; }
-    /// Holds all that paintMarks paints.
-    [[nodiscard]] QRegion areaOfMarks(const QTransform& toPixels) const;
     /// These go between the ground and the markers.
     void paintMarks(QPainter& painter, std::optional<std::size_t> hovered) const;
 

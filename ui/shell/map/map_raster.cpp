@@ -4,10 +4,11 @@
 #include "shell/map/sheet_images.hpp"
 
 #include <algorithm>
-#include <future>
 
 namespace thorns {
+namespace {
 
+/// Covers every mark that is in one drawing and not, in the same order, in the other.
 QRegion difference(const Drawing& before, const Drawing& after, const QTransform& toPixels,
                    const QRect& within) {
     QRegion region;
@@ -34,17 +35,14 @@ QRegion difference(const Drawing& before, const Drawing& after, const QTransform
     return region & within;
 }
 
+} // namespace
+
 MapRaster::MapRaster(MapLayers layers, const View& view) : view_(view), layers_(std::move(layers)) {
-    const auto make = [this](std::size_t layer) {
+    for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
         images_[layer] = QImage(view_.size, layer == 0 ? QImage::Format_RGB32
                                                        : QImage::Format_ARGB32_Premultiplied);
         paintLayer(layer, images_[layer].rect());
-    };
-    std::future<void> ground = std::async(std::launch::async, make, 0);
-    std::future<void> markers = std::async(std::launch::async, make, 1);
-    make(2);
-    markers.get();
-    ground.get();
+    }
 }
 
 void MapRaster::bringUpTo(const MapLayers& layers) {

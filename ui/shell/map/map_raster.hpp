@@ -15,10 +15,6 @@ namespace thorns {
 /// A map's ground, markers and labels, from bottom to top.
 using MapLayers = std::array<std::shared_ptr<const Drawing>, 3>;
 
-/// Covers every mark that is in one drawing and not, in the same order, in the other.
-[[nodiscard]] QRegion difference(const Drawing& before, const Drawing& after,
-                                 const QTransform& toPixels, const QRect& within);
-
 /// A map as pixels, for one zoom and place. Painting it whole takes several frames, so each layer
 /// is kept, and only what changes is painted again.
 class MapRaster {
@@ -32,7 +28,6 @@ public:
         bool operator==(const View&) const = default;
     };
 
-    /// Any thread may make one.
     MapRaster(MapLayers layers, const View& view);
 
     [[nodiscard]] const View& view() const { return view_; }

@@ -19,20 +19,10 @@ namespace {
 constexpr double zoomStep = 1.4;
 constexpr double deepestZoom = 4;
 constexpr int overlayMargin = 10;
+constexpr std::chrono::milliseconds restBeforeSharpening{120};
 
 bool isLaidOutAlike(const MapSheet& one, const MapSheet& other) {
     return one.size == other.size && one.frame == other.frame;
-}
-
-QRegion differenceOfLayers(const MapLayers& before, const MapLayers& after,
-                           const QTransform& toPixels, const QRect& within) {
-    QRegion region;
-    for (std::size_t layer = 0; layer < before.size(); ++layer) {
-        if (after[layer] != before[layer]) {
-            region += difference(*before[layer], *after[layer], toPixels, within);
-        }
-    }
-    return region;
 }
 
 } // namespace
@@ -64,6 +54,8 @@ MapView::MapView(QWidget* parent)
 
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
+    restTimer_.setSingleShot(true);
+    connect(&restTimer_, &QTimer::timeout, this, &MapView::sharpen);
 
     auto* stack = new QVBoxLayout(zoomButtons_);
     stack->setContentsMargins({});
@@ -85,82 +77,25 @@ MapView::MapView(QWidget* parent)
 }
 
 void MapView::showMap(MapModel map) {
-    showMap([&map] { return std::move(map); }, [] {});
-}
-
-void MapView::showMap(const std::function<MapModel()>& make,
-                      const std::function<void()>& meanwhile) {
+    const bool sameSheet = isLaidOutAlike(map.sheet, painter_.map().sheet);
+    const bool sameLevels = map.levels == painter_.map().levels;
     notice_->hide();
-    std::promise<std::pair<MapPainter, QRegion>> made;
-    auto next = made.get_future();
-    MapRaster* const kept = raster() ? &*raster_ : nullptr;
-    catchingUp_ = std::async(std::launch::async, [make, kept, made = std::move(made),
-                                                  before = painter_.layers(), sheet = map().sheet,
-                                                  toPixels = viewportTransform(),
-                                                  within = viewport()->rect()]() mutable {
-        MapPainter painter(make());
-        const MapLayers layers = painter.layers();
-        const bool fits = kept != nullptr && isLaidOutAlike(sheet, painter.map().sheet);
-        made.set_value({std::move(painter),
-                        fits ? differenceOfLayers(before, layers, toPixels, within) : within});
-        if (fits) {
-            kept->bringUpTo(layers);
-        }
-    });
-    wishes_.emplace();
-    meanwhile();
-    Wishes wishes = std::exchange(wishes_, std::nullopt).value_or(Wishes{});
-    auto [painter, altered] = next.get();
-    adopt(std::move(painter), altered);
-    mark(std::move(wishes.marks));
-    if (wishes.inView) {
-        bringIntoView(*wishes.inView);
-    }
-}
-
-void MapView::adopt(MapPainter next, const QRegion& altered) {
-    const bool sameSheet = isLaidOutAlike(next.map().sheet, map().sheet);
-    const bool sameLevels = next.map().levels == map().levels;
-    viewport()->update(isSharp() ? altered + painter_.areaOfMarks(viewportTransform())
-                                 : viewport()->rect());
     hovered_.reset();
-    painter_ = std::move(next);
+    painter_ = MapPainter(std::move(map));
     if (!sameLevels) {
         addLevelButtons();
     }
     if (!sameSheet) {
-        raster().reset();
-        setSceneRect(rectOf({{}, map().sheet.size}));
+        raster_.reset();
+        setSceneRect(rectOf({{}, painter_.map().sheet.size}));
         fit();
     }
-}
-
-std::optional<MapRaster>& MapView::raster() {
-    if (catchingUp_.valid()) {
-        catchingUp_.get();
-    }
-    return raster_;
+    viewport()->update();
 }
 
 void MapView::mark(MapMarks marks) {
-    if (wishes_) {
-        wishes_->marks = std::move(marks);
-        return;
-    }
-    change([&] { painter_.mark(std::move(marks)); });
-}
-
-void MapView::change(const std::function<void()>& act) {
-    const MapLayers before = painter_.layers();
-    QRegion altered = painter_.areaOfMarks(viewportTransform());
-    act();
-    if (!isSharp()) {
-        viewport()->update();
-        return;
-    }
-    altered += painter_.areaOfMarks(viewportTransform());
-    viewport()->update(altered + differenceOfLayers(before, painter_.layers(), viewportTransform(),
-                                                    viewport()->rect()));
+    painter_.mark(std::move(marks));
+    viewport()->update();
 }
 
 void MapView::say(const QString& text) {
@@ -228,10 +163,6 @@ void MapView::showLevel(std::size_t level) {
 }
 
 void MapView::bringIntoView(std::size_t place) {
-    if (wishes_) {
-        wishes_->inView = place;
-        return;
-    }
     const QPointF point = pointOf(map().places.at(place).at);
     for (std::size_t level = 0; level < map().levels.size(); ++level) {
         if (level != level_ && rectOf(map().levels[level].frame).contains(point)) {
@@ -289,35 +220,17 @@ MapRaster::View MapView::presentView() const {
             palette().window().color().rgb()};
 }
 
-void MapView::takeNextRaster() {
-    if (nextRaster_.valid()) {
-        raster() = nextRaster_.get();
-    }
-}
-
 void MapView::sharpen() {
-    if (nextRaster_.valid()) {
-        return;
+    if (!isSharp()) {
+        raster_.reset();
+        viewport()->update();
     }
-    nextRaster_ =
-        std::async(std::launch::async, [this, layers = painter_.layers(), view = presentView()] {
-            MapRaster made(layers, view);
-            QMetaObject::invokeMethod(
-                this,
-                [this] {
-                    takeNextRaster();
-                    viewport()->update();
-                },
-                Qt::QueuedConnection);
-            return made;
-        });
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     const MapRaster::View view = presentView();
-    if (!raster()) {
-        sharpen();
-        takeNextRaster();
+    if (!raster_) {
+        raster_.emplace(painter_.layers(), view);
     }
     raster_->bringUpTo(painter_.layers());
     QPainter painter(viewport());
@@ -331,7 +244,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.restore();
     raster_->paintPlaces(painter, view);
     if (!isSharp()) {
-        sharpen();
+        restTimer_.start(restBeforeSharpening);
     }
 }
 
@@ -341,14 +254,6 @@ void MapView::resizeEvent(QResizeEvent* event) {
         fit();
     }
     placeOverlays();
-}
-
-void MapView::showEvent(QShowEvent* event) {
-    QGraphicsView::showEvent(event);
-    // The first picture is under way while the window is still opening.
-    if (!raster()) {
-        sharpen();
-    }
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {

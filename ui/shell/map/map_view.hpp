@@ -5,9 +5,6 @@
 #include <QGraphicsView>
 #include <QTimer>
 
-#include <functional>
-#include <future>
-
 class QLabel;
 
 namespace thorns {
@@ -28,9 +25,6 @@ public:
 
     /// Also clears the marks and the notice, which belonged to the map before.
     void showMap(MapModel map);
-    /// The same, with the map made and painted on another thread while this one does `meanwhile`.
-    /// That may mark the new map and bring a place into view, but cannot read it.
-    void showMap(const std::function<MapModel()>& make, const std::function<void()>& meanwhile);
     void mark(MapMarks marks);
     /// A notice over the map that goes by itself.
     void say(const QString& text);
@@ -47,9 +41,7 @@ public:
     void bringIntoView(std::size_t place);
 
     [[nodiscard]] const MapModel& map() const { return painter_.map(); }
-    [[nodiscard]] const MapMarks& marks() const {
-        return wishes_ ? wishes_->marks : painter_.marks();
-    }
+    [[nodiscard]] const MapMarks& marks() const { return painter_.marks(); }
     /// False while the picture is only stretched to the present zoom and place.
     [[nodiscard]] bool isSharp() const { return raster_ && raster_->view() == presentView(); }
     [[nodiscard]] QPoint positionOf(std::size_t place) const;
@@ -69,20 +61,12 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    struct Wishes {
-        MapMarks marks;
-        std::optional<std::size_t> inView;
-    };
-
-    /// `altered` is where its layers differ from the present ones.
-    void adopt(MapPainter next, const QRegion& altered);
     /// That of the level in view, or the whole map's.
     [[nodiscard]] MapRect frameInView() const;
     [[nodiscard]] double fittedScale() const;
@@ -96,20 +80,11 @@ private:
     void placeOverlays();
     [[nodiscard]] MapRaster::View presentView() const;
     void sharpen();
-    void takeNextRaster();
-    /// With no other thread at work on it.
-    [[nodiscard]] std::optional<MapRaster>& raster();
-    /// Makes a change to the painter, and has just those parts painted again that it alters.
-    void change(const std::function<void()>& act);
 
     MapPainter painter_{MapModel{}};
-    /// While the view moves, this one is stretched to fit, and another thread makes the next.
+    /// While the view moves, this is stretched to fit. It is painted anew once the view rests.
     std::optional<MapRaster> raster_;
-    std::future<MapRaster> nextRaster_;
-    /// A new map is painted into raster_ while this thread builds the panels.
-    std::future<void> catchingUp_;
-    /// For a map that is still being made.
-    std::optional<Wishes> wishes_;
+    QTimer restTimer_;
     std::optional<std::size_t> hovered_;
     std::optional<QPoint> pressedAt_;
     std::optional<MapHandle> held_;

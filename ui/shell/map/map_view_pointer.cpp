@@ -90,7 +90,8 @@ bool MapView::viewportEvent(QEvent* event) {
 void MapView::hover(std::optional<std::size_t> place) {
     viewport()->setCursor(place ? Qt::PointingHandCursor : Qt::OpenHandCursor);
     if (place != hovered_) {
-        change([&] { hovered_ = place; });
+        hovered_ = place;
+        viewport()->update();
     }
 }
 

@@ -7,9 +7,7 @@
 #include <QDir>
 #include <QImageReader>
 
-#include <future>
 #include <map>
-#include <mutex>
 
 namespace thorns {
 namespace {
@@ -19,8 +17,8 @@ struct Source {
     QByteArray bytes;
     QByteArray format;
     QSize size;
-    /// By how often it was halved. Whoever asks first decodes, and the others wait for that.
-    std::map<int, std::shared_future<QImage>> images;
+    /// By how often it was halved.
+    std::map<int, QImage> images;
 };
 
 Source sourceOf(const Mark::Image& sheet) {
@@ -53,9 +51,7 @@ QImage decoded(QByteArray bytes, const QByteArray& format, QSize size) {
 } // namespace
 
 QImage sheetImage(const Mark::Image& sheet, double width) {
-    static std::mutex guard;
     static std::optional<Source> latest;
-    std::unique_lock lock(guard);
     if (!latest || latest->sheet.name != sheet.name || latest->sheet.data != sheet.data) {
         latest = sourceOf(sheet);
     }
@@ -67,13 +63,11 @@ QImage sheetImage(const Mark::Image& sheet, double width) {
     for (; size.width() * 0.5 >= std::max(0.9 * width, 256.0) && size.height() > 1; ++halvings) {
         size /= 2;
     }
-    std::shared_future<QImage>& slot = latest->images[halvings];
-    if (!slot.valid()) {
-        slot = std::async(std::launch::deferred, decoded, latest->bytes, latest->format, size);
+    const auto [entry, isNew] = latest->images.try_emplace(halvings);
+    if (isNew) {
+        entry->second = decoded(latest->bytes, latest->format, size);
     }
-    const std::shared_future<QImage> image = slot;
-    lock.unlock();
-    return image.get();
+    return entry->second;
 }
 
 } // namespace thorns
