@@ -356,7 +356,7 @@ constexpr std::array grammars{
 Order parseOrder(const Scenario& scenario, std::string_view text) {
     const std::string_view first = firstWord(trimmed(text.substr(0, text.find('#')))).word;
     const std::string verb = folded(first);
-    const auto* grammar = std::ranges::find(grammars, verb, &Grammar::verb);
+    const auto grammar = std::ranges::find(grammars, verb, &Grammar::verb);
     if (grammar == grammars.end()) {
         std::vector<std::string> known;
         for (const Grammar& each : grammars) {

@@ -259,7 +259,7 @@ std::vector<std::string> allVerbs() {
 
 Order parseOrder(const Scenario& scenario, std::string_view text) {
     const std::string_view plain = trimmed(text.substr(0, text.find('#')));
-    if (const auto* answer = std::ranges::find(answerWords, folded(plain));
+    if (const auto answer = std::ranges::find(answerWords, folded(plain));
         answer != answerWords.end()) {
         return static_cast<Answer>(answer - answerWords.begin());
     }

@@ -24,10 +24,9 @@ void readTrait(Unit& unit, std::string_view trait) {
     const std::string plain = folded(trait);
     const auto [first, rest] = firstWord(plain);
     const auto [count, last] = cutLastWord(plain);
-    if (const auto* kind = std::ranges::find(kindWords, plain); kind != kindWords.end()) {
+    if (const auto kind = std::ranges::find(kindWords, plain); kind != kindWords.end()) {
         unit.kind = static_cast<Unit::Kind>(kind - kindWords.begin());
-    } else if (const auto* word = std::ranges::find(bearerWords, plain);
-               word != bearerWords.end()) {
+    } else if (const auto word = std::ranges::find(bearerWords, plain); word != bearerWords.end()) {
         unit.bearers.set(static_cast<Bearer>(word - bearerWords.begin()));
         unit.mayHaveBearers = true;
     } else if (plain == allowsBearers) {
