@@ -26,31 +26,37 @@ void warnOfFile(const Invocation& call, const storage::Opened& opened) {
     }
 }
 
+/// Empty if there is none.
+std::string offerOfBackup(const QString& path) {
+    try {
+        const std::optional<ReadBackup> good = storage::newestGoodBackup(path);
+        return !good ? ""
+                     : "\nThe newest good backup is from " + storage::timeOf(good->backup) + " (" +
+                           good->moment() + "). To go on from it" +
+                           (QFileInfo::exists(path) ? ", and keep this file too" : "") +
+                           ": thorns-cli restore \"" + storage::shownPath(path) + "\"";
+    } catch (const FileBusy& busy) {
+        return std::string("\nIt has a backup. ") + busy.what();
+    }
+}
+
 storage::Opened openOrOfferBackup(const QString& path) {
     try {
         return storage::openCampaign(path);
     } catch (const NewerFile&) {
         throw;
+    } catch (const FileBusy&) {
+        throw;
     } catch (const Refusal& refusal) {
-        const std::optional<ReadBackup> good = storage::newestGoodBackup(path);
-        if (!good) {
-            throw;
-        }
-        throw Refusal(std::string(refusal.what()) + "\nThe newest good backup is from " +
-                      storage::timeOf(good->backup) + " (" + good->moment() +
-                      "). To go on from it" +
-                      (QFileInfo::exists(path) ? ", and keep this file too" : "") +
-                      ": thorns-cli restore \"" + storage::shownPath(path) + "\"");
+        throw Refusal(refusal.what() + offerOfBackup(path));
     }
 }
 
-std::vector<Backup> someBackupsOf(const QString& path) {
-    std::vector<Backup> backups = storage::backupsOf(path);
-    if (backups.empty()) {
+void requireBackups(const QString& path) {
+    if (storage::backupsOf(path).empty()) {
         throw Refusal(storage::shownPath(path) + " has no backups. They would be in " +
                       storage::shownPath(storage::backupFolder(path)) + ".");
     }
-    return backups;
 }
 
 std::optional<ReadBackup> backupAskedFor(const Invocation& call) {
@@ -59,7 +65,8 @@ std::optional<ReadBackup> backupAskedFor(const Invocation& call) {
     if (typed && !number) {
         throw UsageError("Name a backup by its number in: thorns-cli backups FILE");
     }
-    const std::vector<Backup> backups = someBackupsOf(call.file());
+    requireBackups(call.file());
+    const std::vector<Backup> backups = storage::backupsOf(call.file());
     if (!number) {
         return storage::newestGoodBackup(call.file());
     }
@@ -109,16 +116,19 @@ void createCampaign(const Invocation& call, const Campaign& campaign) {
 }
 
 void listBackups(const Invocation& call) {
+    requireBackups(call.file());
     int number = 0;
-    for (const Backup& backup : someBackupsOf(call.file())) {
-        const ReadBackup read = storage::readBackup(backup);
-        call.streams().out << ++number << '\t' << storage::timeOf(backup) << '\t' << read.moment()
-                           << '\t' << read.description() << '\n';
+    for (const ReadBackup& read : storage::readBackups(call.file())) {
+        call.streams().out << ++number << '\t' << storage::timeOf(read.backup) << '\t'
+                           << read.moment() << '\t' << read.description() << '\n';
     }
 }
 
 void restoreBackup(const Invocation& call) {
     const std::optional<ReadBackup> chosen = backupAskedFor(call);
+    if (chosen && chosen->whyUnread) {
+        throw FileBusy(*chosen->whyUnread);
+    }
     if (!chosen || !chosen->campaign) {
         throw Refusal(std::string(chosen ? "That backup cannot" : "No backup can") +
                       " be opened, so nothing was restored.");

@@ -14,6 +14,9 @@ std::string ReadBackup::description() const {
     constexpr std::array reasons{"", " Kept before steps were discarded.",
                                  " Kept when the file was replaced.",
                                  " These steps never reached the file."};
+    if (whyUnread) {
+        return "This copy is busy, or cannot be read at present.";
+    }
     if (!campaign || backup.reason == Backup::Reason::Damaged) {
         return backup.reason == Backup::Reason::Damaged ? "The damaged file, kept as it was."
                                                         : "This copy is damaged.";

@@ -22,6 +22,8 @@ struct ReadBackup {
     Backup backup;
     /// Nothing if it cannot be opened.
     std::optional<Campaign> campaign;
+    /// Set if its bytes could not be read, so that it may well be sound.
+    std::optional<std::string> whyUnread{};
 
     /// "1164, battle 2".
     [[nodiscard]] std::string moment() const;

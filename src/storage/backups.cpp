@@ -65,6 +65,21 @@ void removeOutdated(const std::vector<Backup>& newestFirst) {
     }
 }
 
+ReadBackup readBackupUntil(const Backup& backup, std::chrono::steady_clock::time_point until) {
+    const auto read = [&] { return readWithoutWaiting(QString::fromStdString(backup.path)); };
+    try {
+        Loaded loaded = parseFile(retryWhileBusy(read, until), Seed{});
+        if (loaded.kind == FileKind::Campaign) {
+            return {backup, std::move(loaded.campaign)};
+        }
+        return {backup, std::nullopt};
+    } catch (const FileBusy& busy) {
+        return {backup, std::nullopt, busy.what()};
+    } catch (const Refusal&) {
+        return {backup, std::nullopt};
+    }
+}
+
 } // namespace
 
 QString backupFolder(const QString& campaignPath) {
@@ -98,6 +113,8 @@ void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Rea
     QFile::remove(path);
     try {
         writeAtomically(path, bytes);
+    } catch (const FileBusy& busy) {
+        throw FileBusy(std::string("No backup can be kept. ") + busy.what());
     } catch (const Refusal& refusal) {
         throw Refusal(std::string("No backup can be kept. ") + refusal.what());
     }
@@ -105,21 +122,26 @@ void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Rea
 }
 
 ReadBackup readBackup(const Backup& backup) {
-    try {
-        Loaded loaded = parseFile(readBytes(QString::fromStdString(backup.path)), Seed{});
-        if (loaded.kind == FileKind::Campaign) {
-            return {backup, std::move(loaded.campaign)};
-        }
-        return {backup, std::nullopt};
-    } catch (const Refusal&) {
-        return {backup, std::nullopt};
+    return readBackupUntil(backup, endOfBusyFileWait());
+}
+
+std::vector<ReadBackup> readBackups(const QString& campaignPath) {
+    const auto until = endOfBusyFileWait();
+    std::vector<ReadBackup> read;
+    for (const Backup& backup : backupsOf(campaignPath)) {
+        read.push_back(readBackupUntil(backup, until));
     }
+    return read;
 }
 
 std::optional<ReadBackup> newestGoodBackup(const QString& campaignPath) {
     for (const Backup& backup : backupsOf(campaignPath)) {
         if (backup.reason != Backup::Reason::Unsaved && backup.reason != Backup::Reason::Damaged) {
-            if (ReadBackup read = readBackup(backup); read.campaign) {
+            ReadBackup read = readBackup(backup);
+            if (read.whyUnread) {
+                throw FileBusy(*read.whyUnread);
+            }
+            if (read.campaign) {
                 return read;
             }
         }

@@ -28,8 +28,11 @@ void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Rea
                const QDateTime& now = QDateTime::currentDateTimeUtc());
 
 [[nodiscard]] ReadBackup readBackup(const Backup& backup);
+/// The newest first. However many are busy, they are waited for only once.
+[[nodiscard]] std::vector<ReadBackup> readBackups(const QString& campaignPath);
 
-/// The latest one that opens, of those that the file has really held.
+/// The latest one that opens, of those that the file has really held. Throws FileBusy rather than
+/// pass over one that could not be read.
 [[nodiscard]] std::optional<ReadBackup> newestGoodBackup(const QString& campaignPath);
 /// The backup of the last save, if it has steps that the file's `bytes` lack. Then something other
 /// than this program has put an older copy in the file's place.

@@ -6,12 +6,22 @@
 #include "storage/text_file.hpp"
 
 #include <QFileInfo>
+#include <QSaveFile>
 
 namespace thorns::storage {
 namespace {
 
+/// A save that is tried again and again must not roll the other backups away.
+void addBackupOnce(const QString& path, const QByteArray& bytes, Backup::Reason reason) {
+    const std::vector<Backup> backups = backupsOf(path);
+    if (backups.empty() || backups.front().reason != reason ||
+        readBytes(QString::fromStdString(backups.front().path)) != bytes) {
+        addBackup(path, bytes, reason);
+    }
+}
+
 std::string writeWithBackup(const QString& path, const QByteArray& bytes) {
-    writeAtomically(path, bytes);
+    writeWithoutWaiting(path, bytes);
     try {
         addBackup(path, bytes, Backup::Reason::Saved);
         return {};
@@ -25,7 +35,7 @@ std::string writeFirst(const QString& path, const QByteArray& bytes) {
     if (const std::optional<ReadBackup> last = newestGoodBackup(path)) {
         if (const QByteArray earlier = readBytes(QString::fromStdString(last->backup.path));
             earlier != bytes) {
-            addBackup(path, earlier, Backup::Reason::Replaced);
+            addBackupOnce(path, earlier, Backup::Reason::Replaced);
         }
     }
     return writeWithBackup(path, bytes);
@@ -56,22 +66,40 @@ bool holdsCampaign(const QString& path) {
     if (!info.isFile() || info.size() > qint64{limits::fileBytes}) {
         return false;
     }
+    if (QFileInfo(backupFolder(path)).isDir()) {
+        return true;
+    }
     // Without its zeros, UTF-16 reads like any other encoding.
-    return readBytes(path).replace('\0', "").toLower().contains("\"thorns-campaign\"");
+    return readWithoutWaiting(path).replace('\0', "").toLower().contains("\"thorns-campaign\"");
+}
+
+void refuseToExportOver(const QString& path) {
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        refuseToSave(path, "it is a folder or a device, not a file");
+    }
+    if (holdsCampaign(path)) {
+        throw Refusal(shownPath(path) +
+                      " holds a campaign, and is left as it is. Choose another name.");
+    }
 }
 
 } // namespace
 
 std::string saveChange(const QString& path, const QByteArray& was, const QByteArray& now,
                        bool discards) {
+    return retryWhileBusy([&] { return saveChangeWithoutWaiting(path, was, now, discards); });
+}
+
+std::string saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
+                                     const QByteArray& now, bool discards) {
     const FileLock lock(realPath(path));
-    if (!QFileInfo::exists(path) || readBytes(path) != was) {
+    if (!QFileInfo::exists(path) || readWithoutWaiting(path) != was) {
         throw FileChanged(shownPath(path) +
                           " was changed by another program, and is left as it is.");
     }
     keepBackupAhead(path, was);
     if (discards) {
-        addBackup(path, was, Backup::Reason::BeforeDiscarding);
+        addBackupOnce(path, was, Backup::Reason::BeforeDiscarding);
     }
     return writeWithBackup(path, now);
 }
@@ -83,20 +111,24 @@ void refuseToOverwrite(const QString& path) {
 }
 
 std::string saveNew(const QString& path, const QByteArray& bytes) {
-    const FileLock lock(realPath(path));
-    refuseToOverwrite(path);
-    return writeFirst(path, bytes);
+    return retryWhileBusy([&] {
+        const FileLock lock(realPath(path));
+        refuseToOverwrite(path);
+        return writeFirst(path, bytes);
+    });
 }
 
 std::string saveOver(const QString& path, const QByteArray& bytes) {
-    const FileLock lock(realPath(path));
-    if (!QFileInfo::exists(path)) {
-        return writeFirst(path, bytes);
-    }
-    if (const QByteArray was = readBytes(path); was != bytes) {
-        addBackup(path, was, reasonToKeep(path, was));
-    }
-    return writeWithBackup(path, bytes);
+    return retryWhileBusy([&] {
+        const FileLock lock(realPath(path));
+        if (!QFileInfo::exists(path)) {
+            return writeFirst(path, bytes);
+        }
+        if (const QByteArray was = readWithoutWaiting(path); was != bytes) {
+            addBackupOnce(path, was, reasonToKeep(path, was));
+        }
+        return writeWithBackup(path, bytes);
+    });
 }
 
 void saveAside(const QString& path, const QByteArray& bytes, Backup::Reason reason) {
@@ -105,11 +137,17 @@ void saveAside(const QString& path, const QByteArray& bytes, Backup::Reason reas
 }
 
 void saveExport(const QString& path, const QByteArray& bytes) {
-    if (holdsCampaign(path)) {
-        throw Refusal(shownPath(path) +
-                      " holds a campaign, and is left as it is. Choose another name.");
+    retryWhileBusy([&] {
+        refuseToExportOver(path);
+        writeWithoutWaiting(path, bytes);
+    });
+}
+
+void checkExport(const QString& path) {
+    retryWhileBusy([&] { refuseToExportOver(path); });
+    if (!QSaveFile(path).open(QIODevice::WriteOnly)) {
+        refuseToSave(path, whyNotWritable(path));
     }
-    writeAtomically(path, bytes);
 }
 
 } // namespace thorns::storage

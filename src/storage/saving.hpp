@@ -9,13 +9,16 @@
 
 // Every way in which a campaign's file is written. Each takes the file's lock, leaves the file
 // whole and new or as it was, and throws Refusal. What it returns is a warning, or nothing: a
-// routine backup that fails does not undo the save.
+// routine backup that fails does not undo the save. Each waits for a busy file, and reads it
+// again before every try, since whoever holds it may be changing it.
 namespace thorns::storage {
 
 /// Throws FileChanged unless the file still holds `was`. If the change `discards` anything, there
 /// is no save without a backup of `was`.
 [[nodiscard]] std::string saveChange(const QString& path, const QByteArray& was,
                                      const QByteArray& now, bool discards);
+[[nodiscard]] std::string saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
+                                                   const QByteArray& now, bool discards);
 
 /// Refuses to overwrite anything.
 [[nodiscard]] std::string saveNew(const QString& path, const QByteArray& bytes);
@@ -29,5 +32,7 @@ void saveAside(const QString& path, const QByteArray& bytes, Backup::Reason reas
 
 /// For posts, pictures, years and scenarios. Refuses to overwrite a campaign.
 void saveExport(const QString& path, const QByteArray& bytes);
+/// Refuses what saveExport would refuse, for work that cannot be taken back when its export fails.
+void checkExport(const QString& path);
 
 } // namespace thorns::storage

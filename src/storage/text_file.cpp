@@ -8,7 +8,6 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
-#include <QThread>
 
 #include <algorithm>
 
@@ -42,9 +41,18 @@ bool writeWhole(QSaveFile& file, const QByteArray& bytes) {
     return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
 }
 
-std::string causeOf(const QSaveFile& file) {
-    return QFileInfo(file.fileName()).dir().exists() ? file.errorString().toStdString()
-                                                     : "its folder does not exist";
+std::string causeOf(const QFileDevice& file) {
+    if (!QFileInfo(file.fileName()).dir().exists()) {
+        return "its folder does not exist";
+    }
+    const QString cause = file.errorString();
+    return (cause.endsWith(u'.') ? cause.chopped(1) : cause).toStdString();
+}
+
+std::string busyMessage(const QFileDevice& file, const std::string& failure) {
+    return shownPath(file.fileName()) + ": " + failure + " (" + causeOf(file) +
+           "). The file is busy: another program, such as OneDrive or a virus scanner, may be "
+           "holding it.";
 }
 
 /// Qt decodes only Latin-1 on every platform. Windows-1252 differs from it in 0x80 to 0x9F.
@@ -128,6 +136,10 @@ std::string shownPath(const QString& path) {
 }
 
 QByteArray readBytes(const QString& path) {
+    return retryWhileBusy([&] { return readWithoutWaiting(path); });
+}
+
+QByteArray readWithoutWaiting(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists() || info.isDir()) {
         throw Refusal(shownPath(path) + (info.isDir() ? ": this is a folder, not a file."
@@ -135,8 +147,9 @@ QByteArray readBytes(const QString& path) {
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw Refusal(shownPath(path) + ": cannot be opened (" + file.errorString().toStdString() +
-                      ").");
+        throw FileBusy(info.isReadable()
+                           ? busyMessage(file, "cannot be opened")
+                           : shownPath(path) + ": cannot be opened (" + causeOf(file) + ").");
     }
     // A pipe or a device has no size to ask for.
     QByteArray bytes;
@@ -144,8 +157,7 @@ QByteArray readBytes(const QString& path) {
          bytes += chunk) {
         chunk = file.read(std::max(chunkSize, file.size() - bytes.size()));
         if (file.error() != QFile::NoError) {
-            throw Refusal(shownPath(path) + ": cannot be read (" +
-                          file.errorString().toStdString() + ").");
+            throw FileBusy(busyMessage(file, "cannot be read"));
         }
         if (chunk.isEmpty()) {
             return bytes;
@@ -177,21 +189,22 @@ std::string whyNotWritable(const QString& path) {
 }
 
 void writeAtomically(const QString& path, const QByteArray& bytes) {
+    retryWhileBusy([&] { writeWithoutWaiting(path, bytes); });
+}
+
+void writeWithoutWaiting(const QString& path, const QByteArray& bytes) {
     if (bytes.size() > largestFile) {
         refuseToSave(path, "it would be " + tooLarge());
     }
-    // Windows cannot replace a file while a virus scanner or a sync program has it open.
-    constexpr int mostTries = 8;
-    for (int tries = 1;; ++tries) {
-        QSaveFile file(path);
-        if (writeWhole(file, bytes) && file.commit()) {
-            return;
-        }
-        if (file.error() != QFile::RenameError || tries == mostTries) {
-            refuseToSave(path, causeOf(file));
-        }
-        QThread::msleep(50);
+    QSaveFile file(path);
+    if (writeWhole(file, bytes) && file.commit()) {
+        return;
     }
+    // Windows cannot replace a file that another program has open.
+    if (file.error() == QFile::RenameError) {
+        throw FileBusy(busyMessage(file, "cannot be saved"));
+    }
+    refuseToSave(path, causeOf(file));
 }
 
 } // namespace thorns::storage

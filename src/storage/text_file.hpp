@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/refusal.hpp"
+#include "core/busy_file.hpp"
 
 #include <QByteArray>
 #include <QString>
@@ -9,6 +9,7 @@
 #include <string>
 
 // Files as bytes and as text. Every failure is a Refusal that names the file and the cause.
+// A file that another program holds is waited for, and only then refused as FileBusy.
 namespace thorns::storage {
 
 /// Text as editors save it (UTF-8, UTF-16 or Windows-1252, with any line ends and kinds of
@@ -19,11 +20,13 @@ namespace thorns::storage {
 [[nodiscard]] std::string composed(const std::string& text);
 
 [[nodiscard]] QByteArray readBytes(const QString& path);
+[[nodiscard]] QByteArray readWithoutWaiting(const QString& path);
 /// Refuses more than a file may hold, however long the source goes on.
 [[nodiscard]] QByteArray readBytes(std::istream& stream);
 
 /// Afterwards the file is either whole and new, or as it was.
 void writeAtomically(const QString& path, const QByteArray& bytes);
+void writeWithoutWaiting(const QString& path, const QByteArray& bytes);
 
 [[noreturn]] void refuseToSave(const QString& path, const std::string& cause);
 /// Finds out by trying, and leaves nothing behind.
@@ -45,6 +48,8 @@ auto inFile(const QString& path, Work work) {
         return work();
     } catch (const NewerFile& refusal) {
         throw NewerFile(shownPath(path) + ": " + refusal.what());
+    } catch (const FileBusy&) {
+        throw; // it names its file already
     } catch (const Refusal& refusal) {
         throw Refusal(shownPath(path) + ": " + refusal.what());
     }

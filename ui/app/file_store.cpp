@@ -11,6 +11,10 @@ QByteArray FileStore::read(const QString& path) const {
     return storage::readBytes(path);
 }
 
+QByteArray FileStore::readWithoutWaiting(const QString& path) const {
+    return storage::readWithoutWaiting(path);
+}
+
 std::string FileStore::readText(const QString& path) const {
     const QByteArray bytes = read(path);
     return storage::inFile(path, [&] { return storage::decodeText(bytes); });
@@ -24,9 +28,9 @@ void FileStore::saveExport(const QString& path, const QByteArray& bytes) const {
     storage::saveExport(path, bytes);
 }
 
-std::string FileStore::saveChange(const QString& path, const QByteArray& was, const QByteArray& now,
-                                  bool discards) const {
-    return storage::saveChange(path, was, now, discards);
+std::string FileStore::saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
+                                                const QByteArray& now, bool discards) const {
+    return storage::saveChangeWithoutWaiting(path, was, now, discards);
 }
 
 std::string FileStore::saveOver(const QString& path, const QByteArray& bytes) const {
@@ -43,19 +47,16 @@ QString FileStore::backupFolder(const QString& path) const {
 }
 
 std::vector<ReadBackup> FileStore::backups(const QString& path) const {
-    std::vector<ReadBackup> read;
-    for (const Backup& backup : storage::backupsOf(path)) {
-        read.push_back(storage::readBackup(backup));
-    }
-    return read;
+    return storage::readBackups(path);
 }
 
 std::optional<ReadBackup> FileStore::newestGoodBackup(const QString& path) const {
     return storage::newestGoodBackup(path);
 }
 
-std::optional<ReadBackup> FileStore::backupAhead(const QString& path) const {
-    return storage::backupAheadOf(path, read(path));
+std::optional<ReadBackup> FileStore::backupAhead(const QString& path,
+                                                 const QByteArray& bytes) const {
+    return storage::backupAheadOf(path, bytes);
 }
 
 Store::Parsed FileStore::parse(const QString& path, const QByteArray& bytes) const {

@@ -8,18 +8,21 @@ namespace thorns {
 class FileStore : public Store {
 public:
     [[nodiscard]] QByteArray read(const QString& path) const override;
+    [[nodiscard]] QByteArray readWithoutWaiting(const QString& path) const override;
     [[nodiscard]] std::string readText(const QString& path) const override;
     void saveCopy(const QString& path, const QByteArray& bytes) const override;
     void saveExport(const QString& path, const QByteArray& bytes) const override;
-    [[nodiscard]] std::string saveChange(const QString& path, const QByteArray& was,
-                                         const QByteArray& now, bool discards) const override;
+    [[nodiscard]] std::string saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
+                                                       const QByteArray& now,
+                                                       bool discards) const override;
     [[nodiscard]] std::string saveOver(const QString& path, const QByteArray& bytes) const override;
     void saveAside(const QString& path, const QByteArray& bytes,
                    Backup::Reason reason) const override;
     [[nodiscard]] QString backupFolder(const QString& path) const override;
     [[nodiscard]] std::vector<ReadBackup> backups(const QString& path) const override;
     [[nodiscard]] std::optional<ReadBackup> newestGoodBackup(const QString& path) const override;
-    [[nodiscard]] std::optional<ReadBackup> backupAhead(const QString& path) const override;
+    [[nodiscard]] std::optional<ReadBackup> backupAhead(const QString& path,
+                                                        const QByteArray& bytes) const override;
     [[nodiscard]] Parsed parse(const QString& path, const QByteArray& bytes) const override;
     [[nodiscard]] QByteArray campaignFile(const Campaign& campaign) const override;
     [[nodiscard]] QByteArray savedYearFile(const Campaign& campaign, int year) const override;

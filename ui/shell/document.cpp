@@ -23,7 +23,8 @@ Document::Document(const Store& store, LinkedFile file) : Document(store, file.c
 }
 
 bool Document::isOnlyHere() const {
-    return unsaved_ || (file_ && file_->trouble());
+    return unsaved_ ||
+           (file_ && file_->trouble() && !file_->hasTrouble(LinkedFile::Trouble::Kind::Busy));
 }
 
 void Document::checkIsPresent() const {
@@ -94,7 +95,10 @@ void Document::showAnew() {
 
 void Document::save() {
     if (file_) {
-        unsaved_ = !file_->save(campaign_) && unsaved_;
+        // Once the banner says that the file is busy, no click waits for it again.
+        using enum LinkedFile::IfBusy;
+        const bool knownBusy = file_->hasTrouble(LinkedFile::Trouble::Kind::Busy);
+        unsaved_ = !file_->save(campaign_, knownBusy ? GiveUp : Wait) && unsaved_;
         Q_EMIT fileChanged();
     }
 }
@@ -113,17 +117,25 @@ void Document::backUp() {
 
 void Document::watchFile() {
     // An open dialog or menu is about the campaign as it was.
-    if (!file_ || QApplication::activeModalWidget() != nullptr ||
-        QApplication::activePopupWidget() != nullptr || !file_->wasTouched()) {
-        return;
+    if (file_ && QApplication::activeModalWidget() == nullptr &&
+        QApplication::activePopupWidget() == nullptr && file_->needsLook()) {
+        checkFile();
     }
+}
+
+void Document::checkFile() {
     const std::optional<LinkedFile::Trouble> before = file_->trouble();
     std::optional<LinkedFile> changed = file_->look();
     if (changed && !unsaved_ && &changed->campaign().rules() == &campaign_.rules()) {
         takeOver(std::move(*changed));
-    } else if (unsaved_ && !file_->trouble()) {
-        save();
-    } else if (file_->trouble() != before) {
+        return;
+    }
+    const bool fileIsBehind =
+        unsaved_ || &campaign_.postFormat() != &file_->campaign().postFormat();
+    if (fileIsBehind && !file_->trouble()) {
+        unsaved_ = !file_->save(campaign_, LinkedFile::IfBusy::GiveUp) && unsaved_;
+    }
+    if (file_->trouble() != before) {
         Q_EMIT fileChanged();
     }
 }

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QString path() const { return file_ ? file_->path() : QString(); }
     [[nodiscard]] const std::optional<LinkedFile>& file() const { return file_; }
     [[nodiscard]] bool hasUnsavedSteps() const { return unsaved_; }
-    /// Whether closing could lose anything: unsaved steps, or a campaign whose file is in trouble.
+    /// Whether closing could lose anything: unsaved steps, or a file that no longer holds them.
     [[nodiscard]] bool isOnlyHere() const;
 
     /// Changes the campaign and saves it, or throws Refusal and changes nothing.
@@ -45,6 +45,8 @@ public:
 
     /// A failure is kept as the file's trouble.
     void save();
+    /// Reads the file anew. Follows it if another program has changed it, and saves what it lacks.
+    void checkFile();
     /// Throws Refusal, and then keeps the file that it had.
     void saveAs(const QString& path);
     /// Puts the campaign among its file's backups, before it is left unsaved. Throws Refusal.

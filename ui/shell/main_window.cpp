@@ -33,8 +33,7 @@ Drawing backdropOf(const MapModel& map) {
 MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     : services_(std::move(services)), ruleSets_(std::move(ruleSets)), actions_(*menuBar()),
       problem_(new Banner), rescued_(new Banner),
-      fileState_(new FileBanner(
-          actions_, {[this] { saveTo(document()->path()); }, [this] { openChangedFile(); }})),
+      fileState_(new FileBanner(actions_, {[this] { mendFile(); }, [this] { openChangedFile(); }})),
       recovery_(services_.store, *problem_,
                 {[this] { return mayLeaveCampaign(); },
                  [this](LinkedFile file, const QString& sentence) {

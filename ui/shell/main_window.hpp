@@ -44,8 +44,8 @@ private:
     void welcome(const RuleSet& rules);
     void welcome(Campaign draft, const QString& origin);
     void open(const QString& path);
-
     void openChangedFile();
+    void mendFile();
     void importThread();
     void editScenario();
     void showCampaign(std::unique_ptr<Document> document);

@@ -1,4 +1,4 @@
-#include "core/refusal.hpp"
+#include "core/busy_file.hpp"
 #include "shell/campaign_page.hpp"
 #include "shell/file_names.hpp"
 #include "shell/files/file_banner.hpp"
@@ -32,7 +32,7 @@ void MainWindow::wireFileActions() {
             near.isEmpty() ? services_.preferences.campaignFolder() : QFileInfo(near).path();
         open(services_.prompts.fileToOpen(
             this, {tr("Open a campaign or saved year"), folderLike(folder),
-                   tr("Campaigns and saved years (*.json);;All files (*)")}));
+                   tr("Campaigns and saved years (*.thorns *.json);;All files (*)")}));
     });
     on(actions_.importThread, [this] { importThread(); });
     on(actions_.editScenario, [this] { editScenario(); });
@@ -105,8 +105,10 @@ void MainWindow::open(const QString& path) {
             welcome(std::move(parsed.campaign), origin);
         } else if (mayLeaveCampaign()) {
             showFile({services_.store, path, bytes, std::move(parsed)}, {});
-            recovery_.warnIfBehind(path);
+            recovery_.warnIfBehind(path, bytes);
         }
+    } catch (const FileBusy& busy) {
+        recovery_.openWhenFree(path, qt(busy.what()), [this, path] { open(path); });
     } catch (const NewerFile& refusal) {
         showProblem(failed.arg(qt(refusal.what())));
     } catch (const Refusal& refusal) {
@@ -128,6 +130,15 @@ void MainWindow::openChangedFile() {
     }
 }
 
+void MainWindow::mendFile() {
+    // A sound and newer file may have arrived since the banner went up.
+    document()->checkFile();
+    using enum LinkedFile::Trouble::Kind;
+    if (document()->file()->hasTrouble(Damaged) || document()->file()->hasTrouble(Missing)) {
+        saveTo(document()->path());
+    }
+}
+
 void MainWindow::showFile(LinkedFile file, const QString& sentence) {
     showCampaign(std::make_unique<Document>(services_.store, std::move(file)));
     campaignPage_->map().say(sentence);
@@ -144,7 +155,7 @@ void MainWindow::showFileState() {
     if (open == nullptr) {
         return;
     }
-    if (!open->file() || open->file()->trouble()) {
+    if (!open->file() || open->isOnlyHere()) {
         savedTo_->setText(tr("Not saved"));
     } else {
         savedTo_->setText(tr("Saved in %1").arg(QDir::toNativeSeparators(open->path())));
@@ -158,7 +169,7 @@ bool MainWindow::saveAs() {
     const QString suggested =
         unusedCampaignPath(folderLike(usual), qt(document()->campaign().title()));
     const QString path = services_.prompts.fileToSave(
-        this, {tr("Save the campaign"), suggested, tr("Campaigns (*.json)")});
+        this, {tr("Save the campaign"), suggested, tr("Campaigns (*.thorns)")});
     return !path.isEmpty() && saveTo(path);
 }
 

@@ -25,14 +25,17 @@ public:
     virtual ~Store() = default;
 
     [[nodiscard]] virtual QByteArray read(const QString& path) const = 0;
+    [[nodiscard]] virtual QByteArray readWithoutWaiting(const QString& path) const = 0;
     /// In whatever encoding an editor saved it.
     [[nodiscard]] virtual std::string readText(const QString& path) const = 0;
 
     // Each leaves the file whole and new, or as it was. storage/saving.hpp has the rest.
     virtual void saveCopy(const QString& path, const QByteArray& bytes) const = 0;
     virtual void saveExport(const QString& path, const QByteArray& bytes) const = 0;
-    [[nodiscard]] virtual std::string saveChange(const QString& path, const QByteArray& was,
-                                                 const QByteArray& now, bool discards) const = 0;
+    [[nodiscard]] virtual std::string saveChangeWithoutWaiting(const QString& path,
+                                                               const QByteArray& was,
+                                                               const QByteArray& now,
+                                                               bool discards) const = 0;
     [[nodiscard]] virtual std::string saveOver(const QString& path,
                                                const QByteArray& bytes) const = 0;
     virtual void saveAside(const QString& path, const QByteArray& bytes,
@@ -42,7 +45,8 @@ public:
     /// The newest first.
     [[nodiscard]] virtual std::vector<ReadBackup> backups(const QString& path) const = 0;
     [[nodiscard]] virtual std::optional<ReadBackup> newestGoodBackup(const QString& path) const = 0;
-    [[nodiscard]] virtual std::optional<ReadBackup> backupAhead(const QString& path) const = 0;
+    [[nodiscard]] virtual std::optional<ReadBackup> backupAhead(const QString& path,
+                                                                const QByteArray& bytes) const = 0;
 
     [[nodiscard]] virtual Parsed parse(const QString& path, const QByteArray& bytes) const = 0;
     [[nodiscard]] virtual QByteArray campaignFile(const Campaign& campaign) const = 0;

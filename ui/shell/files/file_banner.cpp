@@ -41,7 +41,7 @@ void FileBanner::showTrouble(const Document& document, const LinkedFile::Trouble
             tr("Saves what you see here. The damaged file is kept with the backups."));
     } else if (trouble.kind == Missing && QFileInfo(document.path()).dir().exists()) {
         buttons << button(tr("Save it there again"), remedies_.saveOver);
-    } else if (trouble.kind != Newer) {
+    } else if (trouble.kind != Newer && trouble.kind != Busy) {
         buttons << button(tr("Try again"), actions_.save);
         // Not where a whole drive has gone, and may come back.
         if (const QFileInfo folder(QFileInfo(document.path()).path());
@@ -52,10 +52,16 @@ void FileBanner::showTrouble(const Document& document, const LinkedFile::Trouble
             });
         }
     }
-    const QString where = document.hasUnsavedSteps()
-                              ? tr("Your latest steps are only in this window. %1")
-                              : tr("The campaign is safe in this window, but not in its file. %1");
-    say(where.arg(trouble.cause), Look::Warning, buttons);
+    QString text = tr("The campaign is safe in this window, but not in its file. %1");
+    if (trouble.kind == Busy) {
+        text = document.hasUnsavedSteps()
+                   ? tr("Your latest steps are only in this window, and will be saved as soon as "
+                        "the file is free. %1")
+                   : tr("You can go on: the window will read the file as soon as it is free. %1");
+    } else if (document.hasUnsavedSteps()) {
+        text = tr("Your latest steps are only in this window. %1");
+    }
+    say(text.arg(trouble.cause), Look::Warning, buttons);
 }
 
 } // namespace thorns

@@ -12,7 +12,7 @@ class FileBanner : public Banner {
 
 public:
     struct Remedies {
-        /// Writes the campaign to its own file again, whatever has become of that.
+        /// Writes the campaign to its own file again, if that is still damaged or missing.
         std::function<void()> saveOver;
         /// Leaves this window's steps for what the file now holds.
         std::function<void()> openChanged;

@@ -1,6 +1,6 @@
 #include "shell/files/linked_file.hpp"
 
-#include "core/refusal.hpp"
+#include "core/busy_file.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QDir>
@@ -20,17 +20,22 @@ LinkedFile LinkedFile::written(const Store& store, const QString& path, const Ca
     return file;
 }
 
-bool LinkedFile::save(const Campaign& campaign) {
+bool LinkedFile::save(const Campaign& campaign, IfBusy ifBusy) {
+    const auto until =
+        ifBusy == IfBusy::Wait ? endOfBusyFileWait() : std::chrono::steady_clock::now();
     // Twice, since a file that was only reformatted stops the first try and no more.
     for (int tries = 0; tries < 2; ++tries) {
         try {
-            write(campaign);
+            retryWhileBusy([&] { write(campaign); }, until);
             return true;
         } catch (const FileChanged&) {
             look();
             if (trouble_) {
                 return false;
             }
+        } catch (const FileBusy& busy) {
+            trouble_ = {Trouble::Kind::Busy, qt(busy.what())};
+            return false;
         } catch (const Refusal& refusal) {
             trouble_ = {Trouble::Kind::CannotSave, qt(refusal.what())};
             return false;
@@ -43,21 +48,23 @@ bool LinkedFile::save(const Campaign& campaign) {
 void LinkedFile::write(const Campaign& campaign) {
     QByteArray bytes = store_->campaignFile(campaign);
     const bool discards = !read_.notice.empty() || !campaign.keepsAllOf(read_.campaign);
-    backupWarning_ = store_->saveChange(path_, bytes_, bytes, discards);
+    backupWarning_ = store_->saveChangeWithoutWaiting(path_, bytes_, bytes, discards);
     bytes_ = std::move(bytes);
     read_ = {campaign, true, {}};
     trouble_.reset();
+    endOfWait_.reset();
 }
 
-bool LinkedFile::wasTouched() {
+bool LinkedFile::needsLook() {
     const QFileInfo info(path_);
     const Stamp now{info.size(), info.lastModified(), info.metadataChangeTime()};
-    return std::exchange(stamp_, now) != now;
+    return std::exchange(stamp_, now) != now || endOfWait_ || hasTrouble(Trouble::Kind::Busy);
 }
 
 std::optional<LinkedFile> LinkedFile::look() {
     using enum Trouble::Kind;
     const QString shown = QDir::toNativeSeparators(path_);
+    const auto endOfEarlierWait = std::exchange(endOfWait_, std::nullopt);
     if (!QFileInfo::exists(path_)) {
         trouble_ = {Missing, tr("%1 is no longer there. It may have been moved, or its drive "
                                 "taken out.")
@@ -65,7 +72,7 @@ std::optional<LinkedFile> LinkedFile::look() {
         return std::nullopt;
     }
     try {
-        QByteArray bytes = store_->read(path_);
+        QByteArray bytes = store_->readWithoutWaiting(path_);
         if (bytes != bytes_) {
             Store::Parsed read = store_->parse(path_, bytes);
             if (!read.isCampaignFile) {
@@ -81,6 +88,12 @@ std::optional<LinkedFile> LinkedFile::look() {
             bytes_ = std::move(bytes);
         }
         trouble_.reset();
+    } catch (const FileBusy& busy) {
+        endOfWait_ = endOfEarlierWait.value_or(endOfBusyFileWait());
+        // An earlier trouble is withdrawn at once, since it was about bytes that may be gone.
+        if (trouble_ || std::chrono::steady_clock::now() >= endOfWait_) {
+            trouble_ = {Busy, qt(busy.what())};
+        }
     } catch (const NewerFile& refusal) {
         trouble_ = {Newer, qt(refusal.what())};
     } catch (const Refusal& refusal) {

@@ -15,7 +15,14 @@ class LinkedFile {
 
 public:
     struct Trouble {
-        enum class Kind : std::uint8_t { CannotSave, ChangedElsewhere, Missing, Damaged, Newer };
+        enum class Kind : std::uint8_t {
+            CannotSave,
+            Busy,
+            ChangedElsewhere,
+            Missing,
+            Damaged,
+            Newer
+        };
         Kind kind{};
         QString cause;
         bool operator==(const Trouble&) const = default;
@@ -36,13 +43,18 @@ public:
     /// Why the last save left no backup, if it left none.
     [[nodiscard]] const std::string& backupWarning() const { return backupWarning_; }
 
-    /// On failure, trouble() has the cause.
-    [[nodiscard]] bool save(const Campaign& campaign);
+    [[nodiscard]] bool hasTrouble(Trouble::Kind kind) const {
+        return trouble_ && trouble_->kind == kind;
+    }
 
-    /// Whether the file's size or times have changed since this was last asked.
-    [[nodiscard]] bool wasTouched();
-    /// Reads the file anew, and brings trouble() up to date. Returns what it holds, if that is a
-    /// sound campaign and not the one last read or written.
+    enum class IfBusy : std::uint8_t { Wait, GiveUp };
+    /// On failure, trouble() has the cause.
+    [[nodiscard]] bool save(const Campaign& campaign, IfBusy ifBusy);
+
+    /// Whether the file was busy, or its size or times have changed since this was last asked.
+    [[nodiscard]] bool needsLook();
+    /// Reads the file anew without waiting, and brings trouble() up to date. Returns what it holds,
+    /// if that is a sound campaign and not the one last read or written.
     std::optional<LinkedFile> look();
 
 private:
@@ -61,6 +73,8 @@ private:
     Store::Parsed read_;
     std::optional<Stamp> stamp_;
     std::optional<Trouble> trouble_;
+    /// Set while looks find the file busy. Until then that is not yet a trouble.
+    std::optional<std::chrono::steady_clock::time_point> endOfWait_;
     std::string backupWarning_;
 };
 

@@ -1,16 +1,28 @@
 #include "shell/files/recovery.hpp"
 
-#include "core/refusal.hpp"
+#include "core/busy_file.hpp"
 #include "shell/file_names.hpp"
 #include "shell/files/backups_dialog.hpp"
 #include "shell/qt_text.hpp"
 
+#include <QApplication>
 #include <QDir>
+#include <QTimer>
 
 namespace thorns {
 
 void Recovery::offer(const QString& path, const QString& problem, QPushButton* otherChoice) const {
-    const std::optional<ReadBackup> good = store_.newestGoodBackup(path);
+    const auto allBackups = [&] {
+        return button(tr("All backups…"), [this, path] { browse(path); });
+    };
+    std::optional<ReadBackup> good;
+    try {
+        good = store_.newestGoodBackup(path);
+    } catch (const FileBusy& busy) {
+        banner_.say(tr("%1\nIt has a backup. %2").arg(problem, qt(busy.what())), Look::Warning,
+                    {allBackups(), otherChoice});
+        return;
+    }
     if (!good) {
         banner_.say(problem, Look::Warning, {otherChoice});
         return;
@@ -20,11 +32,37 @@ void Recovery::offer(const QString& path, const QString& problem, QPushButton* o
         QFileInfo::exists(path)
             ? tr(" The file is damaged, and is kept too if you restore the backup.")
             : QString();
-    banner_.say(tr("%1\nThe newest good backup was saved %2, at this point: %3.%4")
-                    .arg(problem, BackupsDialog::timeOf(good->backup), qt(good->moment()), kept),
-                Look::Warning,
-                {button(tr("Restore that backup"), restoreIt, Look::Primary),
-                 button(tr("All backups…"), [this, path] { browse(path); }), otherChoice});
+    banner_.say(
+        tr("%1\nThe newest good backup was saved %2, at this point: %3.%4")
+            .arg(problem, BackupsDialog::timeOf(good->backup), qt(good->moment()), kept),
+        Look::Warning,
+        {button(tr("Restore that backup"), restoreIt, Look::Primary), allBackups(), otherChoice});
+}
+
+bool Recovery::isBusy(const QString& path) const {
+    try {
+        (void)store_.readWithoutWaiting(path);
+        return false;
+    } catch (const FileBusy&) {
+        return true;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+void Recovery::openWhenFree(const QString& path, const QString& problem,
+                            std::function<void()> open) const {
+    QPushButton* stop = button(tr("Stop waiting"), [this] { banner_.hide(); });
+    banner_.say(tr("%1 It will open as soon as it can be read.").arg(problem), Look::Warning,
+                {stop});
+    auto* timer = new QTimer(stop);
+    QObject::connect(timer, &QTimer::timeout, stop, [this, stop, path, openIt = std::move(open)] {
+        if (stop->isVisible() && QApplication::activeModalWidget() == nullptr && !isBusy(path)) {
+            banner_.hide();
+            openIt();
+        }
+    });
+    timer->start(std::chrono::milliseconds(500));
 }
 
 std::function<void()> Recovery::guarded(std::function<void()> act) const {
@@ -37,8 +75,8 @@ std::function<void()> Recovery::guarded(std::function<void()> act) const {
     };
 }
 
-void Recovery::warnIfBehind(const QString& path) const {
-    if (const std::optional<ReadBackup> later = store_.backupAhead(path)) {
+void Recovery::warnIfBehind(const QString& path, const QByteArray& bytes) const {
+    if (const std::optional<ReadBackup> later = store_.backupAhead(path, bytes)) {
         banner_.say(
             tr("This file lacks steps that were saved %1, at this point: %2. An older copy may "
                "have been put in its place. Whichever you go on from, the other is kept as a "

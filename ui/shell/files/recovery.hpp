@@ -21,13 +21,18 @@ public:
 
     /// Shows why a file did not open, with its newest good backup if it has one.
     void offer(const QString& path, const QString& problem, QPushButton* otherChoice) const;
+    /// Says that a file is busy, and calls `open` once it is not, unless the banner has gone by
+    /// then.
+    void openWhenFree(const QString& path, const QString& problem,
+                      std::function<void()> open) const;
     void browse(const QString& path) const;
     /// For a file that has just opened: says so if its last backup holds steps that it lacks.
-    void warnIfBehind(const QString& path) const;
+    void warnIfBehind(const QString& path, const QByteArray& bytes) const;
     /// Offers to make a campaign in `folder` of a copy that Rescue left.
     void offerRescued(const QString& copy, const QString& folder, Banner* where) const;
 
 private:
+    [[nodiscard]] bool isBusy(const QString& path) const;
     /// Throws Refusal.
     void restore(const QString& path, const Backup& backup) const;
     void keepRescued(const QString& copy, const Campaign& campaign, const QString& folder) const;
