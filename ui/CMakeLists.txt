@@ -33,3 +33,4 @@ target_link_libraries(thorns_app PUBLIC thorns_crown_ui thorns_proxy_ui thorns_c
 add_executable(thorns WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(thorns PRIVATE thorns_app)
 thorns_target(thorns)
+thorns_qt_plugins(thorns)

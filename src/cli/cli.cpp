@@ -3,8 +3,11 @@
 #include "cli/commands.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "storage/saving.hpp"
+#include "storage/text_file.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace thorns::cli {
 namespace {
@@ -57,6 +60,35 @@ const Command& commandNamed(const std::string& name) {
                      (nearest ? " Did you mean " + known[*nearest] + "?" : ""));
 }
 
+bool takesOutput(const Command& command) {
+    return std::ranges::any_of(command.options, [](const Command::Option& option) {
+        return std::string_view(option.name) == "output";
+    });
+}
+
+/// The file gets the very bytes that standard output would, and only if the command succeeds.
+void runIntoFile(const Command& command, const QCommandLineParser& parser, Streams streams,
+                 const QString& output) {
+    std::ostringstream document;
+    const Invocation call(parser, {streams.in, document, streams.err});
+    if (output.isEmpty()) {
+        throw UsageError("--output takes the name of a file.");
+    }
+    // A damaged campaign cannot be told by what it holds.
+    if (storage::realPath(output) == storage::realPath(call.file())) {
+        throw Refusal(storage::shownPath(output) +
+                      " is the campaign itself, and is left as it is. Choose another name.");
+    }
+    storage::checkExport(output);
+    command.run(call);
+    try {
+        storage::saveExport(output, QByteArray::fromStdString(document.str()));
+    } catch (const Refusal& refusal) {
+        throw Refusal(std::string("The command was carried out, but its output is lost. ") +
+                      refusal.what());
+    }
+}
+
 void runCommand(const Command& command, const QStringList& arguments, Streams streams) {
     QCommandLineParser parser;
     const QCommandLineOption help(QStringList{QStringLiteral("h"), QStringLiteral("help")});
@@ -79,7 +111,13 @@ void runCommand(const Command& command, const QStringList& arguments, Streams st
     if (given < required || given > std::ssize(command.arguments)) {
         throw UsageError("Write it as: thorns-cli " + synopsis(command));
     }
-    command.run(Invocation(parser, streams));
+    const Invocation call(parser, streams);
+    if (const auto output = takesOutput(command) ? call.text("output") : std::nullopt;
+        output && *output != u"-") {
+        runIntoFile(command, parser, streams, *output);
+    } else {
+        command.run(call);
+    }
 }
 
 } // namespace

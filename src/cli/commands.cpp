@@ -103,9 +103,19 @@ void runImport(const Invocation& call) {
     create(call, std::move(read.campaign));
 }
 
+QByteArray ordersGiven(const Invocation& call) {
+    if (call.has("order") && call.secondArgument()) {
+        throw UsageError("Give the orders with --order or in a file, not both.");
+    }
+    return call.has("order") ? call.texts("order").join(u'\n').toUtf8() : readInput(call);
+}
+
 void runPlay(const Invocation& call) {
+    if (call.has("output") && !call.has("json")) {
+        throw UsageError("play prints nothing without --json, so --output needs that too.");
+    }
     // Input first: it may be slow in coming, and the campaign must be the latest one.
-    const QByteArray orders = readInput(call);
+    const QByteArray orders = ordersGiven(call);
     std::string statuses;
     std::string remarks;
     const auto noteStatus = [&](const Campaign& now) {
@@ -234,6 +244,9 @@ void runForecast(const Invocation& call) {
                                             : textWriter().write(post));
 }
 
+constexpr Command::Option toFile{"output", "FILE",
+                                 "Write to this file, not to the screen. Never over a campaign."};
+
 } // namespace
 
 const std::vector<Command>& commands() {
@@ -259,18 +272,25 @@ const std::vector<Command>& commands() {
         {"play",
          {"FILE", "[ORDERS]"},
          "Play orders from a file or standard input, all or none.",
-         {{"json", "", "Print the status after each order, one object a line."}},
+         {{"order", "TEXT", "An order to play, in place of a file. May be repeated."},
+          {"json", "", "Print the status after each order, one object a line."},
+          toFile},
          runPlay},
-        {"orders", {"FILE"}, "List orders that can be played now.", {}, runOrders},
+        {"orders", {"FILE"}, "List orders that can be played now.", {toFile}, runOrders},
         {"status",
          {"FILE"},
          "Show the standings and whose move it is.",
          {{"json", "", "Print one JSON object."},
-          {"for", "PLAYER", "Only what this player may know. Default: everything."}},
+          {"for", "PLAYER", "Only what this player may know. Default: everything."},
+          toFile},
          runStatus},
         {"undo", {"FILE"}, "Take back the last step.", {}, runUndo},
         {"redo", {"FILE"}, "Play the step last undone.", {}, runRedo},
-        {"backups", {"FILE"}, "List the campaign's backups, the newest first.", {}, listBackups},
+        {"backups",
+         {"FILE"},
+         "List the campaign's backups, the newest first.",
+         {toFile},
+         listBackups},
         {"restore",
          {"FILE", "[NUMBER]"},
          "Go back to a backup, by default the newest good one. The file is kept too.",
@@ -279,7 +299,9 @@ const std::vector<Command>& commands() {
         {"snapshot",
          {"FILE"},
          "Print a finished year or turn as JSON, for new --scenario.",
-         {{"year", "Y", "The year. Required."}, {"turn", "N", "The same, for a game of turns."}},
+         {{"year", "Y", "The year. Required."},
+          {"turn", "N", "The same, for a game of turns."},
+          toFile},
          runSnapshot},
         {"export",
          {"FILE"},
@@ -290,7 +312,8 @@ const std::vector<Command>& commands() {
           {"year", "Y", "One year only."},
           {"turn", "N", "One turn only."},
           {"forecast", "", "Add each side's chance of winning."},
-          {"for", "PLAYER", "What this player may know, or referee for all. Default: the public."}},
+          {"for", "PLAYER", "What this player may know, or referee for all. Default: the public."},
+          toFile},
          runExport},
         {"forecast",
          {"FILE"},
@@ -300,7 +323,8 @@ const std::vector<Command>& commands() {
           {"campaigns", "N", "Default: 100000."},
           {"seed", "N", "Default: 1."},
           {"threads", "N", "Default: all cores. The answer is the same on any number."},
-          {"json", "", "Print one JSON object."}},
+          {"json", "", "Print one JSON object."},
+          toFile},
          runForecast},
     };
     return all;

@@ -17,6 +17,10 @@ std::optional<QString> Invocation::text(const char* option) const {
     return has(option) ? std::optional(parser_.value(QString::fromLatin1(option))) : std::nullopt;
 }
 
+QStringList Invocation::texts(const char* option) const {
+    return parser_.values(QString::fromLatin1(option));
+}
+
 std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_t least,
                                                 std::uint64_t most) const {
     const std::optional<QString> typed = text(option);

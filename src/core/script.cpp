@@ -4,6 +4,16 @@
 #include "core/text.hpp"
 
 namespace thorns {
+namespace {
+
+/// The echo of cmd.exe passes on the quotes around what it is given.
+std::string_view withoutOuterQuotes(std::string_view line) {
+    const bool isQuoted = line.size() >= 2 && line.front() == line.back() &&
+                          (line.front() == '"' || line.front() == '\'');
+    return isQuoted ? trimmed(line.substr(1, line.size() - 2)) : line;
+}
+
+} // namespace
 
 int playScript(Campaign& campaign, std::string_view script,
                const std::function<void(const Campaign&)>& afterEach) {
@@ -14,7 +24,8 @@ int playScript(Campaign& campaign, std::string_view script,
     Campaign trial = campaign;
     int lineNumber = 0;
     int played = 0;
-    for (const std::string_view line : split(script, '\n')) {
+    for (const std::string_view typed : split(script, '\n')) {
+        const std::string_view line = withoutOuterQuotes(typed);
         ++lineNumber;
         if (line.empty() || line.starts_with('#')) {
             continue;

@@ -2,10 +2,14 @@
 
 #ifdef _WIN32
 
+#include <QString>
+
+#include <array>
 #include <cstdio>
 #include <fcntl.h>
 #include <initializer_list>
 #include <io.h>
+#include <iostream>
 #include <windows.h>
 
 namespace thorns::storage {
@@ -27,6 +31,30 @@ void makeBinary(FILE* stream) {
     }
 }
 
+/// What is typed at a console, as UTF-8. Read as bytes, its accents would be lost.
+class TypedInput : public std::streambuf {
+    int_type underflow() override {
+        if (eback() != nullptr) {
+            return traits_type::eof();
+        }
+        constexpr QChar controlZ(0x1A);
+        QString typed;
+        std::array<wchar_t, 1024> chunk{};
+        DWORD count = 0;
+        while (!typed.contains(controlZ) &&
+               ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), chunk.data(),
+                            static_cast<DWORD>(chunk.size()), &count, nullptr) != 0 &&
+               count > 0) {
+            typed += QStringView(chunk.data(), count);
+        }
+        bytes_ = typed.section(controlZ, 0, 0).toStdString();
+        setg(bytes_.data(), bytes_.data(), bytes_.data() + bytes_.size());
+        return bytes_.empty() ? traits_type::eof() : traits_type::to_int_type(bytes_.front());
+    }
+
+    std::string bytes_;
+};
+
 } // namespace
 
 Console::Console() {
@@ -46,19 +74,18 @@ Console::Console() {
         constexpr std::size_t bufferSize = 1 << 20;
         std::setvbuf(stream, nullptr, _IOFBF, bufferSize);
     }
-    if (GetFileType(GetStdHandle(STD_INPUT_HANDLE)) != FILE_TYPE_CHAR) {
-        makeBinary(stdin); // a keyboard keeps text mode, where Ctrl+Z ends the input
+    makeBinary(stdin);
+    if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0) {
+        static TypedInput typed;
+        std::cin.rdbuf(&typed);
     }
-    inputCodePage_ = GetConsoleCP();
     outputCodePage_ = GetConsoleOutputCP();
-    SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
 }
 
 Console::~Console() {
     std::fflush(nullptr);
-    // The code pages belong to the console, which outlives the program.
-    SetConsoleCP(inputCodePage_);
+    // The code page belongs to the console, which outlives the program.
     SetConsoleOutputCP(outputCodePage_);
     if (borrowed_) {
         FreeConsole();

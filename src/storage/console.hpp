@@ -3,7 +3,8 @@
 namespace thorns::storage {
 
 /// While it lives, the standard streams behave on Windows as they do elsewhere: a console shows
-/// UTF-8, and files and pipes get the very bytes. A program without a console borrows its parent's.
+/// and reads UTF-8, and files and pipes get the very bytes. A program without a console borrows
+/// its parent's.
 class Console {
 #ifdef _WIN32
 public:
@@ -14,7 +15,6 @@ public:
 
 private:
     bool borrowed_ = false;
-    unsigned inputCodePage_ = 0;
     unsigned outputCodePage_ = 0;
 #endif
 };

@@ -22,10 +22,10 @@ QString fileNameFor(const QString& title) {
 QString unusedCampaignPath(const QString& folder, const QString& title) {
     for (int number = 1;; ++number) {
         const QString copy = number == 1 ? QString() : QStringLiteral(" %1").arg(number);
-        QString path =
-            QDir(folder).filePath(fileNameFor(title) + copy + QStringLiteral(".thorns.json"));
-        // The backups of a deleted campaign keep its name taken.
-        if (!QFileInfo::exists(path) && !QFileInfo::exists(path + QStringLiteral(".backups"))) {
+        QString path = QDir(folder).filePath(fileNameFor(title) + copy + QStringLiteral(".thorns"));
+        // The backups of a deleted campaign keep its name taken, and so does the older ending.
+        if (!QFileInfo::exists(path) && !QFileInfo::exists(path + QStringLiteral(".backups")) &&
+            !QFileInfo::exists(path + QStringLiteral(".json"))) {
             return path;
         }
     }

@@ -71,7 +71,8 @@ void Help::showAbout(QWidget* window, const QStringList& introductions) {
         (introductions +
          QStringList{tr("Maps are drawn from Natural Earth's public-domain data. The lettering is "
                         "Vollkorn by Friedrich Althausen, under the SIL Open Font License."),
-                     tr("Free software under the MIT licence, built with Qt.")})
+                     tr("Free software under the MIT licence. It is built with Qt, which is "
+                        "copyright The Qt Company and others, and used under the GNU LGPL 3.")})
             .join(QStringLiteral("\n\n")));
     box->open();
 }

@@ -60,7 +60,7 @@ void NewCampaignForm::choosePath() {
     const QString chosen = services_.prompts.fileToSave(
         this,
         {tr("Where to save the campaign"),
-         QDir(folderLike(usual.path())).filePath(usual.fileName()), tr("Campaigns (*.json)")});
+         QDir(folderLike(usual.path())).filePath(usual.fileName()), tr("Campaigns (*.thorns)")});
     if (!chosen.isEmpty()) {
         chosenPath_ = chosen;
         showPath();

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QSettings>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -50,6 +51,14 @@ bool systemIsDark() {
     if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
         scheme != Qt::ColorScheme::Unknown) {
         return scheme == Qt::ColorScheme::Dark;
+    }
+#elif defined(Q_OS_WIN)
+    const QSettings looks(
+        QStringLiteral(
+            R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)"),
+        QSettings::NativeFormat);
+    if (looks.value(QStringLiteral("AppsUseLightTheme"), 1).toInt() == 0) {
+        return true;
     }
 #endif
     // Read once, before our own palette replaces the system's.

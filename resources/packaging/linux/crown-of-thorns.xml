@@ -4,6 +4,7 @@
     <comment>Crown of Thorns campaign</comment>
     <sub-class-of type="application/json"/>
     <icon name="crown-of-thorns"/>
+    <glob pattern="*.thorns"/>
     <glob pattern="*.thorns.json"/>
   </mime-type>
 </mime-info>

@@ -250,7 +250,7 @@ void ScenarioEditor::replaceDraft(const Draft& draft) {
 void ScenarioEditor::openFile() {
     const QString path = services_.prompts.fileToOpen(
         this, {tr("Open a scenario"), services_.preferences.campaignFolder(),
-               tr("Scenarios and campaigns (*.json);;All files (*)")});
+               tr("Scenarios and campaigns (*.json *.thorns);;All files (*)")});
     if (!path.isEmpty()) {
         replaceDraft(
             Draft(presentOf(services_.store.parse(path, services_.store.read(path)).campaign)

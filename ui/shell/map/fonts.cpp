@@ -104,7 +104,10 @@ const std::array<QString, 2>& loadFonts() {
 }
 
 QFont displayFont(int pixels, Face face) {
-    QFont font = face == Face::Upright ? QFont(loadFonts().front(), -1, QFont::DemiBold)
+    // On Windows the weight is part of the family's name, and asking for it again would double it.
+    const QString& upright = loadFonts().front();
+    const QFont::Weight weight = upright.endsWith(u"SemiBold") ? QFont::Normal : QFont::DemiBold;
+    QFont font = face == Face::Upright ? QFont(upright, -1, weight)
                                        : QFont(loadFonts().back(), -1, QFont::Normal, true);
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
