@@ -15,6 +15,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(THORNS_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+set(THORNS_STATIC_QT "" CACHE PATH "The folder that resources/packaging/windows/build_qt.sh printed")
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
@@ -43,6 +44,14 @@ function(thorns_target target)
   # g++ 12 reports an overlap that cannot happen in "text" + std::string (GCC bug 105329).
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# A static Qt links in only the plugins that are named.
+function(thorns_qt_plugins target)
+  if(THORNS_STATIC_QT)
+    qt_import_plugins(${target} NO_DEFAULT
+      INCLUDE Qt6::QWindowsIntegrationPlugin Qt6::QOffscreenIntegrationPlugin Qt6::QJpegPlugin)
   endif()
 endfunction()
 

@@ -1,8 +1,12 @@
 # The baseline links nothing of ours.
-add_executable(empty-window empty_window.cpp)
+add_executable(empty-window WIN32 empty_window.cpp)
 thorns_target(empty-window)
 target_link_libraries(empty-window PRIVATE Qt6::Widgets)
+thorns_qt_plugins(empty-window)
 
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  return()
+endif()
 add_executable(thorns-bench frames.cpp launch.cpp main.cpp realm.cpp scaling.cpp
   ../support/warlords.cpp)
 thorns_target(thorns-bench)

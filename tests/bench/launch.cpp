@@ -24,7 +24,7 @@ QImage patchOfScreen(QPoint at) {
 }
 
 /// From outside, as a user would judge it: until a patch of the screen looks as it will stay.
-Launch launch(const QString& program, const QStringList& arguments, const QDir& home, QPoint at) {
+Launch launch(const QStringList& command, const QDir& home, QPoint at) {
     using Clock = std::chrono::steady_clock;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(QStringLiteral("XDG_CONFIG_HOME"), home.path());
@@ -34,7 +34,7 @@ Launch launch(const QString& program, const QStringList& arguments, const QDir& 
     QImage latest = bare;
     const Clock::time_point start = Clock::now();
     Clock::time_point changed = start;
-    process.start(QDir(QCoreApplication::applicationDirPath()).filePath(program), arguments);
+    process.start(command.front(), command.mid(1));
     while (Clock::now() - changed < std::chrono::milliseconds(latest == bare ? 10'000 : 600)) {
         if (QImage now = patchOfScreen(at); now != latest) {
             latest = std::move(now);
@@ -43,7 +43,7 @@ Launch launch(const QString& program, const QStringList& arguments, const QDir& 
         QThread::msleep(2);
     }
     if (latest == bare) {
-        throw Refusal(program.toStdString() + " showed nothing.");
+        throw Refusal(command.join(u' ').toStdString() + " showed nothing.");
     }
     const QString status = QString::fromLatin1(
         storage::readBytes(QStringLiteral("/proc/%1/status").arg(process.processId())));
@@ -58,9 +58,8 @@ Launch launch(const QString& program, const QStringList& arguments, const QDir& 
     return {std::chrono::duration<double, std::milli>(changed - start).count(), kibibytes / 1024};
 }
 
-} // namespace
-
-Figures measureLaunch(const QDir& folder) {
+Figures compareLaunches(const QStringList& ourCommand, const QStringList& emptyCommand,
+                        const QDir& folder) {
     const QString file = folder.filePath(QStringLiteral("finished.json"));
     storage::writeAtomically(file,
                              storage::campaignFile(storage::exampleCampaign(*ruleSets().front())));
@@ -68,8 +67,8 @@ Figures measureLaunch(const QDir& folder) {
     constexpr QPoint middle(948, 535);
     std::array<std::vector<double>, 4> runs;
     for (int run = 0; run < 9; ++run) {
-        const Launch ours = launch(QStringLiteral("thorns"), {file}, folder, middle);
-        const Launch empty = launch(QStringLiteral("empty-window"), {}, folder, middle);
+        const Launch ours = launch(ourCommand + QStringList{file}, folder, middle);
+        const Launch empty = launch(emptyCommand, folder, middle);
         runs[0].push_back(ours.milliseconds);
         runs[1].push_back(empty.milliseconds);
         runs[2].push_back(ours.megabytes);
@@ -77,6 +76,20 @@ Figures measureLaunch(const QDir& folder) {
     }
     return {{"Launch to painted map, finished campaign", median(runs[0]), median(runs[1]), "ms", 4},
             {"Resident memory", median(runs[2]), median(runs[3]), "MB", 3}};
+}
+
+} // namespace
+
+Figures measureLaunch(const QDir& folder) {
+    const QDir programs(QCoreApplication::applicationDirPath());
+    return compareLaunches({programs.filePath(QStringLiteral("thorns"))},
+                           {programs.filePath(QStringLiteral("empty-window"))}, folder);
+}
+
+Figures measureLaunchUnderWine(const QDir& programs, const QDir& folder) {
+    const QString wine = QStringLiteral("wine");
+    return compareLaunches({wine, programs.filePath(QStringLiteral("thorns.exe"))},
+                           {wine, programs.filePath(QStringLiteral("empty-window.exe"))}, folder);
 }
 
 } // namespace thorns::bench

@@ -6,7 +6,27 @@
 
 #include <cstdio>
 
-// Run by `./run bench`, on an X display of its own. Arguments choose among the measures.
+namespace thorns::bench {
+namespace {
+
+/// Returns whether all meet their targets.
+bool report(const Figures& figures) {
+    bool allMet = true;
+    for (const Figure& figure : figures) {
+        const double ratio = figure.measured / figure.baseline;
+        std::printf("%-48s %8.1f %s %8.1f %s %6.2f %7.1f%s\n", figure.name.c_str(), figure.measured,
+                    figure.unit, figure.baseline, figure.unit, ratio, figure.target,
+                    ratio <= figure.target ? "" : "  MISSED");
+        allMet = allMet && ratio <= figure.target;
+    }
+    return allMet;
+}
+
+} // namespace
+} // namespace thorns::bench
+
+// Run by `./run bench`, on an X display of its own. Arguments choose among the measures, and
+// --wine FOLDER measures the launch of the Windows build in that folder.
 int main(int argc, char* argv[]) {
     using namespace thorns::bench;
     const QApplication application(argc, argv);
@@ -14,21 +34,18 @@ int main(int argc, char* argv[]) {
     const QStringList chosen = QApplication::arguments().mid(1);
     bool allMet = true;
     std::printf("%-48s %11s %11s %6s %7s\n", "", "Measured", "Baseline", "Ratio", "Target");
+    if (chosen.value(0) == u"--wine") {
+        const QTemporaryDir folder;
+        return report(measureLaunchUnderWine(chosen.value(1), folder.path())) ? 0 : 1;
+    }
     for (const auto& [name, measure] : {std::pair{QStringView(u"launch"), &measureLaunch},
                                         std::pair{QStringView(u"frames"), &measureFrames},
                                         std::pair{QStringView(u"war"), &measureWarFrames},
                                         std::pair{QStringView(u"chronopia"), &measureRealm},
                                         std::pair{QStringView(u"scaling"), &measureScaling}}) {
         const QTemporaryDir folder(QStringLiteral("/dev/shm/thorns-bench"));
-        if (!chosen.isEmpty() && !chosen.contains(name)) {
-            continue;
-        }
-        for (const Figure& figure : measure(QDir(folder.path()))) {
-            const double ratio = figure.measured / figure.baseline;
-            std::printf("%-48s %8.1f %s %8.1f %s %6.2f %7.0f%s\n", figure.name.c_str(),
-                        figure.measured, figure.unit, figure.baseline, figure.unit, ratio,
-                        figure.target, ratio <= figure.target ? "" : "  MISSED");
-            allMet = allMet && ratio <= figure.target;
+        if (chosen.isEmpty() || chosen.contains(name)) {
+            allMet = report(measure(QDir(folder.path()))) && allMet;
         }
     }
     return allMet ? 0 : 1;

@@ -22,6 +22,7 @@ using Figures = std::vector<Figure>;
 
 // `folder` is in memory, which sets the disk's sync aside.
 [[nodiscard]] Figures measureLaunch(const QDir& folder);
+[[nodiscard]] Figures measureLaunchUnderWine(const QDir& programs, const QDir& folder);
 [[nodiscard]] Figures measureFrames(const QDir& folder);
 [[nodiscard]] Figures measureWarFrames(const QDir& folder);
 [[nodiscard]] Figures measureRealm(const QDir& folder);

@@ -2,7 +2,7 @@ option(THORNS_FUZZER "Link thorns-fuzz with libFuzzer, which takes Clang" OFF)
 
 # Without libFuzzer its entry points are still compiled, so that the checks see them.
 if(THORNS_FUZZER)
-  add_executable(thorns-fuzz main.cpp mutation.cpp targets.cpp)
+  add_executable(thorns-fuzz main.cpp mutation.cpp targets.cpp ../support/files.cpp)
   target_link_options(thorns-fuzz PRIVATE -fsanitize=fuzzer)
 else()
   add_library(thorns-fuzz OBJECT main.cpp)

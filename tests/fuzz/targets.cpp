@@ -10,6 +10,7 @@
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
+#include "support/files.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -17,8 +18,7 @@ namespace thorns::fuzz {
 namespace {
 
 std::string fixture(const std::string& name) {
-    return storage::readBytes(QString::fromStdString(THORNS_SOURCE_DIR "/tests/fixtures/" + name))
-        .toStdString();
+    return test::contentsOf(test::projectFile("tests/fixtures/" + name));
 }
 
 void expect(bool holds, const char* property) {

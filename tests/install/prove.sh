@@ -1,18 +1,22 @@
 #!/usr/bin/env bash
-# Follows the install instructions in minimal Debian 12 roots, where a missing step shows.
+# Follows the install instructions in minimal Debian 12 roots and a new Wine prefix, where
+# a missing step shows.
 set -euo pipefail
 
 usage() {
     cat <<'TEXT'
-Usage: sudo ./run prove-install [--work DIR] [--mirror URL] [--deb FILE]
+Usage: sudo ./run prove-install [--work DIR] [--mirror URL] [--deb FILE] [--installer FILE]
 
-In one root, a clone of the last commit runs ./run, ./run test and ./run package.
-In another, that package is installed and used.
+In one root, a clone of the last commit runs ./run, ./run test, ./run package and ./run windows.
+In another, the Debian package is installed and used. In a new Wine prefix, the Windows
+installer is.
 
-  --work DIR    Holds the roots. DIR/base is kept, and used again.
+  --work DIR    Holds the roots. DIR/base and the Qt for Windows are kept, and used again.
                 Default: /var/cache/thorns-install-proof.
   --mirror URL  Default: the Debian mirror that this machine's apt uses.
   --deb FILE    Skip the clone, and prove this package.
+  --installer FILE
+                Skip the clone, and prove this Windows installer.
 TEXT
 }
 
@@ -21,6 +25,7 @@ checkout=$(cd "$here/../.." && pwd)
 work=/var/cache/thorns-install-proof
 mirror=
 deb=
+installer=
 
 fail() {
     echo "FAILED: $*" >&2
@@ -106,6 +111,17 @@ prove_clone() {
     echo "PROVED: ./run test passes."
     deb=$root$("${as_user[@]}" ./run package)
     echo "PROVED: ./run package makes $deb"
+    prove_windows_build
+}
+
+prove_windows_build() {
+    local cache=$root/home/organiser/.cache/crown-of-thorns packages
+    [[ ! -d $work/qt ]] || cp -a "$work/qt" "$cache"
+    packages=$("${as_user[@]}" ./run windows)
+    [[ -d $work/qt ]] || cp -a "$cache" "$work/qt"
+    installer=$root$(grep '\.exe$' <<<"$packages")
+    unzip -l "$root$(grep '\.zip$' <<<"$packages")" '*/thorns.exe' >/dev/null
+    echo "PROVED: ./run windows makes a ZIP and $installer"
 }
 
 prove_package() {
@@ -115,7 +131,7 @@ prove_package() {
     install_packages /tmp/thorns.deb
     "${as_user[@]}" bash /tmp/use_installed.sh
     echo "PROVED: the package plays a campaign to its end, and exports its map."
-    expect_window "Installed campaign" thorns campaign.thorns.json
+    expect_window "Installed campaign" thorns campaign.thorns
 }
 
 stop_processes() {
@@ -128,16 +144,22 @@ while (($#)); do
     --work) work=$(realpath -m "${2:?names a folder}") ;;
     --mirror) mirror=${2:?names a mirror} ;;
     --deb) deb=$(realpath -e "${2:?names a package}") ;;
+    --installer) installer=$(realpath -e "${2:?names an installer}") ;;
     -h | --help) usage && exit 0 ;;
     *) usage >&2 && exit 2 ;;
     esac
     shift 2
 done
-((EUID == 0)) || fail "Only root can make and enter a Debian root."
 
-trap stop_processes EXIT
-mkdir -p "$work"
-make_base
-start_display
-[[ $deb ]] || prove_clone
-prove_package
+if [[ $deb || ! $installer ]]; then
+    ((EUID == 0)) || fail "Only root can make and enter a Debian root."
+    trap stop_processes EXIT
+    mkdir -p "$work"
+    make_base
+    start_display
+    [[ $deb ]] || prove_clone
+    prove_package
+fi
+if [[ $installer ]]; then
+    bash "$checkout/tests/windows/in_wine.sh" bash "$here/use_installer.sh" "$installer"
+fi

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Plays a campaign to its end with the programs on the PATH, and exports its map.
+# Plays a campaign to its end with the programs on the PATH, and exports its post and its map.
 set -euxo pipefail
-campaign=campaign.thorns.json
+campaign=campaign.thorns
 
 thorns --version
 thorns-cli --version
@@ -15,6 +15,8 @@ for _ in {1..1000}; do
 done
 set -x
 thorns-cli status "$campaign" --json | grep -E '"phase": ?"over"'
+thorns-cli export "$campaign" --output post.txt
+grep "Installed campaign" post.txt
 
 thorns --export-map map.png "$campaign"
 thorns --export-map map.jpg "$campaign"

@@ -77,9 +77,6 @@ TEST_CASE_METHOD(AtTheLimit, "Orders and threads past a limit are refused with t
     }
     CHECK_THAT(run("import other.json -", players).err, has("more than 200 names"));
     CHECK_THAT(run("play FILE", "take " + times(1000, "acre,")).err, has("4,000 bytes"));
-#ifdef Q_OS_UNIX
-    CHECK_THAT(run("play FILE /dev/zero").err, has("64 MiB"));
-#endif
     CHECK_THAT(run("play FILE", times(251, "road add gaza kerak\nroad remove gaza kerak\n")).err,
                has("line 501: ") && has("500 times at most"));
     const std::string corrections = "correct 1163 1 result amalric 61-52\n"
@@ -90,6 +87,14 @@ TEST_CASE_METHOD(AtTheLimit, "Orders and threads past a limit are refused with t
                has("as many corrections"));
     CHECK(contentsOf(file) == good);
 }
+
+#ifdef Q_OS_UNIX
+TEST_CASE_METHOD(Terminal, "An endless file is refused with the limit") {
+    CHECK_THAT(run("play FILE /dev/zero").err, has("64 MiB"));
+}
+#else
+SKIPPED_TEST_CASE("An endless file is refused", "this system has no endless device")
+#endif
 
 TEST_CASE("An image is measured by its header before anything unpacks it") {
     for (const std::string kind : {"png", "jpeg"}) {

@@ -74,6 +74,9 @@ TEST_CASE("A disk that fills at any point of a save leaves the old file") {
         }
     }
 }
+#else
+SKIPPED_TEST_CASE("Killed after any system call of a save", "stepping through calls takes ptrace")
+SKIPPED_TEST_CASE("A disk that fills during a save", "filling the disk takes RLIMIT_FSIZE")
 #endif
 
 TEST_CASE_METHOD(Terminal, "A lock that nobody holds does not block the next save") {
@@ -91,7 +94,7 @@ TEST_CASE_METHOD(Terminal, "A lock is waited for as long as its holder lives") {
     const std::string before = contentsOf(file);
     std::optional<storage::FileLock> lock(storage::realPath(file));
     QProcess other;
-    other.start(QString::fromUtf8(THORNS_CLI_PROGRAM),
+    other.start(builtProgram(THORNS_CLI_PROGRAM),
                 {QStringLiteral("play"), file, folder.write("orders.txt", "note waited")});
     CHECK_FALSE(other.waitForFinished(1500));
     CHECK(contentsOf(file) == before);
@@ -106,7 +109,7 @@ TEST_CASE_METHOD(Terminal, "Programs that play at the same time keep each other'
     Ids notes;
     for (QProcess& process : processes) {
         const std::string name = std::to_string(notes.size());
-        process.start(QString::fromUtf8(THORNS_CLI_PROGRAM),
+        process.start(builtProgram(THORNS_CLI_PROGRAM),
                       {QStringLiteral("play"), file, folder.write(name, "note " + name)});
         notes.insert("note " + name);
     }
@@ -258,6 +261,8 @@ TEST_CASE_METHOD(Terminal, "Links beside a stranger's campaign lead nowhere outs
     CHECK((everythingOfMine() == before));
     CHECK_THAT(contentsOf(file), !has("private"));
 }
+#else
+SKIPPED_TEST_CASE("Links beside a campaign lead nowhere", "only administrators can make links")
 #endif
 
 } // namespace thorns::test

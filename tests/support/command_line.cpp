@@ -14,9 +14,11 @@ namespace thorns::test {
 Finished runBuilt(const char* program, const std::string& arguments, const QString& file,
                   const std::string& input, const char* scaleFactor) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+#ifndef Q_OS_WIN // there the program takes the platform of the tests, and so draws the same letters
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(QString::fromLatin1(name));
     }
+#endif
     environment.insert(QStringLiteral("QT_SCALE_FACTOR"), QString::fromLatin1(scaleFactor));
     QProcess process;
     process.setProcessEnvironment(environment);
@@ -28,9 +30,8 @@ Finished runBuilt(const char* program, const std::string& arguments, const QStri
     });
 #endif
     process.setWorkingDirectory(QFileInfo(file).path());
-    process.start(QString::fromUtf8(program),
-                  QProcess::splitCommand(QString::fromStdString(arguments))
-                      .replaceInStrings(QStringLiteral("FILE"), file));
+    process.start(builtProgram(program), QProcess::splitCommand(QString::fromStdString(arguments))
+                                             .replaceInStrings(QStringLiteral("FILE"), file));
     process.write(QByteArray::fromStdString(input));
     process.closeWriteChannel();
     REQUIRE(process.waitForFinished());

@@ -2,10 +2,19 @@
 
 #include "storage/text_file.hpp"
 
+#include <QCoreApplication>
+
 namespace thorns::test {
 
 QString projectFile(const std::string& path) {
-    return QString::fromStdString(THORNS_SOURCE_DIR "/" + path);
+    const QString named = QString::fromStdString(THORNS_SOURCE_DIR "/" + path);
+    return QDir::isAbsolutePath(named)
+               ? named
+               : QDir::cleanPath(QDir(QCoreApplication::applicationDirPath()).filePath(named));
+}
+
+QString builtProgram(const char* program) {
+    return QDir(QCoreApplication::applicationDirPath()).filePath(QString::fromUtf8(program));
 }
 
 std::string contentsOf(const QString& path) {

@@ -11,6 +11,8 @@ inline const std::string awkwardName = "Saône & \"Ł\" <b> 李";
 
 /// A file of the project, by its path from the top.
 [[nodiscard]] QString projectFile(const std::string& path);
+/// Takes THORNS_PROGRAM or THORNS_CLI_PROGRAM.
+[[nodiscard]] QString builtProgram(const char* program);
 [[nodiscard]] std::string contentsOf(const QString& path);
 
 /// A folder that goes with the test. Its name has accents, since users' folders do.

@@ -22,7 +22,8 @@ void letRootOverridePermissions(bool allowed) {
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
     std::array<__user_cap_data_struct, 2> data{};
     syscall(SYS_capget, &header, data.data());
-    data[0].effective = data[0].permitted & ~(allowed ? 0U : 1U << CAP_DAC_OVERRIDE);
+    data[0].effective =
+        data[0].permitted & ~(allowed ? 0U : 1U << CAP_DAC_OVERRIDE | 1U << CAP_DAC_READ_SEARCH);
     syscall(SYS_capset, &header, data.data());
 }
 
@@ -36,6 +37,20 @@ rlim_t limitFileSize(rlim_t bytes) {
 }
 
 } // namespace
+
+UnreadableFile::UnreadableFile(QString path) : path_(std::move(path)) {
+    REQUIRE(QFile::setPermissions(path_, {}));
+    letRootOverridePermissions(false);
+}
+
+UnreadableFile::~UnreadableFile() {
+    letRootOverridePermissions(true);
+    release();
+}
+
+void UnreadableFile::release() {
+    QFile::setPermissions(path_, QFile::ReadOwner | QFile::WriteOwner);
+}
 
 FullDisk::FullDisk(qint64 bytesLeft) : before_(limitFileSize(static_cast<rlim_t>(bytesLeft))) {
     // So that a write fails, as on a full disk, instead of ending the process.

@@ -4,10 +4,31 @@
 
 #include <functional>
 
-// What can befall a save, brought about for real. It takes Linux's own calls.
-#ifdef Q_OS_LINUX
+// What can befall a file, brought about for real with the system's own calls.
 namespace thorns::test {
 
+#if defined(Q_OS_LINUX) || defined(Q_OS_WIN)
+/// While this lives, this thread cannot read a file. On Windows that is a sharing violation, and
+/// holds for other programs too. On Linux its permissions are taken away, even from root.
+class UnreadableFile {
+public:
+    explicit UnreadableFile(QString path);
+    UnreadableFile(const UnreadableFile&) = delete;
+    UnreadableFile& operator=(const UnreadableFile&) = delete;
+    ~UnreadableFile();
+
+    /// Any thread may call this.
+    void release();
+
+private:
+    QString path_;
+#ifdef Q_OS_WIN
+    void* handle_;
+#endif
+};
+#endif
+
+#ifdef Q_OS_LINUX
 /// While this lives, no file that this process writes can grow past a size.
 class FullDisk {
 public:
@@ -35,6 +56,6 @@ private:
 /// Does the work in a child process, and kills that after so many system calls. False if the work
 /// ended first.
 [[nodiscard]] bool killedAfterCalls(int calls, const std::function<void()>& work);
+#endif
 
 } // namespace thorns::test
-#endif

@@ -128,7 +128,8 @@ void playExample(const std::string& name,
 
 } // namespace
 
-TEST_CASE("Whole campaigns are played by clicks with the program closed now and then") {
+TEST_CASE("Whole campaigns are played by clicks with the program closed now and then",
+          "[real-desktop]") {
     playExample(GENERATE("drawn-campaign", "initiative-tie", "points-victory", "wipe-out"),
                 playByMouse);
 }

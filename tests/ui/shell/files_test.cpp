@@ -10,6 +10,7 @@
 #include <QDragEnterEvent>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSplitter>
 #include <QTest>
 
@@ -69,6 +70,9 @@ TEST_CASE_METHOD(WithFiles, "A read-only folder gives a lasting notice and Save 
     attack();
     checkStepIsKeptAndRescued("Permission denied");
 }
+#else
+SKIPPED_TEST_CASE("A full disk gives a lasting notice", "filling the disk takes RLIMIT_FSIZE")
+SKIPPED_TEST_CASE("A read-only folder gives a lasting notice", "it takes the permissions of Linux")
 #endif
 
 TEST_CASE_METHOD(WithFiles, "A vanished drive gives a lasting notice and Save As") {
@@ -213,6 +217,74 @@ TEST_CASE_METHOD(WithFiles, "A file that is damaged while open is mended from th
     CHECK(contentsOf(QString::fromStdString(storage::backupsOf(file()).back().path)) ==
           "{\"format\": ");
 }
+
+TEST_CASE_METHOD(WithFiles, "Mending leaves a sound file that has arrived since") {
+    begin();
+    folder.write("campaign.json", "{");
+    waitUntilScreen("The file is damaged");
+    folder.write("campaign.json", storage::campaignFile(Table(firstBattle).campaign).toStdString());
+    find<QPushButton>("Mend the file")->click();
+    CHECK(saved().campaign.steps().size() == 2);
+    CHECK(window->document()->campaign().steps().size() == 2);
+}
+
+TEST_CASE_METHOD(WithFiles, "A step is in the file before the window shows it") {
+    begin();
+    std::string phaseOnDisk;
+    QObject::connect(window->document(), &Document::campaignChanged, window.get(),
+                     [&] { phaseOnDisk = saved().at("phase"); });
+    attack();
+    CHECK(phaseOnDisk == "battle");
+}
+
+#if defined(Q_OS_LINUX) || defined(Q_OS_WIN)
+TEST_CASE_METHOD(WithFiles, "A newer file that is held is followed once it is free") {
+    begin();
+    playElsewhere(firstBattle);
+    UnreadableFile held(file());
+    waitUntilScreen("as soon as it is free");
+    CHECK_THAT(screen(), !has("damaged") && !has("Mend the file") && !has("Not saved"));
+    held.release();
+    waitUntilScreen("Bohemond is to attack");
+    CHECK_THAT(screen(), !has("as soon as it is free"));
+}
+
+TEST_CASE_METHOD(WithFiles, "Steps are saved by themselves once a held file is free") {
+    begin();
+    UnreadableFile held(file());
+    attack();
+    CHECK_THAT(screen(), has("will be saved as soon as the file is free") && has("Not saved"));
+    held.release();
+    waitUntilScreen("Not saved", false);
+    CHECK(saved().at("phase") == "battle");
+}
+
+TEST_CASE_METHOD(WithFiles, "A held file opens by itself and is offered no backup") {
+    begin();
+    attack();
+    const QString path = file();
+    UnreadableFile held(path);
+    restart(path);
+    CHECK_THAT(screen(), has("It will open as soon as") && !has("backup"));
+    held.release();
+    waitUntilScreen("Enter the result");
+    CHECK(file() == path);
+}
+#endif
+
+#ifdef Q_OS_WIN
+TEST_CASE_METHOD(WithFiles, "Steps are saved by themselves once a rename is no longer blocked") {
+    begin();
+    QFile reader(file());
+    REQUIRE(reader.open(QIODevice::ReadOnly));
+    attack();
+    QTest::qWait(1200); // through some of the window's own tries
+    CHECK_THAT(screen(), has("The file is busy") && has("Not saved"));
+    reader.close();
+    waitUntilScreen("Not saved", false);
+    CHECK(saved().at("phase") == "battle");
+}
+#endif
 
 TEST_CASE_METHOD(WithFiles, "The window leaves a file from a newer version alone") {
     begin();

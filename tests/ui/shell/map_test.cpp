@@ -146,7 +146,7 @@ TEST_CASE_METHOD(Organiser, "The map on screen is what painting it whole would g
 }
 
 TEST_CASE_METHOD(Organiser, "The picture is the same at any zoom or size or theme or scale factor",
-                 "[pitfall]") {
+                 "[real-desktop][pitfall]") {
     begin("attack tripoli from beirut");
     press("Copy map");
     const QImage copied = QGuiApplication::clipboard()->image();

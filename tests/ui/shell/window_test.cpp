@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Organiser, "Two campaigns of one title keep their own files", "
     CHECK(file() != first);
     key("Ctrl+N");
     clickEntry("Recent campaigns", "A Crown of Thorns");
-    CHECK(file().endsWith(u"A Crown of Thorns 2.thorns.json"));
+    CHECK(file().endsWith(u"A Crown of Thorns 2.thorns"));
 }
 
 TEST_CASE("A title becomes a file name that Windows accepts") {

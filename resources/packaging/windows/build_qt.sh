@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Builds a static Qt for Windows from Debian's source package, unless the cache has it already, and
+# prints its folder. A build that was interrupted goes on from where it stopped.
+set -euo pipefail
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+
+options=(-DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DFEATURE_static_runtime=ON
+    -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no
+    -DFEATURE_{concurrent,dbus,network,pkg_config,printsupport,sql,tabletevent,xml}"=OFF")
+
+# With this MinGW, the destructor of a thread_local reads freed memory when its thread ends. Qt has
+# one on each thread that matches a regular expression, so that one becomes a plain pointer.
+change='s/(thread_local) std::unique_ptr<(pcre2_jit_stack_16), \w+> (jitStacks)/\1 \2 *\3/
+    s/(jitStacks)\.get\(\)/\1/
+    s/(jitStacks)\.reset\((.*)\);/\1 = \2;/'
+
+version=$(dpkg-query -W -f '${source:Version}' qt6-base-dev-tools)
+recipe=$(echo "${options[*]} $change $(x86_64-w64-mingw32-g++-posix -dumpfullversion)" | sha256sum)
+qt=${XDG_CACHE_HOME:-$HOME/.cache}/crown-of-thorns/qt-${version//[^0-9a-z.]/-}-${recipe:0:8}
+
+# Uses a copy of the machine's package sources, so that its own stay as they are.
+fetch_source() {
+    rm -rf "$qt"
+    mkdir -p "$qt"/work/{sources,lists/partial}
+    cd "$qt/work"
+    local list apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/sources"
+        -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o APT::Sandbox::User="$(id -un)")
+    for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+        if [[ -f $list ]]; then
+            sed -E 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"sources/${list##*/}"
+        fi
+    done
+    "${apt[@]}" update || true # one broken source must not stop the others
+    "${apt[@]}" source --download-only qt6-base
+    dpkg-source --extract qt6-base_*.dsc unpacked
+    sed -i -E "$change" unpacked/src/corelib/text/qregularexpression.cpp
+    grep -q 'thread_local pcre2_jit_stack_16 \*' unpacked/src/corelib/text/qregularexpression.cpp
+    mv unpacked "$qt/source" # kept, since the packages take their licence texts from it
+}
+
+build() {
+    echo "Building Qt for Windows into $qt. This is done once, and takes about 40 CPU-minutes."
+    [[ -d $qt/source ]] || fetch_source
+    cmake -S "$qt/source" -B "$qt/work/build" -G Ninja --toolchain "$here/mingw.cmake" \
+        -DCMAKE_INSTALL_PREFIX="$qt" "${options[@]}"
+    cmake --build "$qt/work/build" --parallel "$(nproc)"
+    cmake --install "$qt/work/build"
+    touch "$qt/complete"
+    rm -rf "$qt/work"
+}
+
+[[ -f $qt/complete ]] || build >&2
+echo "$qt"
