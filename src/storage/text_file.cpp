@@ -50,9 +50,9 @@ std::string causeOf(const QFileDevice& file) {
 }
 
 std::string busyMessage(const QFileDevice& file, const std::string& failure) {
-    return shownPath(file.fileName()) + ": " + failure + " (" + causeOf(file) +
-           "). The file is busy: another program, such as OneDrive or a virus scanner, may be "
-           "holding it.";
+    return shownPath(file.fileName()) + ": the file is busy, and " + failure + " (" +
+           causeOf(file) +
+           "). Another program, such as OneDrive or a virus scanner, may be holding it.";
 }
 
 /// Qt decodes only Latin-1 on every platform. Windows-1252 differs from it in 0x80 to 0x9F.

@@ -57,7 +57,11 @@ cd "$campaigns"
 (source "$here/use_installed.sh")
 echo "PROVED: the installed programs play a campaign to its end, and export its post and map."
 
-windows cmd /c start campaign.thorns &>/dev/null
+if [[ ${WINEPREFIX:-} ]]; then
+    # Windows merges a user's file types with the machine's by itself, and Wine does not.
+    wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
+fi
+windows cmd /c start campaign.thorns &>/dev/null || fail "Nothing opens a campaign."
 wait_until "a double click opened the campaign" \
     registry_has 'HKCU\Software\crown-of-thorns' "Installed campaign"
 echo "PROVED: a double click opens a campaign."

@@ -49,10 +49,9 @@ TEST_CASE_METHOD(WithBusyFile, "A file that stays held is neither damaged nor re
         const Finished refused =
             runHere(QString::fromLatin1(GENERATE("status", "play", "restore")));
         CHECK(refused.code == 1);
-        CHECK_THAT(refused.err,
-                   has("campaign.json: cannot be opened") && !has("restore") && !has("damaged"));
+        CHECK_THAT(refused.err, has("cannot be opened") && !has("restore") && !has("damaged"));
 #ifdef Q_OS_WIN
-        CHECK_THAT(refused.err, has("The file is busy"));
+        CHECK_THAT(refused.err, has("campaign.json: the file is busy"));
 #endif
     }
     CHECK(contentsOf(file) == before);

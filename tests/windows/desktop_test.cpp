@@ -7,6 +7,7 @@
 #include "support/command_line.hpp"
 #include "support/organiser.hpp"
 
+#include <QListWidget>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QTest>
@@ -55,6 +56,13 @@ TEST_CASE_METHOD(Organiser, "A post pastes with CRLF and a map as a bitmap", "[.
     CHECK(bitmap.size() > qsizetype{header.biWidth} * std::abs(header.biHeight) * 3);
 }
 
+TEST_CASE_METHOD(Organiser, "A list is measured in the font that it is painted in",
+                 "[.real-desktop]") {
+    begin();
+    const auto* list = find<QListWidget>("Possible attacks");
+    CHECK(QFontInfo(list->font()).pixelSize() == QFontInfo(list->viewport()->font()).pixelSize());
+}
+
 TEST_CASE_METHOD(Terminal, "Orders that are typed at a console keep their accents") {
     const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
     FreeConsole();
@@ -62,6 +70,7 @@ TEST_CASE_METHOD(Terminal, "Orders that are typed at a console keep their accent
     const HANDLE keyboard =
         CreateFileW(L"CONIN$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
                     nullptr, OPEN_EXISTING, 0, nullptr);
+    SetHandleInformation(keyboard, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     SetStdHandle(STD_INPUT_HANDLE, keyboard);
     const auto leave = qScopeGuard([=] {
         CloseHandle(keyboard);

@@ -16,7 +16,7 @@ VictoryCard::VictoryCard(const Workbench& bench) : Panel(bench, Look::Plain) {
 }
 
 QPixmap VictoryCard::crownedEmblems(Outcome outcome) const {
-    constexpr int side = 150;
+    const int side = bench().map.window()->height() < 760 ? 90 : 150;
     return symbolPicture(side, [&](QPainter& painter) {
         const QPixmap wreath = wreathPicture(side);
         painter.drawPixmap(QRectF(-1, -1, 2, 2), wreath, wreath.rect());

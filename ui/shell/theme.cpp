@@ -66,20 +66,25 @@ bool systemIsDark() {
     return dark;
 }
 
+/// It must follow the first style sheet, which gives lists and menus the system's own fonts again.
+void useOneReadableFont() {
+    QFont font = QApplication::font();
+    constexpr int smallestText = 13;
+    if (QFontInfo(font).pixelSize() < smallestText) {
+        font.setPixelSize(smallestText);
+    }
+    QApplication::setFont(font);
+}
+
 } // namespace
 
 void applyTheme(Theme theme) {
     const bool systemDark = systemIsDark();
     const bool dark = theme == Theme::System ? systemDark : theme == Theme::Dark;
-    if (qApp->styleSheet().isEmpty()) {
+    const bool isFirstTheme = qApp->styleSheet().isEmpty();
+    if (isFirstTheme) {
         loadFonts();
         QApplication::setStyle(QStringLiteral("Fusion"));
-        QFont font = QApplication::font();
-        constexpr int smallestText = 13;
-        if (QFontInfo(font).pixelSize() < smallestText) {
-            font.setPixelSize(smallestText);
-            QApplication::setFont(font);
-        }
     }
     QFile file(QStringLiteral(":/resources/style.qss"));
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
@@ -99,6 +104,9 @@ void applyTheme(Theme theme) {
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     qApp->setStyleSheet(sheet);
+    if (isFirstTheme) {
+        useOneReadableFont();
+    }
 }
 
 } // namespace thorns

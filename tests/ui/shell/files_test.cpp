@@ -279,7 +279,7 @@ TEST_CASE_METHOD(WithFiles, "Steps are saved by themselves once a rename is no l
     REQUIRE(reader.open(QIODevice::ReadOnly));
     attack();
     QTest::qWait(1200); // through some of the window's own tries
-    CHECK_THAT(screen(), has("The file is busy") && has("Not saved"));
+    CHECK_THAT(screen(), has("the file is busy") && has("Not saved"));
     reader.close();
     waitUntilScreen("Not saved", false);
     CHECK(saved().at("phase") == "battle");

@@ -55,9 +55,10 @@ void FileBanner::showTrouble(const Document& document, const LinkedFile::Trouble
     QString text = tr("The campaign is safe in this window, but not in its file. %1");
     if (trouble.kind == Busy) {
         text = document.hasUnsavedSteps()
-                   ? tr("Your latest steps are only in this window, and will be saved as soon as "
-                        "the file is free. %1")
-                   : tr("You can go on: the window will read the file as soon as it is free. %1");
+                   ? tr("%1 Play on: your latest steps are only in this window, and will be saved "
+                        "as soon as "
+                        "the file is free.")
+                   : tr("%1 Play on: the window will read the file as soon as it is free.");
     } else if (document.hasUnsavedSteps()) {
         text = tr("Your latest steps are only in this window. %1");
     }
