@@ -60,7 +60,7 @@ TEST_CASE("Any kind of order and then undo restores the whole state", "[pitfall]
         return table.status().dump() + table.post("text") + table.post("html") +
                table.campaign.game().snapshots().dump();
     };
-    const std::string story = contentsOf(projectFile("tests/fixtures/posts/story.orders"));
+    const std::string story = contentsOf(projectFile("tests/fixtures/posts/crown/story.orders"));
     for (const QString& order : QString::fromStdString(story).trimmed().split(u'\n').mid(1)) {
         const std::string before = everything();
         table.campaign.play(order.toStdString());

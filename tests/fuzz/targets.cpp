@@ -217,7 +217,7 @@ std::vector<std::string> fileSamples() {
 }
 
 std::vector<std::string> orderSamples() {
-    return {fixture("posts/story.orders"), fixture("examples/initiative-tie.orders"),
+    return {fixture("posts/crown/story.orders"), fixture("examples/initiative-tie.orders"),
             fixture("examples/wipe-out.orders"),
             fixture("examples/points-victory.orders") +
                 "correct 1163 1 dice 2 7; take krak; done; result amalric 70-10; drop later steps\n"
@@ -276,9 +276,9 @@ std::vector<std::string> sentenceSamples() {
 }
 
 std::vector<std::string> threadSamples() {
-    return {fixture("forum/thread.txt"),  fixture("posts/phpbb.txt"),
-            fixture("posts/xenforo.txt"), fixture("posts/discord.txt"),
-            fixture("posts/markdown.md"), fixture("posts/year.txt")};
+    return {fixture("forum/thread.txt"),        fixture("posts/crown/phpbb.txt"),
+            fixture("posts/crown/xenforo.txt"), fixture("posts/discord.txt"),
+            fixture("posts/crown/markdown.md"), fixture("posts/year.txt")};
 }
 
 std::vector<std::string> imageSamples() {

@@ -90,7 +90,7 @@ TEST_CASE("Files of format version 1 open and play on and save", "[pitfall]") {
 TEST_CASE("A file of format version 1 keeps its rulings and Roads and corrections") {
     const Table table(
         storage::openCampaign(projectFile("tests/fixtures/format-1/put-right.json")).campaign);
-    CHECK(table.post("text") == contentsOf(projectFile("tests/fixtures/posts/text.txt")));
+    CHECK(table.post("text") == contentsOf(projectFile("tests/fixtures/posts/crown/text.txt")));
 }
 
 TEST_CASE("A seed rolls the same dice as in format version 1") {

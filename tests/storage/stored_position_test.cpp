@@ -62,7 +62,7 @@ TEST_CASE("A file whose steps no longer replay opens with its whole record in ev
 }
 
 TEST_CASE("Play goes on from a stored position as it would have and survives saving") {
-    Table table(contentsOf(projectFile("tests/fixtures/posts/story.orders")));
+    Table table(contentsOf(projectFile("tests/fixtures/posts/crown/story.orders")));
     const Json broken = withRefusedStep(table.campaign, 3);
     Table opened(loadedFrom(broken).campaign);
     CHECK(opened.status() == table.status());
@@ -129,7 +129,7 @@ TEST_CASE("A file of format version 1 keeps its stored position and the steps se
           "[pitfall]") {
     const storage::Opened opened =
         storage::openCampaign(projectFile("tests/fixtures/format-1/set-aside.json"));
-    Table played(contentsOf(projectFile("tests/fixtures/posts/story.orders")) +
+    Table played(contentsOf(projectFile("tests/fixtures/posts/crown/story.orders")) +
                  "result amalric 61-53");
     CHECK(opened.notice.empty());
     CHECK(Table(opened.campaign).at("factions") == played.at("factions"));

@@ -7,7 +7,7 @@ namespace thorns::test {
 namespace {
 
 Table story() {
-    return Table(contentsOf(projectFile("tests/fixtures/posts/story.orders")));
+    return Table(contentsOf(projectFile("tests/fixtures/posts/crown/story.orders")));
 }
 
 /// A campaign in which one text is the title, both players, a note and a reason.
@@ -31,15 +31,16 @@ TEST_CASE("Each format gives its golden post") {
     const std::string name =
         GENERATE("phpbb.txt", "xenforo.txt", "discord.txt", "markdown.md", "text.txt", "csv.csv");
     CHECK(story().post(name.substr(0, name.find('.'))) ==
-          contentsOf(projectFile("tests/fixtures/posts/" + name)));
+          contentsOf(projectFile("tests/fixtures/posts/crown/" + name)));
 }
 
 TEST_CASE("The short kinds give their golden posts") {
     CHECK(story().post("text", std::nullopt, PostKind::Latest) ==
-          contentsOf(projectFile("tests/fixtures/posts/latest.txt")));
+          contentsOf(projectFile("tests/fixtures/posts/crown/latest.txt")));
     CHECK(story().post("text", std::nullopt, PostKind::SetUp) ==
-          contentsOf(projectFile("tests/fixtures/posts/set-up.txt")));
-    CHECK(story().post("text", 1163) == contentsOf(projectFile("tests/fixtures/posts/year.txt")));
+          contentsOf(projectFile("tests/fixtures/posts/crown/set-up.txt")));
+    CHECK(story().post("text", 1163) ==
+          contentsOf(projectFile("tests/fixtures/posts/crown/year.txt")));
 }
 
 TEST_CASE("Typed text adds no markup to any format") {
