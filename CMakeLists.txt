@@ -20,7 +20,12 @@ set(THORNS_STATIC_QT "" CACHE PATH "The folder that resources/packaging/windows/
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets)
+
+# More takes much longer to compile, and pays only in the core and the forecast.
+set(optimisation -O1)
 
 # Settings that every target of ours shares.
 function(thorns_target target)
@@ -36,6 +41,7 @@ function(thorns_target target)
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
       -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+      $<$<CONFIG:Release>:${optimisation}>
       $<$<CXX_COMPILER_ID:GNU>:-Wzero-as-null-pointer-constant> # Clang 14 trips over <=>
       $<$<BOOL:${THORNS_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
@@ -55,16 +61,17 @@ function(thorns_qt_plugins target)
   endif()
 endfunction()
 
-# A static library of every source file in some folders, compiled in batches: our files are small
+# A static library of every source file under a folder, compiled in batches: our files are small
 # beside the headers that they share, so this builds and lints several times faster.
-function(thorns_library target)
-  list(TRANSFORM ARGN APPEND "/*.[ch]pp" OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+function(thorns_library target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.[ch]pp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${target} STATIC ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32 THORNS_OWN ON)
   thorns_target(${target})
 endfunction()
+
+set(rule_sets crown proxy chronopia)
 
 add_subdirectory(resources)
 add_subdirectory(src)

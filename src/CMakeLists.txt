@@ -1,19 +1,31 @@
-thorns_library(thorns_core core core/drawing core/post)
-target_include_directories(thorns_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(thorns_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads)
+include(released_headers.cmake)
+set(is_outsider $<NOT:$<BOOL:$<TARGET_PROPERTY:THORNS_OWN>>>)
 
-thorns_library(thorns_crown rules/crown rules/crown/editing rules/crown/forum)
-target_link_libraries(thorns_crown PUBLIC thorns_core)
+thorns_library(thorns_core core)
+target_include_directories(thorns_core
+  PUBLIC $<${is_outsider}:${released_headers}> ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(thorns_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_link_libraries(thorns_core
+  PUBLIC nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE ${UTF8PROC_LIBRARY}
+  INTERFACE $<${is_outsider}:thorns_crown>) # which has the dates and threads of the released core
+if(UTF8PROC_LIBRARY MATCHES "(\\.a|_static\\.lib)$")
+  target_compile_definitions(thorns_core PRIVATE UTF8PROC_STATIC)
+endif()
 
-thorns_library(thorns_proxy rules/proxy rules/proxy/art)
-target_link_libraries(thorns_proxy PUBLIC thorns_core)
+add_library(thorns_rule_sets STATIC rules/rule_sets.cpp)
+thorns_target(thorns_rule_sets)
+target_link_libraries(thorns_rule_sets PUBLIC thorns_core)
+foreach(rule_set IN LISTS rule_sets)
+  thorns_library(thorns_${rule_set} rules/${rule_set})
+  target_link_libraries(thorns_${rule_set} PUBLIC thorns_core)
+  target_link_libraries(thorns_rule_sets PRIVATE thorns_${rule_set})
+endforeach()
 
-thorns_library(thorns_chronopia rules/chronopia rules/chronopia/armies rules/chronopia/art
-  rules/chronopia/battles rules/chronopia/economy rules/chronopia/record rules/chronopia/world)
-target_link_libraries(thorns_chronopia PUBLIC thorns_core)
-
-thorns_library(thorns_rule_sets rules)
-target_link_libraries(thorns_rule_sets PUBLIC thorns_core PRIVATE thorns_crown thorns_proxy thorns_chronopia)
+if(NOT MSVC)
+  target_compile_options(thorns_core PRIVATE $<$<CONFIG:Release>:-O2>)
+  target_compile_options(thorns_crown PRIVATE $<$<CONFIG:Release>:-O2>)
+endif()
 
 thorns_library(thorns_storage storage)
 # Keeps the macros of windows.h from the other files.

@@ -1,27 +1,24 @@
 find_package(Catch2 REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_subdirectory(bench)
+
+# Optimising thousands of assertions takes minutes, and they run no faster.
+set(optimisation -O0)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(bench/[a-z_]+|fuzz/main)\\.cpp$")
-find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp)
-if(NOT VALIJSON_INCLUDE_DIR)
-  message(WARNING "valijson was not found, so the JSON Schemas will not be tested.")
-  list(FILTER sources EXCLUDE REGEX "schema_test")
-endif()
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
 add_executable(thorns-tests ${sources})
-if(VALIJSON_INCLUDE_DIR)
-  target_include_directories(thorns-tests SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
-  set_source_files_properties(storage/schema_test.cpp PROPERTIES COMPILE_DEFINITIONS VALIJSON_USE_EXCEPTIONS=1)
-endif()
+target_include_directories(thorns-tests SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+target_compile_definitions(thorns-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 thorns_target(thorns-tests)
-set_target_properties(thorns-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
-# These have macros that the others must not see: Catch2's runner, and windows.h.
+set_target_properties(thorns-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+# These have names that the others must not see: Catch2's runner, released aliases, and windows.h.
 file(GLOB with_windows_h windows/*.cpp)
-set_source_files_properties(main.cpp ${with_windows_h} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(NOT MSVC)
-  # Optimising thousands of assertions takes minutes, and they run no faster.
-  target_compile_options(thorns-tests PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
-endif()
+set_source_files_properties(main.cpp released_headers_test.cpp ${with_windows_h}
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(thorns-tests PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 target_include_directories(thorns-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(thorns-tests PRIVATE thorns_app thorns_cli Catch2::Catch2 Qt6::Test)
 thorns_qt_plugins(thorns-tests)
@@ -39,7 +36,6 @@ target_compile_definitions(thorns-tests PRIVATE
   THORNS_CLI_PROGRAM="$<${place}:thorns-cli>")
 add_dependencies(thorns-tests thorns thorns-cli)
 
-add_subdirectory(bench)
 add_subdirectory(fuzz)
 
 include(Catch)

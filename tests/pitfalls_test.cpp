@@ -1,4 +1,4 @@
-#include "core/forecast.hpp"
+#include "core/forecast/forecast.hpp"
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"

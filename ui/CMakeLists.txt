@@ -1,7 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
-thorns_library(thorns_shell shell shell/desk shell/files shell/forecast shell/map shell/panels
-  shell/widgets)
+thorns_library(thorns_shell shell)
 target_include_directories(thorns_shell PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(thorns_shell PUBLIC thorns_core thorns_resources Qt6::Widgets)
 qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
@@ -17,18 +16,13 @@ qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
 
 set(CMAKE_AUTOMOC OFF)
 
-thorns_library(thorns_crown_ui crown crown/editor crown/referee)
-target_link_libraries(thorns_crown_ui PUBLIC thorns_shell thorns_crown)
-
-thorns_library(thorns_proxy_ui proxy)
-target_link_libraries(thorns_proxy_ui PUBLIC thorns_shell thorns_proxy)
-
-thorns_library(thorns_chronopia_ui chronopia chronopia/cards chronopia/dialogs chronopia/set_up)
-target_link_libraries(thorns_chronopia_ui PUBLIC thorns_shell thorns_chronopia)
-
 thorns_library(thorns_app app)
-target_link_libraries(thorns_app PUBLIC thorns_crown_ui thorns_proxy_ui thorns_chronopia_ui
-  thorns_storage)
+target_link_libraries(thorns_app PUBLIC thorns_storage)
+foreach(rule_set IN LISTS rule_sets)
+  thorns_library(thorns_${rule_set}_ui ${rule_set})
+  target_link_libraries(thorns_${rule_set}_ui PUBLIC thorns_shell thorns_${rule_set})
+  target_link_libraries(thorns_app PUBLIC thorns_${rule_set}_ui)
+endforeach()
 
 add_executable(thorns WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(thorns PRIVATE thorns_app)

@@ -83,7 +83,7 @@ jobs:
         run: |
           git clone --depth 1 https://github.com/microsoft/vcpkg build/vcpkg
           build/vcpkg/bootstrap-vcpkg.sh -disableMetrics
-          build/vcpkg/vcpkg install --triplet arm64-osx nlohmann-json catch2 valijson
+          build/vcpkg/vcpkg install --triplet arm64-osx nlohmann-json utf8proc catch2 valijson
       - name: Build
         run: |
           cmake -S . -B build/plain --toolchain "$PWD/build/vcpkg/scripts/buildsystems/vcpkg.cmake"

@@ -1,6 +1,6 @@
 #include "cli/campaign_access.hpp"
 
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/saving.hpp"
@@ -11,13 +11,8 @@
 namespace thorns::cli {
 namespace {
 
-void warn(const Invocation& call, const std::string& warning) {
-    if (!warning.empty()) {
-        call.streams().err << "thorns-cli: warning: " << warning << '\n';
-    }
-}
-
 void warnOfFile(const Invocation& call, const storage::Opened& opened) {
+    warn(call, storage::encodingWarning(opened.bytes));
     warn(call, opened.notice);
     if (const std::optional<ReadBackup> ahead = storage::backupAheadOf(call.file(), opened.bytes)) {
         warn(call, "The file lacks steps that were saved on " + storage::timeOf(ahead->backup) +
@@ -78,6 +73,12 @@ std::optional<ReadBackup> backupAskedFor(const Invocation& call) {
 }
 
 } // namespace
+
+void warn(const Invocation& call, const std::string& warning) {
+    if (!warning.empty()) {
+        call.streams().err << "thorns-cli: warning: " << warning << '\n';
+    }
+}
 
 Campaign campaignOf(const Invocation& call) {
     storage::Opened opened = openOrOfferBackup(call.file());

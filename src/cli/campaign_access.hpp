@@ -1,12 +1,15 @@
 #pragma once
 
 #include "cli/invocation.hpp"
-#include "core/campaign.hpp"
+#include "core/campaign/campaign.hpp"
 
 #include <functional>
 
 // How commands reach the campaign that they name. Warnings go to standard error.
 namespace thorns::cli {
+
+/// Says nothing if the warning is empty.
+void warn(const Invocation& call, const std::string& warning);
 
 [[nodiscard]] Campaign campaignOf(const Invocation& call);
 

@@ -2,7 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "core/refusal.hpp"
-#include "core/text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/wording.hpp"
 #include "storage/saving.hpp"
 #include "storage/text_file.hpp"
 

@@ -2,10 +2,11 @@
 
 #include "cli/campaign_access.hpp"
 #include "cli/forecast_options.hpp"
+#include "core/campaign/script.hpp"
+#include "core/campaign/thread_import.hpp"
 #include "core/post/formats.hpp"
-#include "core/script.hpp"
-#include "core/text.hpp"
-#include "core/thread_import.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/wording.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/saving.hpp"
@@ -27,7 +28,8 @@ const RuleSet* rulesAskedFor(const Invocation& call) {
     }
 }
 
-Campaign campaignFromScenario(const QString& path, const RuleSet* rules, Seed seed) {
+Campaign campaignFromScenario(const Invocation& call, const QString& path, const RuleSet* rules,
+                              Seed seed) {
     const QByteArray bytes = storage::readBytes(path);
     return storage::inFile(path, [&] {
         storage::Loaded loaded = storage::parseFile(bytes, seed);
@@ -39,6 +41,7 @@ Campaign campaignFromScenario(const QString& path, const RuleSet* rules, Seed se
             throw Refusal("this is for " + std::string(loaded.campaign.rules().name) + ", not " +
                           std::string(rules->name) + ".");
         }
+        warn(call, storage::encodingWarning(bytes));
         return std::move(loaded.campaign);
     });
 }
@@ -51,7 +54,7 @@ Campaign freshCampaign(const Invocation& call) {
     storage::refuseToOverwrite(call.file());
     const std::optional<QString> scenario = call.text("scenario");
     return scenario
-               ? campaignFromScenario(*scenario, rules, seed)
+               ? campaignFromScenario(call, *scenario, rules, seed)
                : storage::standardCampaign(rules != nullptr ? *rules : *ruleSets().front(), seed);
 }
 
@@ -83,6 +86,7 @@ void runImport(const Invocation& call) {
     const QByteArray bytes = readInput(call);
     const std::string thread =
         storage::inFile(*call.secondArgument(), [&] { return storage::decodeText(bytes); });
+    warn(call, storage::encodingWarning(bytes));
     std::vector<std::string> agreed;
     ThreadImport read = start.rules().importThread(start, thread, agreed);
     while (call.has("add-roads") && !read.remedies.empty()) {
@@ -127,11 +131,16 @@ void runPlay(const Invocation& call) {
         }
     };
     int played = 0;
+    bool hasWarned = false;
     changeCampaign(call, [&](Campaign& campaign) {
         statuses.clear();
         remarks.clear();
         try {
-            played = playScript(campaign, storage::decodeText(orders), noteStatus);
+            const std::string script = storage::decodeText(orders);
+            if (!std::exchange(hasWarned, true)) {
+                warn(call, storage::encodingWarning(orders));
+            }
+            played = playScript(campaign, script, noteStatus);
         } catch (const Refusal& refusal) {
             throw Refusal(std::string(refusal.what()) + " Nothing was played.");
         }

@@ -1,6 +1,8 @@
 #include "cli/forecast_options.hpp"
 
-#include "core/text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 
 #include <limits>
 

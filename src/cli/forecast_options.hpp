@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/invocation.hpp"
-#include "core/forecast.hpp"
+#include "core/forecast/forecast.hpp"
 
 namespace thorns::cli {
 

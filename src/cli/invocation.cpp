@@ -1,6 +1,6 @@
 #include "cli/invocation.hpp"
 
-#include "core/text.hpp"
+#include "core/text/wording.hpp"
 
 namespace thorns::cli {
 

@@ -15,7 +15,7 @@ public:
 /// Why something cannot be done, as a sentence, or nothing if it can.
 using Objection = std::optional<std::string>;
 
-inline void heed(const Objection& objection) {
+inline void refuseIfAny(const Objection& objection) {
     if (objection) {
         throw Refusal(*objection);
     }

@@ -1,7 +1,8 @@
 #include "rules/rule_sets.hpp"
 
 #include "core/refusal.hpp"
-#include "core/text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/wording.hpp"
 #include "rules/chronopia/chronopia_game.hpp"
 #include "rules/crown/crown_game.hpp"
 #include "rules/proxy/proxy_game.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "core/campaign/game.hpp"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #include "storage/campaign_file.hpp"
 
-#include "core/script.hpp"
-#include "core/text.hpp"
+#include "core/campaign/script.hpp"
+#include "core/text/wording.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/step_list.hpp"
 #include "storage/text_file.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backup.hpp"
+#include "core/campaign/backup.hpp"
 
 #include <QByteArray>
 #include <QString>

@@ -1,11 +1,12 @@
 #include "storage/text_file.hpp"
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/text/wording.hpp"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -83,19 +84,24 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
                   ": these bytes are not text.");
 }
 
-QString toUnicode(const QByteArray& bytes) {
+struct Decoded {
+    QString text;
+    bool isWindows1252 = false;
+};
+
+Decoded toUnicode(const QByteArray& bytes) {
     const QStringConverter::Encoding encoding = encodingOf(bytes);
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(bytes);
+    const QString text = decoder.decode(bytes);
     if (!decoder.hasError()) {
-        return text;
+        return {text};
     }
     // Sound UTF-8 beside broken bytes means damage, not an older encoding.
     const bool someUnicode = std::any_of(text.cbegin(), text.cend(), [](QChar character) {
         return character.unicode() > 0x7F && character != QChar::ReplacementCharacter;
     });
     if (encoding == QStringConverter::Utf8 && !someUnicode) {
-        return fromWindows1252(bytes);
+        return {fromWindows1252(bytes), true};
     }
     refuseAsNoText(text, text.indexOf(QChar::ReplacementCharacter));
 }
@@ -104,13 +110,26 @@ QString toUnicode(const QByteArray& bytes) {
 
 std::string decodeText(const QByteArray& bytes) {
     refuseDocuments(bytes);
-    QString text = toUnicode(bytes);
+    QString text = toUnicode(bytes).text;
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
     // A crash can leave zeros in a file, and the JSON library would take one for the end.
     if (const qsizetype zero = text.indexOf(QChar::Null); zero >= 0) {
         refuseAsNoText(text, zero);
     }
     return tidied(std::move(text));
+}
+
+std::string encodingWarning(const QByteArray& bytes) {
+    const Decoded decoded = toUnicode(bytes);
+    if (!decoded.isWindows1252) {
+        return {};
+    }
+    static const QRegularExpression word(
+        QStringLiteral(R"([A-Za-z]{0,20}[^\x00-\x7F][^\s",]{0,20})"));
+    return "This text is not UTF-8, so it was read as Windows-1252 (Western European), which "
+           "gives " +
+           inQuotes(word.match(decoded.text).captured().toStdString()) +
+           ". If that is wrong, save the text as UTF-8 and read it again.";
 }
 
 std::string composed(const std::string& text) {

@@ -16,6 +16,9 @@ namespace thorns::storage {
 /// space), as composed UTF-8 with \n.
 [[nodiscard]] std::string decodeText(const QByteArray& bytes);
 
+/// A sentence for the user if decodeText takes these bytes for Windows-1252, and otherwise nothing.
+[[nodiscard]] std::string encodingWarning(const QByteArray& bytes);
+
 /// For text that was decoded in some other way, such as from JSON's escapes.
 [[nodiscard]] std::string composed(const std::string& text);
 

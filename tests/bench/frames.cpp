@@ -1,4 +1,6 @@
 #include "bench/sitting.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
 
@@ -133,7 +135,7 @@ Figures framesOf(const RuleSet& rules, const QDir& folder) {
         }
         sittings.push_back(sitting.times());
     }
-    return slowestOf(sittings, isDefault ? 1 : 2);
+    return slowestOf(sittings);
 }
 
 } // namespace

@@ -43,7 +43,7 @@ int main(int argc, char* argv[]) {
                                         std::pair{QStringView(u"war"), &measureWarFrames},
                                         std::pair{QStringView(u"chronopia"), &measureRealm},
                                         std::pair{QStringView(u"scaling"), &measureScaling}}) {
-        const QTemporaryDir folder(QStringLiteral("/dev/shm/thorns-bench"));
+        const QTemporaryDir folder(QApplication::applicationDirPath() + QStringLiteral("/scratch"));
         if (chosen.isEmpty() || chosen.contains(name)) {
             allMet = report(measure(QDir(folder.path()))) && allMet;
         }

@@ -20,7 +20,7 @@ struct Figure {
 };
 using Figures = std::vector<Figure>;
 
-// `folder` is in memory, which sets the disk's sync aside.
+// `folder` is on the disk of the build, so that a save waits for a real sync.
 [[nodiscard]] Figures measureLaunch(const QDir& folder);
 [[nodiscard]] Figures measureLaunchUnderWine(const QDir& programs, const QDir& folder);
 [[nodiscard]] Figures measureFrames(const QDir& folder);

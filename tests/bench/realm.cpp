@@ -1,5 +1,8 @@
 #include "bench/sitting.hpp"
-#include "core/order_text.hpp"
+#include "core/campaign/order_text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "rules/chronopia/chronopia_game.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
@@ -108,7 +111,7 @@ Figures measureRealm(const QDir& folder) {
         }
         sittings.push_back(sitting.times());
     }
-    Figures figures = slowestOf(sittings, 1);
+    Figures figures = slowestOf(sittings);
     const std::size_t tenth = fifty.cursor() / 10;
     figures.push_back(
         {"Chronopia: load " + grouped(fifty.cursor()) + " steps, against " + grouped(tenth),

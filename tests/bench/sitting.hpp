@@ -3,9 +3,9 @@
 #include "app/file_store.hpp"
 #include "app/program.hpp"
 #include "bench/measures.hpp"
-#include "core/text.hpp"
-#include "shell/main_window.hpp"
+#include "core/text/matching.hpp"
 #include "shell/qt_text.hpp"
+#include "shell/window/main_window.hpp"
 
 #include <QPushButton>
 #include <QTest>
@@ -16,6 +16,7 @@
 namespace thorns::bench {
 
 inline constexpr double oneFrame = 1000.0 / 60;
+inline constexpr double longestClick = 50;
 
 using Times = std::map<std::string, std::vector<double>>;
 
@@ -121,7 +122,7 @@ private:
 
 /// Of several sittings that had the same events. Each event's best time sheds the machine's noise,
 /// and of those the slowest of its kind counts.
-[[nodiscard]] inline Figures slowestOf(const std::vector<Times>& sittings, double frames) {
+[[nodiscard]] inline Figures slowestOf(const std::vector<Times>& sittings) {
     Figures figures;
     for (const auto& [measure, first] : sittings.front()) {
         double slowest = 0;
@@ -132,7 +133,8 @@ private:
             }
             slowest = std::max(slowest, best);
         }
-        figures.push_back({measure, slowest, oneFrame, "ms", frames});
+        figures.push_back(
+            {measure, slowest, measure.starts_with("A frame") ? oneFrame : longestClick});
     }
     return figures;
 }

@@ -1,4 +1,4 @@
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/files.hpp"

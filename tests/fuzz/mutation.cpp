@@ -1,6 +1,6 @@
 #include "fuzz/mutation.hpp"
 
-#include "core/json.hpp"
+#include "core/json/json.hpp"
 #include "core/refusal.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dice.hpp"
+#include "core/campaign/dice.hpp"
 
 #include <string>
 

@@ -1,12 +1,12 @@
 #include "fuzz/targets.hpp"
 
+#include "core/campaign/script.hpp"
+#include "core/campaign/thread_import.hpp"
 #include "core/drawing/map_drawing.hpp"
-#include "core/forecast.hpp"
-#include "core/image_data.hpp"
-#include "core/script.hpp"
-#include "core/text.hpp"
-#include "core/thread_import.hpp"
-#include "rules/chronopia/armies/spreadsheet.hpp"
+#include "core/forecast/forecast.hpp"
+#include "core/json/image_data.hpp"
+#include "core/text/strings.hpp"
+#include "rules/chronopia/orders/spreadsheet.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
@@ -277,8 +277,8 @@ std::vector<std::string> sentenceSamples() {
 
 std::vector<std::string> threadSamples() {
     return {fixture("forum/thread.txt"),        fixture("posts/crown/phpbb.txt"),
-            fixture("posts/crown/xenforo.txt"), fixture("posts/discord.txt"),
-            fixture("posts/crown/markdown.md"), fixture("posts/year.txt")};
+            fixture("posts/crown/xenforo.txt"), fixture("posts/crown/discord.txt"),
+            fixture("posts/crown/markdown.md"), fixture("posts/crown/year.txt")};
 }
 
 std::vector<std::string> imageSamples() {

@@ -1,4 +1,4 @@
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
 #include "support/catch.hpp"

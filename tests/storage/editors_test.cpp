@@ -1,5 +1,5 @@
-#include "core/text.hpp"
-#include "core/thread_import.hpp"
+#include "core/campaign/thread_import.hpp"
+#include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,5 @@
-#include "core/image_data.hpp"
-#include "core/text.hpp"
+#include "core/json/image_data.hpp"
+#include "core/text/strings.hpp"
 #include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"

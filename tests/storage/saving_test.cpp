@@ -1,4 +1,4 @@
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/file_lock.hpp"

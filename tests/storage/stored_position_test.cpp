@@ -1,5 +1,5 @@
-#include "core/script.hpp"
-#include "core/text.hpp"
+#include "core/campaign/script.hpp"
+#include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"

@@ -1,7 +1,8 @@
 #include "support/organiser.hpp"
 
 #include "app/program.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 #include "shell/qt_text.hpp"
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"

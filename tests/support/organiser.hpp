@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/file_store.hpp"
-#include "shell/main_window.hpp"
+#include "shell/window/main_window.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"
 

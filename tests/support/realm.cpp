@@ -1,7 +1,7 @@
 #include "support/realm.hpp"
 
-#include "core/text.hpp"
-#include "rules/chronopia/economy/treasury.hpp"
+#include "core/text/strings.hpp"
+#include "rules/chronopia/play/economy/treasury.hpp"
 #include "rules/chronopia/record/chronicle.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

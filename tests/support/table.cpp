@@ -1,8 +1,8 @@
 #include "support/table.hpp"
 
+#include "core/campaign/script.hpp"
 #include "core/post/formats.hpp"
 #include "core/refusal.hpp"
-#include "core/script.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
 #include "support/catch.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign.hpp"
+#include "core/campaign/campaign.hpp"
 #include "rules/crown/crown_game.hpp"
 
 #include <nlohmann/json.hpp>

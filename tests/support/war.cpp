@@ -1,12 +1,12 @@
 #include "support/war.hpp"
 
-#include "core/text.hpp"
-#include "rules/proxy/codec.hpp"
-#include "rules/proxy/deployment.hpp"
-#include "rules/proxy/leaders.hpp"
-#include "rules/proxy/names.hpp"
-#include "rules/proxy/ruling.hpp"
-#include "rules/proxy/troops.hpp"
+#include "core/text/strings.hpp"
+#include "rules/proxy/model/troops.hpp"
+#include "rules/proxy/orders/names.hpp"
+#include "rules/proxy/play/phases/deployment.hpp"
+#include "rules/proxy/play/phases/leaders.hpp"
+#include "rules/proxy/play/ruling.hpp"
+#include "rules/proxy/record/codec.hpp"
 #include "support/files.hpp"
 
 namespace thorns::test {

@@ -1,11 +1,11 @@
 #include "support/warlords.hpp"
 
-#include "rules/chronopia/armies/regrouping.hpp"
-#include "rules/chronopia/checklist.hpp"
 #include "rules/chronopia/chronopia_game.hpp"
-#include "rules/chronopia/economy/treasury.hpp"
-#include "rules/chronopia/referee.hpp"
-#include "rules/chronopia/world/draft.hpp"
+#include "rules/chronopia/editing/draft.hpp"
+#include "rules/chronopia/play/armies/regrouping.hpp"
+#include "rules/chronopia/play/checklist.hpp"
+#include "rules/chronopia/play/economy/treasury.hpp"
+#include "rules/chronopia/play/referee.hpp"
 #include "storage/campaign_file.hpp"
 
 #include <nlohmann/json.hpp>

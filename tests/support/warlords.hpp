@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign.hpp"
+#include "core/campaign/campaign.hpp"
 
 // Players of Chronopia who expand, build and fight. Picking from the listed orders seldom keeps an
 // army large enough to claim, and so never fills a map.

@@ -1,7 +1,7 @@
 #include <QtGlobal>
 
 #ifdef Q_OS_WIN
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "shell/map/picture_file.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"

@@ -15,9 +15,11 @@ QByteArray FileStore::readWithoutWaiting(const QString& path) const {
     return storage::readWithoutWaiting(path);
 }
 
-std::string FileStore::readText(const QString& path) const {
+Store::Text FileStore::readText(const QString& path) const {
     const QByteArray bytes = read(path);
-    return storage::inFile(path, [&] { return storage::decodeText(bytes); });
+    return storage::inFile(path, [&] {
+        return Text{storage::decodeText(bytes), storage::encodingWarning(bytes)};
+    });
 }
 
 void FileStore::saveCopy(const QString& path, const QByteArray& bytes) const {
@@ -63,7 +65,7 @@ Store::Parsed FileStore::parse(const QString& path, const QByteArray& bytes) con
     storage::Loaded loaded =
         storage::inFile(path, [&] { return storage::parseFile(bytes, storage::freshSeed()); });
     return {std::move(loaded.campaign), loaded.kind == storage::FileKind::Campaign,
-            std::move(loaded.notice)};
+            std::move(loaded.notice), storage::encodingWarning(bytes)};
 }
 
 QByteArray FileStore::campaignFile(const Campaign& campaign) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/store.hpp"
+#include "shell/document/store.hpp"
 
 namespace thorns {
 
@@ -9,7 +9,7 @@ class FileStore : public Store {
 public:
     [[nodiscard]] QByteArray read(const QString& path) const override;
     [[nodiscard]] QByteArray readWithoutWaiting(const QString& path) const override;
-    [[nodiscard]] std::string readText(const QString& path) const override;
+    [[nodiscard]] Text readText(const QString& path) const override;
     void saveCopy(const QString& path, const QByteArray& bytes) const override;
     void saveExport(const QString& path, const QByteArray& bytes) const override;
     [[nodiscard]] std::string saveChangeWithoutWaiting(const QString& path, const QByteArray& was,

@@ -3,11 +3,12 @@
 #include "app/file_store.hpp"
 #include "chronopia/chronopia_ui.hpp"
 #include "core/drawing/map_drawing.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "crown/crown_ui.hpp"
 #include "proxy/proxy_ui.hpp"
-#include "shell/main_window.hpp"
 #include "shell/map/picture_file.hpp"
+#include "shell/window/main_window.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/console.hpp"
 #include "storage/saving.hpp"
@@ -103,8 +104,10 @@ Request readArguments(const QStringList& arguments) {
 void exportPicture(const Request& request) {
     const storage::Opened opened = storage::openCampaign(request.file);
     const Campaign& campaign = opened.campaign;
-    if (!opened.notice.empty()) {
-        writeToConsole(std::cerr, "thorns: warning: " + opened.notice + "\n");
+    for (const std::string& warning : {storage::encodingWarning(opened.bytes), opened.notice}) {
+        if (!warning.empty()) {
+            writeToConsole(std::cerr, "thorns: warning: " + warning + "\n");
+        }
     }
     const PictureKind kind = pictureKindOf(*request.picture);
     const Viewer viewer =

@@ -1,27 +1,11 @@
 #include "chronopia/chronopia_ui.hpp"
 
-#include "chronopia/dialogs/dialogs.hpp"
-#include "chronopia/next_step_panel.hpp"
-#include "chronopia/set_up/set_up_dialog.hpp"
-#include "chronopia/standings_panel.hpp"
-#include "shell/panels/referee_dialog.hpp"
+#include "chronopia/cards/next_step_panel.hpp"
+#include "chronopia/cards/standings_panel.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "chronopia/editor/scenario_editor.hpp"
 
 namespace thorns::chronopia {
-namespace {
-
-std::vector<OrganiserCommand> organiserCommands() {
-    const auto always = [](const Game& /*present*/) { return true; };
-    const auto betweenRolls = [](const Game& present) {
-        return !present.isOver() && !asChronopia(present).state().errand;
-    };
-    return {{Panel::tr("Make a &Ruling…"), Panel::tr("Ctrl+R"), betweenRolls, askForRuling},
-            {Panel::tr("&Ledger…"), Panel::tr("Ctrl+L"), always, showLedger},
-            RefereeDialog::noteCommand(),
-            RefereeDialog::playerCommand(),
-            {Panel::tr("&End the Campaign…"), {}, betweenRolls, askToEnd}};
-}
-
-} // namespace
 
 RuleSetUi ruleSetUi() {
     return {&ruleSet(),
@@ -38,7 +22,7 @@ RuleSetUi ruleSetUi() {
             24,
             [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
             organiserCommands,
-            SetUpDialog::editScenario,
+            ScenarioEditor::editScenario,
             [] { return Panel::tr("Choose the players, the options and the map…"); }};
 }
 

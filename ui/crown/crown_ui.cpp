@@ -1,9 +1,9 @@
 #include "crown/crown_ui.hpp"
 
+#include "crown/cards/next_step_panel.hpp"
+#include "crown/cards/standings_panel.hpp"
+#include "crown/dialogs/organiser_commands.hpp"
 #include "crown/editor/scenario_editor.hpp"
-#include "crown/next_step_panel.hpp"
-#include "crown/referee/commands.hpp"
-#include "crown/standings_panel.hpp"
 
 namespace thorns::crown {
 

@@ -1,9 +1,9 @@
 #include "proxy/proxy_ui.hpp"
 
-#include "proxy/next_step_panel.hpp"
-#include "proxy/referee_dialogs.hpp"
-#include "proxy/scenario_editor.hpp"
-#include "proxy/standings_panel.hpp"
+#include "proxy/cards/next_step_panel.hpp"
+#include "proxy/cards/standings_panel.hpp"
+#include "proxy/dialogs/organiser_commands.hpp"
+#include "proxy/editor/scenario_editor.hpp"
 
 namespace thorns::proxy {
 

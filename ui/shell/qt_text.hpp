@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/date.hpp"
 #include "core/post/post.hpp"
 
-#include <QDate>
 #include <QString>
 
 #include <string>
@@ -23,10 +21,6 @@ namespace thorns {
 }
 [[nodiscard]] inline QString qt(const Line& line) {
     return qt(line.plain());
-}
-
-[[nodiscard]] inline QDate qtDate(Date date) {
-    return QDate::fromString(qt(isoDate(date)), Qt::ISODate);
 }
 
 /// What somebody typed, in the composed form that the rules compare.

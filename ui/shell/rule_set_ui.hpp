@@ -1,13 +1,15 @@
 #pragma once
 
-#include "shell/document.hpp"
+#include "shell/document/document.hpp"
 #include "shell/map/map_view.hpp"
-#include "shell/publisher.hpp"
+#include "shell/posts/publisher.hpp"
 
 namespace thorns {
 
 /// What a rule set's panels work with.
 struct Workbench {
+    /// The parent for dialogs, so that none outlives the document.
+    QWidget& page;
     Document& document;
     MapView& map;
     const Publisher& publisher;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "shell/document/store.hpp"
 #include "shell/preferences.hpp"
 #include "shell/prompts.hpp"
-#include "shell/store.hpp"
 
 namespace thorns {
 

@@ -18,24 +18,13 @@ version=$(dpkg-query -W -f '${source:Version}' qt6-base-dev-tools)
 recipe=$(echo "${options[*]} $change $(x86_64-w64-mingw32-g++-posix -dumpfullversion)" | sha256sum)
 qt=${XDG_CACHE_HOME:-$HOME/.cache}/crown-of-thorns/qt-${version//[^0-9a-z.]/-}-${recipe:0:8}
 
-# Uses a copy of the machine's package sources, so that its own stay as they are.
 fetch_source() {
     rm -rf "$qt"
-    mkdir -p "$qt"/work/{sources,lists/partial}
-    cd "$qt/work"
-    local list apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/sources"
-        -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o APT::Sandbox::User="$(id -un)")
-    for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
-        if [[ -f $list ]]; then
-            sed -E 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"sources/${list##*/}"
-        fi
-    done
-    "${apt[@]}" update || true # one broken source must not stop the others
-    "${apt[@]}" source --download-only qt6-base
-    dpkg-source --extract qt6-base_*.dsc unpacked
-    sed -i -E "$change" unpacked/src/corelib/text/qregularexpression.cpp
-    grep -q 'thread_local pcre2_jit_stack_16 \*' unpacked/src/corelib/text/qregularexpression.cpp
-    mv unpacked "$qt/source" # kept, since the packages take their licence texts from it
+    bash "$here/fetch_source.sh" qt6-base "$qt/unpacked"
+    local changed=$qt/unpacked/src/corelib/text/qregularexpression.cpp
+    sed -i -E "$change" "$changed"
+    grep -q 'thread_local pcre2_jit_stack_16 \*' "$changed"
+    mv "$qt/unpacked" "$qt/source" # kept, since the packages take their licence texts from it
 }
 
 build() {

@@ -8,8 +8,8 @@ string(REGEX REPLACE "^[^(]*\\(([^)]*)\\).*" "\\1" qt_package "${qt_package}")
 configure_file(windows/licences.txt.in licences.txt @ONLY NEWLINE_STYLE CRLF)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/licences.txt DESTINATION ${licences} RENAME README.txt)
 install(FILES ${qt_source}/LICENSES/LGPL-3.0-only.txt ${qt_source}/LICENSES/GPL-3.0-only.txt
-  windows/build_qt.sh windows/mingw.cmake DESTINATION ${licences}/Qt)
-foreach(package gcc-mingw-w64-base mingw-w64-common nlohmann-json3-dev nsis-common)
+  windows/build_qt.sh windows/fetch_source.sh windows/mingw.cmake DESTINATION ${licences}/Qt)
+foreach(package gcc-mingw-w64-base libutf8proc-dev mingw-w64-common nlohmann-json3-dev nsis-common)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${licences} RENAME ${package}.txt)
 endforeach()
 

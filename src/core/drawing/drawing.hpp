@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/drawing/lettering.hpp"
-#include "core/map_model.hpp"
+#include "core/drawing/map_model.hpp"
 
 #include <optional>
 #include <string>

@@ -1,8 +1,7 @@
 #include "core/drawing/legend.hpp"
 
 #include "core/drawing/heraldry.hpp"
-
-#include "core/text.hpp"
+#include "core/text/unicode.hpp"
 
 #include <algorithm>
 

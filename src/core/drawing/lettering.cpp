@@ -1,6 +1,8 @@
 #include "core/drawing/lettering.hpp"
 
-#include "core/text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 
 #include <array>
 

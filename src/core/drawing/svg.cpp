@@ -1,7 +1,8 @@
 #include "core/drawing/svg.hpp"
 
 #include "core/overloaded.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 
 #include <array>
 #include <cmath>

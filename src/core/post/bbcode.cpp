@@ -1,5 +1,6 @@
 #include "core/post/writer.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 
 #include <algorithm>
 

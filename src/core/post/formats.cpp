@@ -1,6 +1,8 @@
 #include "core/post/formats.hpp"
 
-#include "core/text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 
 #include <array>
 

@@ -1,5 +1,5 @@
 #include "core/post/writer.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 
 namespace thorns {
 namespace {

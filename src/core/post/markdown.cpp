@@ -1,5 +1,4 @@
 #include "core/post/writer.hpp"
-#include "core/text.hpp"
 
 namespace thorns {
 namespace {

@@ -1,7 +1,8 @@
 #include "core/post/writer.hpp"
 
 #include "core/overloaded.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 
 #include <algorithm>
 

@@ -1,15 +1,16 @@
 #include "rules/chronopia/chronopia_game.hpp"
 
 #include "rules/chronopia/art/map.hpp"
-#include "rules/chronopia/checklist.hpp"
-#include "rules/chronopia/explain.hpp"
+#include "rules/chronopia/editing/generator.hpp"
+#include "rules/chronopia/play/checklist.hpp"
+#include "rules/chronopia/play/referee.hpp"
+#include "rules/chronopia/play/sequence.hpp"
 #include "rules/chronopia/record/chronicle.hpp"
 #include "rules/chronopia/record/codec.hpp"
+#include "rules/chronopia/record/explain.hpp"
 #include "rules/chronopia/record/report.hpp"
-#include "rules/chronopia/referee.hpp"
-#include "rules/chronopia/secrets.hpp"
-#include "rules/chronopia/sequence.hpp"
-#include "rules/chronopia/world/generator.hpp"
+#include "rules/chronopia/record/secrets.hpp"
+#include "rules/chronopia/record/stored_record.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -90,13 +91,13 @@ Game::Played ChronopiaGame::play(std::string_view order, Dice& dice) const {
         game = std::make_shared<const ChronopiaGame>(std::move(opened), std::move(income),
                                                      std::move(game));
     }
-    return {std::move(game), formatOrder(*state_.scenario, parsed), stepName(state_, parsed), {}};
+    return {std::move(game), textOf(parsed), stepName(state_, parsed), {}};
 }
 
 std::vector<std::string> ChronopiaGame::orders() const {
     std::vector<std::string> texts;
     for (const Order& order : availableOrders(state_)) {
-        texts.push_back(formatOrder(*state_.scenario, order));
+        texts.push_back(textOf(order));
     }
     return texts;
 }
@@ -141,7 +142,7 @@ Json ChronopiaGame::thisYear() const {
 }
 
 GamePtr ChronopiaGame::resumed(const JsonReader& stored) const {
-    return recalled(*this, stored);
+    return resumedFromRecord(*this, stored);
 }
 
 std::vector<HistoryEntry> ChronopiaGame::history() const {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/chained_game.hpp"
-#include "rules/chronopia/log.hpp"
-#include "rules/chronopia/state.hpp"
+#include "core/campaign/chained_game.hpp"
+#include "rules/chronopia/model/log.hpp"
+#include "rules/chronopia/model/state.hpp"
+#include "rules/chronopia/orders/orders.hpp"
 
 #include <mutex>
 
@@ -29,6 +30,10 @@ public:
 
     /// Of its turn, up to this moment. One that ends a turn keeps it.
     [[nodiscard]] std::shared_ptr<const TurnDigest> digest() const;
+
+    [[nodiscard]] std::string textOf(const Order& order) const {
+        return formatOrder(*state_.scenario, order);
+    }
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
     [[nodiscard]] std::vector<std::string> orders() const override;

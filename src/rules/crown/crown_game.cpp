@@ -1,19 +1,19 @@
 #include "rules/crown/crown_game.hpp"
 
 #include "core/refusal.hpp"
-#include "core/text.hpp"
-#include "rules/crown/chronicle.hpp"
-#include "rules/crown/codec.hpp"
-#include "rules/crown/correction.hpp"
-#include "rules/crown/explain.hpp"
-#include "rules/crown/forum/importer.hpp"
-#include "rules/crown/forum/report.hpp"
-#include "rules/crown/forum/result_reader.hpp"
-#include "rules/crown/map.hpp"
-#include "rules/crown/referee.hpp"
-#include "rules/crown/sequence.hpp"
-#include "rules/crown/simulation.hpp"
-#include "rules/crown/stored_record.hpp"
+#include "core/text/strings.hpp"
+#include "rules/crown/advice/simulation.hpp"
+#include "rules/crown/art/map.hpp"
+#include "rules/crown/import/importer.hpp"
+#include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/play/correction.hpp"
+#include "rules/crown/play/referee.hpp"
+#include "rules/crown/play/sequence.hpp"
+#include "rules/crown/record/chronicle.hpp"
+#include "rules/crown/record/codec.hpp"
+#include "rules/crown/record/explain.hpp"
+#include "rules/crown/record/report.hpp"
+#include "rules/crown/record/stored_record.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -67,7 +67,7 @@ Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
     } else {
         played.game = after(parsed, dice);
     }
-    played.order = formatOrder(*state_.board, parsed);
+    played.order = textOf(parsed);
     played.name = stepName(state_, parsed);
     return played;
 }
@@ -75,7 +75,7 @@ Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
 std::vector<std::string> CrownGame::orders() const {
     std::vector<std::string> texts;
     for (const Order& order : availableOrders(state_)) {
-        texts.push_back(formatOrder(*state_.board, order));
+        texts.push_back(textOf(order));
     }
     return texts;
 }
@@ -112,7 +112,7 @@ Json CrownGame::thisYear() const {
 }
 
 GamePtr CrownGame::resumed(const JsonReader& stored) const {
-    return recalled(*this, stored);
+    return resumedFromRecord(*this, stored);
 }
 
 std::vector<HistoryEntry> CrownGame::history() const {

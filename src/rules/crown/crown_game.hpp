@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/chained_game.hpp"
-#include "rules/crown/orders.hpp"
-#include "rules/crown/state.hpp"
+#include "core/campaign/chained_game.hpp"
+#include "rules/crown/model/state.hpp"
+#include "rules/crown/orders/orders.hpp"
 
 #include <memory>
 #include <optional>
@@ -36,6 +36,10 @@ public:
     [[nodiscard]] std::shared_ptr<const CrownGame> after(const Order& order, Dice& dice) const;
     [[nodiscard]] std::shared_ptr<const CrownGame>
     marked(const Order& order, std::shared_ptr<const Correction> correction) const;
+
+    [[nodiscard]] std::string textOf(const Order& order) const {
+        return formatOrder(*state_.board, order);
+    }
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
     [[nodiscard]] std::vector<std::string> orders() const override;

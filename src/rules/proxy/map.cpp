@@ -2,16 +2,17 @@
 
 #include "core/drawing/heraldry.hpp"
 #include "core/drawing/legend.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "rules/proxy/art/areas.hpp"
 #include "rules/proxy/art/borders.hpp"
 #include "rules/proxy/art/counters.hpp"
-#include "rules/proxy/battle.hpp"
-#include "rules/proxy/combat.hpp"
-#include "rules/proxy/explain.hpp"
-#include "rules/proxy/movement.hpp"
-#include "rules/proxy/score.hpp"
-#include "rules/proxy/troops.hpp"
+#include "rules/proxy/model/troops.hpp"
+#include "rules/proxy/play/battle/battle.hpp"
+#include "rules/proxy/play/battle/combat.hpp"
+#include "rules/proxy/play/phases/movement.hpp"
+#include "rules/proxy/play/phases/score.hpp"
+#include "rules/proxy/record/explain.hpp"
 
 namespace thorns::proxy {
 namespace {

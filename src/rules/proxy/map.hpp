@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/proxy/state.hpp"
+#include "rules/proxy/model/state.hpp"
 
 namespace thorns::proxy {
 

@@ -1,14 +1,15 @@
 #include "rules/proxy/proxy_game.hpp"
 
-#include "core/scenario_reading.hpp"
-#include "rules/proxy/chronicle.hpp"
-#include "rules/proxy/codec.hpp"
-#include "rules/proxy/explain.hpp"
-#include "rules/proxy/leaders.hpp"
+#include "core/json/scenario_reading.hpp"
 #include "rules/proxy/map.hpp"
-#include "rules/proxy/referee.hpp"
-#include "rules/proxy/report.hpp"
-#include "rules/proxy/sequence.hpp"
+#include "rules/proxy/play/phases/leaders.hpp"
+#include "rules/proxy/play/referee.hpp"
+#include "rules/proxy/play/sequence.hpp"
+#include "rules/proxy/record/chronicle.hpp"
+#include "rules/proxy/record/codec.hpp"
+#include "rules/proxy/record/explain.hpp"
+#include "rules/proxy/record/report.hpp"
+#include "rules/proxy/record/stored_record.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -28,7 +29,10 @@ GamePtr startWar(const JsonReader& scenario, const std::optional<JsonReader>& sn
 }
 
 Entry entryFor(const State& state) {
-    return {state.turn, chapterOf(state), state.battle.has_value()};
+    return {.turn = state.turn,
+            .chapter = chapterOf(state),
+            .isBattle = state.battle.has_value(),
+            .scoresTurn = state.phase == Phase::Scoring};
 }
 
 } // namespace
@@ -69,7 +73,7 @@ Game::Played ProxyGame::play(std::string_view order, Dice& dice) const {
     State next = state_;
     apply(next, parsed, dice, entry.log);
     return {settled(std::move(next), std::move(entry), self()),
-            formatOrder(*state_.scenario, parsed),
+            textOf(parsed),
             stepName(state_, parsed),
             {}};
 }
@@ -77,7 +81,7 @@ Game::Played ProxyGame::play(std::string_view order, Dice& dice) const {
 std::vector<std::string> ProxyGame::orders() const {
     std::vector<std::string> texts;
     for (const Order& order : availableOrders(state_)) {
-        texts.push_back(formatOrder(*state_.scenario, order));
+        texts.push_back(textOf(order));
     }
     return texts;
 }
@@ -113,7 +117,7 @@ Json ProxyGame::thisYear() const {
 }
 
 GamePtr ProxyGame::resumed(const JsonReader& stored) const {
-    return recalled(*this, stored);
+    return resumedFromRecord(*this, stored);
 }
 
 std::vector<HistoryEntry> ProxyGame::history() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/chained_game.hpp"
-#include "rules/proxy/orders.hpp"
+#include "core/campaign/chained_game.hpp"
+#include "rules/proxy/orders/orders.hpp"
 
 namespace thorns::proxy {
 
@@ -14,6 +14,7 @@ struct Entry {
     Log log{};
     /// A player's order, as against a step that ran by itself.
     bool isOrder = false;
+    bool scoresTurn = false;
 };
 
 /// War by Proxy behind the interface that the shell knows. An order and each forced step after it
@@ -27,6 +28,10 @@ public:
 
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Entry& entry() const { return entry_; }
+
+    [[nodiscard]] std::string textOf(const Order& order) const {
+        return formatOrder(*state_.scenario, order);
+    }
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
     [[nodiscard]] std::vector<std::string> orders() const override;

@@ -1,8 +1,9 @@
 #include "chronopia/cards/cards.hpp"
-#include "chronopia/dialogs/dialogs.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/armies/regrouping.hpp"
-#include "rules/chronopia/economy/treasury.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/play/armies/regrouping.hpp"
+#include "rules/chronopia/play/economy/treasury.hpp"
 
 #include <QCheckBox>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chronopia/panel.hpp"
+#include "chronopia/cards/panel.hpp"
 
 // The cards of the next step. Each is for the moment that is shown.
 namespace thorns::chronopia {

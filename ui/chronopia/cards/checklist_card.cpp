@@ -1,8 +1,9 @@
 #include "chronopia/cards/cards.hpp"
-#include "chronopia/dialogs/dialogs.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/checklist.hpp"
-#include "rules/chronopia/sequence.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/play/checklist.hpp"
+#include "rules/chronopia/play/sequence.hpp"
 
 #include <QCheckBox>
 

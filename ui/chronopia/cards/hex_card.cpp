@@ -1,27 +1,20 @@
 #include "chronopia/cards/cards.hpp"
-#include "chronopia/dialogs/dialogs.hpp"
-#include "core/text.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "rules/chronopia/art/symbols.hpp"
-#include "rules/chronopia/economy/building.hpp"
+#include "rules/chronopia/play/economy/building.hpp"
 #include "shell/map/symbols.hpp"
-
-#include <QPixmapCache>
 
 namespace thorns::chronopia {
 namespace {
 
 QPixmap signOf(Improvement improvement) {
-    const QString key = qt("sign of " + nameOf(improvement));
-    QPixmap sign;
-    if (!QPixmapCache::find(key, &sign)) {
-        sign = symbolPicture(18, [improvement](QPainter& painter) {
-            paint(painter, *drawn([improvement](const Canvas& canvas) {
-                      drawSign(canvas.at({}, 0.95 / signRadius), improvement);
-                  }));
-        });
-        QPixmapCache::insert(key, sign);
-    }
-    return sign;
+    return symbolPicture(18, [improvement](QPainter& painter) {
+        paint(painter, *drawn([improvement](const Canvas& canvas) {
+                  drawSign(canvas.at({}, 0.95 / signRadius), improvement);
+              }));
+    });
 }
 
 class HexCard : public Panel {

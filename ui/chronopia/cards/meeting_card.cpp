@@ -1,8 +1,8 @@
 #include "chronopia/cards/cards.hpp"
-#include "chronopia/dialogs/dialogs.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/battles/meeting.hpp"
-#include "rules/chronopia/checklist.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "core/text/strings.hpp"
+#include "rules/chronopia/play/battle/meeting.hpp"
+#include "rules/chronopia/play/checklist.hpp"
 #include "rules/chronopia/record/battle_sheet.hpp"
 
 namespace thorns::chronopia {

@@ -1,5 +1,5 @@
 #include "chronopia/cards/cards.hpp"
-#include "rules/chronopia/secrets.hpp"
+#include "rules/chronopia/record/secrets.hpp"
 
 namespace thorns::chronopia {
 namespace {

@@ -1,9 +1,9 @@
-#include "chronopia/dialogs/dialogs.hpp"
-#include "chronopia/panel.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/economy/treasury.hpp"
+#include "chronopia/cards/panel.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/play/economy/treasury.hpp"
 #include "rules/chronopia/record/chronicle.hpp"
-#include "rules/chronopia/secrets.hpp"
+#include "rules/chronopia/record/secrets.hpp"
 
 #include <QDialog>
 #include <QHeaderView>
@@ -17,7 +17,7 @@ class LedgerDialog : public QDialog {
 
 public:
     explicit LedgerDialog(const Workbench& bench)
-        : QDialog(bench.map.window()), game_(asChronopia(bench.document.shown()).self()),
+        : QDialog(&bench.page), game_(asChronopia(bench.document.shown()).self()),
           table_(new QTableWidget(0, 6)), summary_(label({})) {
         setWindowTitle(tr("Ledger"));
         setAttribute(Qt::WA_DeleteOnClose);
@@ -49,7 +49,7 @@ public:
         };
         connect(whose, &QComboBox::currentIndexChanged, this, follow);
         whose->count() > 0 ? follow() : summary_->setText(tr("The public sees no ledger."));
-        resize((parentWidget()->size() * 0.85).boundedTo({1000, 700}));
+        resize((parentWidget()->window()->size() * 0.85).boundedTo({1000, 700}));
     }
 
 private:

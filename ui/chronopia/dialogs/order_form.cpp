@@ -1,9 +1,10 @@
 #include "chronopia/dialogs/order_form.hpp"
 
-#include "chronopia/dialogs/dialogs.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
 #include "chronopia/dialogs/roster_table.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/economy/treasury.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/play/economy/treasury.hpp"
 
 #include <QCheckBox>
 #include <QSpinBox>
@@ -12,12 +13,12 @@ namespace thorns::chronopia {
 
 OrderForm::OrderForm(const Workbench& bench, const QString& title, const QString& applyText,
                      int width)
-    : RefereeDialog(bench, title, applyText, width) {
+    : ForGame(bench, title, applyText, width) {
     apply = [this] { playText(orderText()); };
 }
 
 std::string OrderForm::orderText() const {
-    return formatOrder(*state().scenario, order());
+    return game().textOf(order());
 }
 
 void OrderForm::begin() {
@@ -66,7 +67,7 @@ void OrderForm::judge() {
         chronopia::apply(copy, parsed, unused, log);
         constexpr std::size_t mostLines = 6;
         std::vector<std::string> lines;
-        for (const Told& line : log.lines) {
+        for (const LogLine& line : log.lines) {
             if (line.chapter == log.lines.front().chapter) {
                 lines.push_back(line.text);
             }

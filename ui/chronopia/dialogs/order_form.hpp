@@ -1,19 +1,19 @@
 #pragma once
 
-#include "chronopia/panel.hpp"
+#include "chronopia/cards/panel.hpp"
+#include "shell/panels/for_game.hpp"
 #include "shell/panels/referee_dialog.hpp"
 
 namespace thorns::chronopia {
 
 /// A form that says, after every change, what its order would do or why the rules refuse it.
-class OrderForm : public RefereeDialog {
+class OrderForm : public ForGame<RefereeDialog, ChronopiaGame, Order> {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
     OrderForm(const Workbench& bench, const QString& title, const QString& applyText,
               int width = 62);
 
-    [[nodiscard]] const State& state() const { return asChronopia(present()).state(); }
     /// Adds the verdict under the fields, and opens the form.
     void begin();
 

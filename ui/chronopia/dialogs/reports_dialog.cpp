@@ -1,6 +1,6 @@
-#include "chronopia/dialogs/dialogs.hpp"
-#include "chronopia/panel.hpp"
-#include "rules/chronopia/secrets.hpp"
+#include "chronopia/cards/panel.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "rules/chronopia/record/secrets.hpp"
 
 #include <QDialog>
 
@@ -12,7 +12,7 @@ class ReportsDialog : public QDialog {
 
 public:
     ReportsDialog(const Workbench& bench, int turn)
-        : QDialog(bench.map.window()), bench_(bench), turn_(turn), turns_(dropDown(tr("Turn"))),
+        : QDialog(&bench.page), bench_(bench), turn_(turn), turns_(dropDown(tr("Turn"))),
           notice_(label({}, Look::Strong)) {
         setWindowTitle(tr("Reports"));
         setAttribute(Qt::WA_DeleteOnClose);

@@ -1,7 +1,7 @@
-#include "chronopia/dialogs/dialogs.hpp"
 #include "chronopia/dialogs/order_form.hpp"
-#include "core/scenario_reading.hpp"
-#include "rules/chronopia/battles/result.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "core/json/scenario_reading.hpp"
+#include "rules/chronopia/play/battle/result.hpp"
 
 #include <QCheckBox>
 #include <QScrollArea>

@@ -1,9 +1,10 @@
 #include "chronopia/dialogs/roster_table.hpp"
 
-#include "core/scenario_reading.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/armies/roster.hpp"
-#include "rules/chronopia/armies/spreadsheet.hpp"
+#include "core/json/scenario_reading.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/model/roster.hpp"
+#include "rules/chronopia/orders/spreadsheet.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/cell_table.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/chronopia/scenario.hpp"
+#include "rules/chronopia/model/scenario.hpp"
 #include "shell/widgets/controls.hpp"
 
 #include <QCoreApplication>

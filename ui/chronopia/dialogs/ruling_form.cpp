@@ -1,7 +1,7 @@
-#include "chronopia/dialogs/dialogs.hpp"
 #include "chronopia/dialogs/order_form.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
 #include "chronopia/dialogs/roster_table.hpp"
-#include "core/text.hpp"
+#include "core/text/wording.hpp"
 
 #include <QSpinBox>
 

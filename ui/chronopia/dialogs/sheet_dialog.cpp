@@ -1,5 +1,5 @@
-#include "chronopia/dialogs/dialogs.hpp"
-#include "chronopia/panel.hpp"
+#include "chronopia/cards/panel.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
 #include "core/post/writer.hpp"
 #include "rules/chronopia/record/battle_sheet.hpp"
 
@@ -14,7 +14,7 @@ void showBattleSheet(const Workbench& bench, HexId hex) {
     Post sheet{{Post::Title{typed(campaign.title())}}};
     addBattleSheet(sheet, state, *state.meetingIn(hex));
 
-    auto* dialog = new QDialog(bench.map.window());
+    auto* dialog = new QDialog(&bench.page);
     dialog->setWindowTitle(Panel::tr("Battle sheet"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* page = new QTextBrowser;

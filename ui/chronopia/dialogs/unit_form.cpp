@@ -1,9 +1,9 @@
-#include "chronopia/dialogs/dialogs.hpp"
 #include "chronopia/dialogs/order_form.hpp"
-#include "core/scenario_reading.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/economy/schools.hpp"
-#include "rules/chronopia/economy/troops.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "core/json/scenario_reading.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/play/economy/schools.hpp"
+#include "rules/chronopia/play/economy/troops.hpp"
 
 #include <QCheckBox>
 #include <QSpinBox>

@@ -1,8 +1,7 @@
 #include "crown/editor/editor_map.hpp"
 
-#include "core/text.hpp"
-#include "crown/panel.hpp"
-#include "rules/crown/map.hpp"
+#include "crown/cards/panel.hpp"
+#include "rules/crown/art/map.hpp"
 
 #include <algorithm>
 

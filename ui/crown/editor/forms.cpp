@@ -1,4 +1,4 @@
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "crown/editor/editor_page.hpp"
 #include "shell/qt_text.hpp"
 

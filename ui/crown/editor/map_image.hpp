@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map_model.hpp"
+#include "core/drawing/map_model.hpp"
 
 #include <QByteArray>
 

@@ -1,12 +1,12 @@
 #include "crown/editor/scenario_editor.hpp"
 
 #include "core/refusal.hpp"
-#include "core/text.hpp"
+#include "core/text/wording.hpp"
 #include "crown/editor/editor_page.hpp"
 #include "crown/editor/map_pages.hpp"
 #include "rules/crown/crown_game.hpp"
 #include "rules/crown/editing/scenario_writer.hpp"
-#include "shell/file_names.hpp"
+#include "shell/document/file_names.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/banner.hpp"
 #include "shell/widgets/entry_list.hpp"
@@ -44,8 +44,7 @@ void ScenarioEditor::editScenario(const Campaign& like, const Services& services
 }
 
 void ScenarioEditor::editMap(const Workbench& bench) {
-    auto* editor =
-        new ScenarioEditor(bench.document.campaign(), true, bench.services, bench.map.window());
+    auto* editor = new ScenarioEditor(bench.document.campaign(), true, bench.services, &bench.page);
     editor->setWindowTitle(tr("Map and Roads of this campaign"));
     const auto apply = [editor, &bench] {
         editor->attempt([&] {
@@ -97,7 +96,7 @@ ScenarioEditor::ScenarioEditor(const Campaign& like, bool running, const Service
     sides->setStretch(0, 1);
     box->addLayout(sides, 1);
     box->addLayout(buttons_);
-    resize((parent->size() * 0.96).boundedTo({1500, 960}));
+    resize((parent->window()->size() * 0.96).boundedTo({1500, 960}));
     showTab(Tab::Roads);
 }
 
@@ -198,7 +197,7 @@ void ScenarioEditor::listFlaws() {
                                                               : QStyle::SP_MessageBoxWarning));
     }
     flawList_->setVisible(!sound);
-    flawList_->hugEntries(3);
+    flawList_->fitToEntries(3);
 }
 
 void ScenarioEditor::visitFlaw(const Flaw& flaw) {
@@ -252,10 +251,12 @@ void ScenarioEditor::openFile() {
         this, {tr("Open a scenario"), services_.preferences.campaignFolder(),
                tr("Scenarios and campaigns (*.json *.thorns);;All files (*)")});
     if (!path.isEmpty()) {
-        replaceDraft(
-            Draft(presentOf(services_.store.parse(path, services_.store.read(path)).campaign)
-                      .board->scenario()));
+        const Store::Parsed read = services_.store.parse(path, services_.store.read(path));
+        replaceDraft(Draft(presentOf(read.campaign).board->scenario()));
         session_.markSaved();
+        if (!read.encodingWarning.empty()) {
+            banner_->say(qt(read.encodingWarning), Look::Warning, {banner_->dismissButton()});
+        }
     }
 }
 

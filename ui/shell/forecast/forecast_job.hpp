@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast.hpp"
+#include "core/forecast/forecast.hpp"
 
 #include <future>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/publisher.hpp"
+#include "shell/posts/publisher.hpp"
 
 #include <QDialog>
 

@@ -1,6 +1,5 @@
 #include "shell/map/chart_view.hpp"
 
-#include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
 
 namespace thorns {
@@ -41,9 +40,10 @@ void ChartView::paintEvent(QPaintEvent* event) {
     const QRectF area = rect().adjusted(6, title_->geometry().bottom() + 1, -4, -4);
     QPainter painter(this);
     painter.translate(area.topLeft());
-    paint(painter, plotOf(chart_, {{area.width(), area.height()},
-                                   1.0 * QFontInfo(font()).pixelSize(),
-                                   Colour{palette().text().color().rgb() & 0xFFFFFFU}}));
+    drawingPainter_.paint(painter,
+                          plotOf(chart_, {{area.width(), area.height()},
+                                          1.0 * QFontInfo(font()).pixelSize(),
+                                          Colour{palette().text().color().rgb() & 0xFFFFFFU}}));
 }
 
 } // namespace thorns

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/drawing/chart.hpp"
+#include "shell/map/paint.hpp"
 #include "shell/widgets/controls.hpp"
 
 namespace thorns {
@@ -18,6 +19,7 @@ protected:
 
 private:
     Chart chart_;
+    DrawingPainter drawingPainter_;
     QLabel* title_;
     QHBoxLayout* heading_;
 };

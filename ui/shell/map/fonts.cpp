@@ -3,10 +3,7 @@
 #include "shell/qt_text.hpp"
 
 #include <QFontDatabase>
-#include <QRawFont>
 #include <QTextLayout>
-
-#include <map>
 
 namespace thorns {
 namespace {
@@ -36,36 +33,12 @@ QPainterPath roughly(const QPainterPath& outline, double shortestLine) {
 
 constexpr int tracingSize = 48;
 
-struct Glyph {
-    QPainterPath outline;
-    QPainterPath rough;
-};
+} // namespace
 
-Glyph glyphOf(const QRawFont& font, quint32 index) {
-    const QPainterPath outline = font.pathForGlyph(index);
-    return {outline, roughly(outline, tracingSize / 9.0)};
-}
-
-/// QPainterPath::addText shares its font with the screen, and its outlines shift by a hair with
-/// whatever was drawn last. A font that is loaded for the purpose always gives the same picture.
-const Glyph& ownGlyph(Face face, quint32 index) {
-    static std::map<Face, std::map<quint32, Glyph>> faces;
-    std::map<quint32, Glyph>& glyphs = faces[face];
-    if (!glyphs.contains(index)) {
-        // Loading is slow, so the usual letters come along with the first.
-        const QRawFont own(resourceFor(face), tracingSize, QFont::PreferNoHinting);
-        const QString usual =
-            QStringLiteral("ABCDEFGHIJKLMNOPRSTWZabcdefghijklmnopqrstuvwxyz0123456789 ,.:'");
-        for (const quint32 wanted : own.glyphIndexesForString(usual) + QList{index}) {
-            if (!glyphs.contains(wanted)) {
-                glyphs[wanted] = glyphOf(own, wanted);
-            }
-        }
-    }
-    return glyphs[index];
-}
-
-TracedText traceAnew(const QString& text, Face face) {
+TracedText TextTracer::traceAnew(const QString& text, Face face) {
+    const QRawFont& own =
+        fonts_.try_emplace(face, resourceFor(face), tracingSize, QFont::PreferNoHinting)
+            .first->second;
     const QFont font = displayFont(tracingSize, face);
     QTextLayout layout(text, font);
     QTextOption option;
@@ -80,23 +53,19 @@ TracedText traceAnew(const QString& text, Face face) {
     TracedText traced{{}, {}, {}, line.naturalTextWidth() / tracingSize};
     traced.outline.setFillRule(Qt::WindingFill);
     for (const QGlyphRun& run : layout.glyphRuns()) {
+        const QRawFont source = run.rawFont().familyName() == ownFamily ? own : run.rawFont();
         for (qsizetype place = 0; place < run.glyphIndexes().size(); ++place) {
-            const quint32 index = run.glyphIndexes().at(place);
-            const Glyph glyph = run.rawFont().familyName() == ownFamily
-                                    ? ownGlyph(face, index)
-                                    : glyphOf(run.rawFont(), index);
+            const QPainterPath glyph = source.pathForGlyph(run.glyphIndexes().at(place));
             const QPointF at = run.positions().at(place);
             const QTransform unit = QTransform::fromScale(1.0 / tracingSize, 1.0 / tracingSize)
                                         .translate(at.x(), at.y());
-            traced.outline.addPath(unit.map(glyph.outline));
-            traced.rough.addPath(unit.map(glyph.rough));
+            traced.outline.addPath(unit.map(glyph));
+            traced.rough.addPath(unit.map(roughly(glyph, tracingSize / 9.0)));
         }
     }
     traced.bounds = traced.outline.controlPointRect();
     return traced;
 }
-
-} // namespace
 
 const std::array<QString, 2>& loadFonts() {
     static const std::array families{bundledFamily(Face::Upright), bundledFamily(Face::Italic)};
@@ -114,9 +83,12 @@ QFont displayFont(int pixels, Face face) {
     return font;
 }
 
-const TracedText& traced(const std::string& text, Face face) {
-    static std::map<std::pair<std::string, Face>, TracedText> known;
-    const auto [entry, isNew] = known.try_emplace({text, face});
+const TracedText& TextTracer::traced(const std::string& text, Face face) {
+    // Above the labels of the largest map.
+    if (constexpr std::size_t mostKept = 4000; known_.size() >= mostKept) {
+        known_.clear();
+    }
+    const auto [entry, isNew] = known_.try_emplace({text, face});
     if (isNew && !text.empty()) {
         entry->second = traceAnew(qt(text), face);
     }

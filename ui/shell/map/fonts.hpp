@@ -4,8 +4,10 @@
 
 #include <QFont>
 #include <QPainterPath>
+#include <QRawFont>
 
 #include <array>
+#include <map>
 
 namespace thorns {
 
@@ -23,6 +25,21 @@ struct TracedText {
     QRectF bounds;
     double width = 0;
 };
-[[nodiscard]] const TracedText& traced(const std::string& text, Face face);
+
+/// Turns a drawing's words into outlines. It remembers the latest, since a map repeats them.
+class TextTracer {
+public:
+    /// Valid until the next call.
+    [[nodiscard]] const TracedText& traced(const std::string& text, Face face);
+
+private:
+    [[nodiscard]] TracedText traceAnew(const QString& text, Face face);
+
+    /// QPainterPath::addText shares its font with the screen, and its outlines shift by a hair with
+    /// whatever was drawn last. A font that is loaded for the purpose always gives the same
+    /// picture.
+    std::map<Face, QRawFont> fonts_;
+    std::map<std::pair<std::string, Face>, TracedText> known_;
+};
 
 } // namespace thorns

@@ -3,27 +3,14 @@
 #include "core/drawing/map_drawing.hpp"
 #include "shell/map/paint.hpp"
 
-#include <QPixmapCache>
-#include <QtMath>
-
 namespace thorns {
 namespace {
 
-constexpr double widestGlow = 26;
-
-/// Qt hands each gradient to other threads and waits for them, so a glow is painted once and kept.
-QPixmap glowPicture(double radius, bool hovered, double scale) {
-    const QString key = QStringLiteral("glow %1 %2 %3").arg(radius).arg(scale).arg(hovered ? 1 : 0);
-    QPixmap picture;
-    if (QPixmapCache::find(key, &picture)) {
-        return picture;
-    }
-    const double ring = radius + 6;
-    const double reach = radius + (hovered ? widestGlow : widestGlow - 5);
-    picture = QPixmap(QSize(2, 2) * std::clamp(qCeil(reach * scale), 1, 1000));
-    picture.fill(Qt::transparent);
+void paintGlow(QPainter& painter, const MapLayout::Place& place, bool hovered) {
+    const double ring = place.radius + 6;
+    const double reach = place.radius + (hovered ? 26 : 21);
     QColor colour(0x00, 0x8C, 0xFF);
-    QRadialGradient glow(QRectF(picture.rect()).center(), reach * scale);
+    QRadialGradient glow(pointOf(place.centre), reach);
     glow.setColorAt(0, Qt::white);
     glow.setColorAt((ring - 2) / reach, Qt::white);
     glow.setColorAt(ring / reach, colour);
@@ -31,19 +18,9 @@ QPixmap glowPicture(double radius, bool hovered, double scale) {
     glow.setColorAt((ring + 3) / reach, colour);
     colour.setAlpha(0);
     glow.setColorAt(1, colour);
-    QPainter(&picture).fillRect(picture.rect(), glow);
-    QPixmapCache::insert(key, picture);
-    return picture;
-}
-
-void paintGlow(QPainter& painter, const MapLayout::Place& place, bool hovered) {
-    const double ratio = painter.device()->devicePixelRatioF();
-    const QPixmap glow = glowPicture(place.radius, hovered, painter.transform().m11() * ratio);
-    const QPoint centre = (painter.transform().map(pointOf(place.centre)) * ratio).toPoint();
-    painter.save();
-    painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    painter.drawPixmap(centre - QPoint(glow.width(), glow.height()) / 2, glow);
-    painter.restore();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    painter.drawEllipse(pointOf(place.centre), reach, reach);
 }
 
 void paintTint(QPainter& painter, const MapLayout::Place& place, QColor colour, bool glowing) {

@@ -1,22 +1,19 @@
 #include "shell/map/map_raster.hpp"
 
-#include "shell/map/paint.hpp"
-#include "shell/map/sheet_images.hpp"
-
 #include <algorithm>
 
 namespace thorns {
-namespace {
 
-/// Covers every mark that is in one drawing and not, in the same order, in the other.
-QRegion difference(const Drawing& before, const Drawing& after, const QTransform& toPixels,
-                   const QRect& within) {
+QRegion MapRaster::difference(const Drawing& before, const Drawing& after) {
+    const QRect within(QPoint(), view_.size);
     QRegion region;
     const auto add = [&](const Mark& mark) {
         // On a coarse grid, since a region of many small rectangles is slow to clip to.
         constexpr int grid = 16;
-        const QRect box = (toPixels.mapRect(boundsOf(mark)).adjusted(-2, -2, 2, 2) & QRectF(within))
-                              .toAlignedRect();
+        const QRect box =
+            (view_.toPixels.mapRect(drawingPainter_.boundsOf(mark)).adjusted(-2, -2, 2, 2) &
+             QRectF(within))
+                .toAlignedRect();
         if (!box.isEmpty()) {
             region += QRect(QPoint(box.left() / grid * grid, box.top() / grid * grid),
                             QPoint(box.right() | (grid - 1), box.bottom() | (grid - 1)));
@@ -35,9 +32,10 @@ QRegion difference(const Drawing& before, const Drawing& after, const QTransform
     return region & within;
 }
 
-} // namespace
-
-MapRaster::MapRaster(MapLayers layers, const View& view) : view_(view), layers_(std::move(layers)) {
+void MapRaster::paintFor(const View& view, MapLayers layers) {
+    view_ = view;
+    layers_ = std::move(layers);
+    backdrop_ = {};
     for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
         images_[layer] = QImage(view_.size, layer == 0 ? QImage::Format_RGB32
                                                        : QImage::Format_ARGB32_Premultiplied);
@@ -45,11 +43,10 @@ MapRaster::MapRaster(MapLayers layers, const View& view) : view_(view), layers_(
     }
 }
 
-void MapRaster::bringUpTo(const MapLayers& layers) {
+void MapRaster::updateLayers(const MapLayers& layers) {
     for (std::size_t layer = 0; layer < layers.size(); ++layer) {
         if (layers[layer] != layers_[layer]) {
-            const QRegion changed =
-                difference(*layers_[layer], *layers[layer], view_.toPixels, images_[layer].rect());
+            const QRegion changed = difference(*layers_[layer], *layers[layer]);
             layers_[layer] = layers[layer];
             if (!changed.isEmpty()) {
                 paintLayer(layer, changed);
@@ -66,12 +63,12 @@ void MapRaster::paintLayer(std::size_t layer, const QRegion& region) {
     painter.fillRect(region.boundingRect(), layer == 0 ? QColor(view_.surround) : Qt::transparent);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.setTransform(view_.toPixels);
-    paint(painter, drawing, region);
+    drawingPainter_.paint(painter, drawing, region);
     if (const auto* sheet = drawing.marks.empty()
                                 ? nullptr
                                 : std::get_if<Mark::Image>(&drawing.marks.front().shape)) {
         sheet_ = rectOf({{}, sheet->size});
-        backdrop_ = sheetImage(*sheet, std::min(view_.toPixels.mapRect(sheet_).width(), 1300.0));
+        backdrop_ = drawingPainter_.imageFor(painter, *sheet);
     }
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/drawing/drawing.hpp"
+#include "shell/map/paint.hpp"
 
 #include <QImage>
 #include <QTransform>
 
 #include <array>
 #include <memory>
-
-class QPainter;
 
 namespace thorns {
 
@@ -28,23 +26,27 @@ public:
         bool operator==(const View&) const = default;
     };
 
-    MapRaster(MapLayers layers, const View& view);
+    /// Paints all layers anew.
+    void paintFor(const View& view, MapLayers layers);
 
     [[nodiscard]] const View& view() const { return view_; }
-    void bringUpTo(const MapLayers& layers);
+    void updateLayers(const MapLayers& layers);
 
     // Each paints in device pixels, moved and stretched to fit another view.
     void paintGround(QPainter& painter, const View& onto) const;
     void paintPlaces(QPainter& painter, const View& onto) const;
 
 private:
+    /// Covers every mark that is in one drawing and not, in the same order, in the other.
+    [[nodiscard]] QRegion difference(const Drawing& before, const Drawing& after);
     void paintLayer(std::size_t layer, const QRegion& region);
     [[nodiscard]] QRectF placeIn(const View& other) const;
 
+    DrawingPainter drawingPainter_;
     View view_;
     MapLayers layers_;
     std::array<QImage, 3> images_;
-    /// The whole sheet, small, for the parts of another view that this one lacks.
+    /// The whole sheet, for the parts of another view that this one lacks.
     QImage backdrop_;
     QRectF sheet_;
 };

@@ -86,7 +86,7 @@ void MapView::showMap(MapModel map) {
         addLevelButtons();
     }
     if (!sameSheet) {
-        raster_.reset();
+        needsSharpening_ = true;
         setSceneRect(rectOf({{}, painter_.map().sheet.size}));
         fit();
     }
@@ -222,27 +222,27 @@ MapRaster::View MapView::presentView() const {
 
 void MapView::sharpen() {
     if (!isSharp()) {
-        raster_.reset();
+        needsSharpening_ = true;
         viewport()->update();
     }
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     const MapRaster::View view = presentView();
-    if (!raster_) {
-        raster_.emplace(painter_.layers(), view);
+    if (std::exchange(needsSharpening_, false)) {
+        raster_.paintFor(view, painter_.layers());
     }
-    raster_->bringUpTo(painter_.layers());
+    raster_.updateLayers(painter_.layers());
     QPainter painter(viewport());
     const QTransform inPixels =
         QTransform::fromScale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
     painter.setTransform(inPixels);
-    raster_->paintGround(painter, view);
+    raster_.paintGround(painter, view);
     painter.save();
     painter.setTransform(viewportTransform());
     painter_.paintMarks(painter, hovered_);
     painter.restore();
-    raster_->paintPlaces(painter, view);
+    raster_.paintPlaces(painter, view);
     if (!isSharp()) {
         restTimer_.start(restBeforeSharpening);
     }

@@ -43,7 +43,9 @@ public:
     [[nodiscard]] const MapModel& map() const { return painter_.map(); }
     [[nodiscard]] const MapMarks& marks() const { return painter_.marks(); }
     /// False while the picture is only stretched to the present zoom and place.
-    [[nodiscard]] bool isSharp() const { return raster_ && raster_->view() == presentView(); }
+    [[nodiscard]] bool isSharp() const {
+        return !needsSharpening_ && raster_.view() == presentView();
+    }
     [[nodiscard]] QPoint positionOf(std::size_t place) const;
     [[nodiscard]] QPoint positionOfCounter(std::size_t counter) const;
     [[nodiscard]] QString toolTipAt(QPoint position) const;
@@ -83,7 +85,8 @@ private:
 
     MapPainter painter_{MapModel{}};
     /// While the view moves, this is stretched to fit. It is painted anew once the view rests.
-    std::optional<MapRaster> raster_;
+    MapRaster raster_;
+    bool needsSharpening_ = true;
     QTimer restTimer_;
     std::optional<std::size_t> hovered_;
     std::optional<QPoint> pressedAt_;

@@ -1,8 +1,6 @@
 #include "shell/map/paint.hpp"
 
 #include "core/overloaded.hpp"
-#include "shell/map/fonts.hpp"
-#include "shell/map/sheet_images.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -73,8 +71,7 @@ void paintOutline(QPainter& painter, const Mark::Outline& outline, bool closed,
     painter.drawPath(path);
 }
 
-void paintWords(QPainter& painter, const Mark::Words& words) {
-    const TracedText& text = traced(words.text, words.font.face);
+void paintWords(QPainter& painter, const Mark::Words& words, const TracedText& text) {
     if (painter.pen().style() != Qt::NoPen) {
         QPen halo = painter.pen();
         halo.setJoinStyle(Qt::BevelJoin);
@@ -83,9 +80,7 @@ void paintWords(QPainter& painter, const Mark::Words& words) {
     painter.fillPath(placing(words, text).map(text.outline), painter.brush());
 }
 
-void paintImage(QPainter& painter, const Mark::Image& sheet) {
-    const QRectF whole = rectOf({{}, sheet.size});
-    const QImage image = sheetImage(sheet, painter.deviceTransform().mapRect(whole).width());
+void paintImage(QPainter& painter, const QRectF& whole, const QImage& image) {
     if (image.isNull() || image.hasAlphaChannel()) {
         painter.drawRect(whole);
     }
@@ -102,15 +97,19 @@ QPolygonF polygonOf(const Contour& contour) {
     return polygon;
 }
 
-QRectF boundsOf(const Mark& mark) {
+const QImage& DrawingPainter::imageFor(const QPainter& painter, const Mark::Image& sheet) {
+    return image_.of(sheet, painter.deviceTransform().mapRect(rectOf({{}, sheet.size})).width());
+}
+
+QRectF DrawingPainter::boundsOf(const Mark& mark) {
     const QRectF bare =
         std::visit(Overloaded{
                        [](const Mark::Disc& it) {
                            return widened({pointOf(it.centre), QSizeF(0, 0)}, 2 * it.radius);
                        },
                        [](const Mark::Outline& it) { return boundsOfContours(it.contours); },
-                       [](const Mark::Words& it) {
-                           const TracedText& text = traced(it.text, it.font.face);
+                       [this](const Mark::Words& it) {
+                           const TracedText& text = words_.traced(it.text, it.font.face);
                            return placing(it, text).mapRect(text.bounds);
                        },
                        [](const Mark::Image& it) {
@@ -121,7 +120,8 @@ QRectF boundsOf(const Mark& mark) {
     return widened(bare, mark.pen ? mark.pen->width : 0);
 }
 
-void paint(QPainter& painter, const Drawing& drawing, const std::optional<QRegion>& onlyIn) {
+void DrawingPainter::paint(QPainter& painter, const Drawing& drawing,
+                           const std::optional<QRegion>& onlyIn) {
     const QRectF pixels = onlyIn ? onlyIn->boundingRect() : QRect();
     const QRectF around = painter.transform().inverted().mapRect(widened(pixels, 8));
     const IsWanted isWanted = [&, toPixels = painter.transform()](const QRectF& bounds) {
@@ -147,8 +147,12 @@ void paint(QPainter& painter, const Drawing& drawing, const std::optional<QRegio
                        [&](const Mark::Outline& it) {
                            paintOutline(painter, it, mark.fill.has_value(), isWanted);
                        },
-                       [&](const Mark::Words& it) { paintWords(painter, it); },
-                       [&](const Mark::Image& it) { paintImage(painter, it); },
+                       [&](const Mark::Words& it) {
+                           paintWords(painter, it, words_.traced(it.text, it.font.face));
+                       },
+                       [&](const Mark::Image& it) {
+                           paintImage(painter, rectOf({{}, it.size}), imageFor(painter, it));
+                       },
                    },
                    mark.shape);
     }

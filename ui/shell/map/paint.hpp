@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/drawing/drawing.hpp"
+#include "shell/map/fonts.hpp"
+#include "shell/map/sheet_image.hpp"
 
 #include <QPainter>
 
@@ -18,12 +20,24 @@ namespace thorns {
 }
 [[nodiscard]] QPolygonF polygonOf(const Contour& contour);
 
-/// With its pen.
-[[nodiscard]] QRectF boundsOf(const Mark& mark);
+/// Whoever paints often keeps one, and with it the decoded image and the traced words.
+class DrawingPainter {
+public:
+    /// In the drawing's own units. Marks that lie outside `onlyIn`, in pixels, are passed over.
+    void paint(QPainter& painter, const Drawing& drawing,
+               const std::optional<QRegion>& onlyIn = std::nullopt);
+    /// With its pen.
+    [[nodiscard]] QRectF boundsOf(const Mark& mark);
+    [[nodiscard]] const QImage& imageFor(const QPainter& painter, const Mark::Image& sheet);
 
-/// In the drawing's own units. Marks that lie outside `onlyIn`, in pixels, are passed over.
-void paint(QPainter& painter, const Drawing& drawing,
-           const std::optional<QRegion>& onlyIn = std::nullopt);
+private:
+    TextTracer words_;
+    SheetImage image_;
+};
+
+inline void paint(QPainter& painter, const Drawing& drawing) {
+    DrawingPainter().paint(painter, drawing);
+}
 
 /// The drawing's frame, the same whatever the window, zoom, screen or theme.
 [[nodiscard]] QImage imageOf(const Drawing& drawing, int width);

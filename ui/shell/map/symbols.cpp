@@ -3,7 +3,6 @@
 #include "core/drawing/heraldry.hpp"
 
 #include <QGuiApplication>
-#include <QPixmapCache>
 #include <QtMath>
 
 namespace thorns {
@@ -15,17 +14,6 @@ void paintEmblem(QPainter& painter, Emblem emblem, MapPoint centre, double radiu
 }
 
 namespace {
-
-QPixmap keptPicture(const QString& name, int side, const std::function<void(QPainter&)>& paintIt) {
-    const QString key =
-        QStringLiteral("%1 %2 %3").arg(name).arg(side).arg(qApp->devicePixelRatio());
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = symbolPicture(side, paintIt);
-        QPixmapCache::insert(key, picture);
-    }
-    return picture;
-}
 
 void paintWreath(QPainter& painter, double radius) {
     painter.save();
@@ -73,8 +61,7 @@ void paintWreath(QPainter& painter, double radius) {
 } // namespace
 
 QPixmap wreathPicture(int side) {
-    return keptPicture(QStringLiteral("wreath"), side,
-                       [](QPainter& painter) { paintWreath(painter, 1); });
+    return symbolPicture(side, [](QPainter& painter) { paintWreath(painter, 1); });
 }
 
 QPixmap symbolPicture(int side, const std::function<void(QPainter&)>& paintIt) {
@@ -92,11 +79,8 @@ QPixmap symbolPicture(int side, const std::function<void(QPainter&)>& paintIt) {
 }
 
 QPixmap emblemPicture(Emblem emblem, int side) {
-    const QString name = QStringLiteral("emblem %1 %2")
-                             .arg(static_cast<int>(emblem.shape))
-                             .arg(static_cast<uint>(emblem.colour));
-    return keptPicture(name, side,
-                       [emblem](QPainter& painter) { paintEmblem(painter, emblem, {}, 0.98); });
+    return symbolPicture(side,
+                         [emblem](QPainter& painter) { paintEmblem(painter, emblem, {}, 0.98); });
 }
 
 QPixmap programPicture(int side) {

@@ -1,6 +1,6 @@
 #include "shell/panels/referee_dialog.hpp"
 
-#include "core/text.hpp"
+#include "core/text/unicode.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QSpinBox>
@@ -9,7 +9,7 @@ namespace thorns {
 
 RefereeDialog::RefereeDialog(const Workbench& bench, const QString& title, const QString& applyText,
                              int width)
-    : FormDialog(bench.map.window(), title, applyText, width), bench_(bench),
+    : FormDialog(&bench.page, title, applyText, width), bench_(bench),
       present_(bench.document.campaign().game().shared_from_this()), fields_(&body()) {}
 
 void RefereeDialog::playText(const std::string& order, const QString& notice) const {
@@ -43,7 +43,7 @@ OrganiserCommand RefereeDialog::playerCommand() {
         [](const Game& present) { return !present.isOver(); },
         [](const Workbench& bench) {
             auto* form = new RefereeDialog(bench, tr("Replace a player"), tr("Replace the player"));
-            const std::vector<Seat> seats = form->present().seats();
+            const std::vector<Seat> seats = form->game().seats();
             QComboBox* side = firstControl(form->addList(tr("Side"), {}));
             for (const Seat& seat : seats) {
                 side->addItem(qt(seat.withPlayer()));

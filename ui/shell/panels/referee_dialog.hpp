@@ -15,7 +15,7 @@ public:
     RefereeDialog(const Workbench& bench, const QString& title, const QString& applyText,
                   int width = 62);
 
-    [[nodiscard]] const Game& present() const { return *present_; }
+    [[nodiscard]] const Game& game() const { return *present_; }
     /// Throws Refusal.
     void playText(const std::string& order, const QString& notice = {}) const;
 

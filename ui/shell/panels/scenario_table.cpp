@@ -1,6 +1,6 @@
 #include "shell/panels/scenario_table.hpp"
 
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/json.hpp"
+#include "core/json/json.hpp"
 #include "shell/widgets/cell_table.hpp"
 
 #include <QCoreApplication>

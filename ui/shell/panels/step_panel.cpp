@@ -1,6 +1,6 @@
 #include "shell/panels/step_panel.hpp"
 
-#include "core/order_text.hpp"
+#include "core/campaign/order_text.hpp"
 #include "shell/map/symbols.hpp"
 #include "shell/widgets/entry_list.hpp"
 #include "shell/widgets/own_clicks_only.hpp"
@@ -38,6 +38,14 @@ void StepPanel::onCounterClick(OnIndex clicked) {
             });
 }
 
+void StepPanel::addEmblemHeading(const QPixmap& emblem, const QString& text, Look look) {
+    if (emblem.isNull()) {
+        add(label(text, look));
+    } else {
+        add(pictureRow(emblem, label(text, look)));
+    }
+}
+
 QWidget* StepPanel::entryList(const QString& name, const std::vector<Entry>& entries,
                               OnIndex chosen, int mostShown) {
     auto* list = new OwnClicksOnly<EntryList>(name);
@@ -49,12 +57,7 @@ QWidget* StepPanel::entryList(const QString& name, const std::vector<Entry>& ent
     for (const Entry& entry : entries) {
         list->addEntry(entry.title, entry.detail, entry.icon.isNull() ? pointer : entry.icon);
     }
-    // Rows that are out of sight are measured once the panel is on screen.
-    if (list->count() > mostShown) {
-        list->setLayoutMode(QListView::Batched);
-        list->setBatchSize(mostShown + 2);
-    }
-    list->hugEntries(std::min(list->count(), mostShown));
+    list->fitToEntries(std::min(list->count(), mostShown));
     list->setCursor(Qt::PointingHandCursor);
     const auto choose = [list, act = std::move(chosen)] {
         act(static_cast<std::size_t>(list->currentRow()));

@@ -24,7 +24,7 @@ protected:
     StepPanel(const Workbench& bench, Look look);
 
     [[nodiscard]] const Workbench& bench() const { return bench_; }
-    [[nodiscard]] const Game& shown() const { return *shown_; }
+    [[nodiscard]] const Game& game() const { return *shown_; }
 
     /// Plays an order, or shows why not over the map.
     void playText(const std::string& order) const;
@@ -32,6 +32,9 @@ protected:
     /// These are called only while this panel's moment is the one shown.
     void onPlaceClick(OnIndex clicked);
     void onCounterClick(OnIndex clicked);
+
+    /// With an emblem before it, unless that is null.
+    void addEmblemHeading(const QPixmap& emblem, const QString& text, Look look = Look::Heading);
 
     /// A list in which one click, or Enter, chooses. It scrolls beyond `mostShown`.
     [[nodiscard]] QWidget* entryList(const QString& name, const std::vector<Entry>& entries,

@@ -1,6 +1,6 @@
 #include "shell/panels/table_editor.hpp"
 
-#include "shell/file_names.hpp"
+#include "shell/document/file_names.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "shell/widgets/cell_table.hpp"
 
-#include "core/text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -88,8 +89,8 @@ std::string CellTable::chosenAt(int row, int column) const {
 
 void CellTable::chooseAt(int row, int column, const std::string& id) {
     const std::vector<Option>& options = fieldAt(column).options;
-    const auto option =
-        std::ranges::find(options, folded(id), [](const Option& it) { return folded(it.id); });
+    const auto option = std::ranges::find(options, foldedLatin(id),
+                                          [](const Option& it) { return foldedLatin(it.id); });
     item(row, column)->setText(option == options.end() ? QString() : option->name);
 }
 

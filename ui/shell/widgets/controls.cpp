@@ -3,7 +3,6 @@
 #include "shell/map/fonts.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/own_clicks_only.hpp"
-#include "shell/widgets/wrapped_text.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -48,36 +47,14 @@ protected:
     }
 };
 
-/// Measures itself much more quickly than QLabel does.
+/// Its column decides the width, so there is no use in seeking the best one.
 class WrappingLabel : public QLabel {
 public:
-    [[nodiscard]] int heightForWidth(int width) const override {
-        ensurePolished();
-        // QLabel has ways of its own with frames and with text that can be selected.
-        if (frameWidth() > 0 || indent() > 0 || text().isEmpty() ||
-            textInteractionFlags().testFlag(Qt::TextSelectableByMouse)) {
-            return QLabel::heightForWidth(width);
-        }
-        const QMargins margins = contentsMargins();
-        return std::max(minimumHeight(),
-                        wrappedHeight(text(), font(), width - margins.left() - margins.right()) +
-                            margins.top() + margins.bottom());
-    }
-
-    // Its column decides the width, so there is no use in seeking the best one.
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override {
         ensurePolished();
         const QMargins margins = contentsMargins();
         return {0, fontMetrics().height() + margins.top() + margins.bottom()};
-    }
-};
-
-/// Selecting takes a whole text document, so that waits until the pointer comes.
-class SelectableLabel : public WrappingLabel {
-protected:
-    void enterEvent(QEnterEvent* /*event*/) override {
-        setTextInteractionFlags(Qt::TextSelectableByMouse);
     }
 };
 
@@ -140,7 +117,7 @@ QString breakable(const QString& text) {
     return QString(text).replace(longRun, QStringLiteral("\\1\u200B"));
 }
 
-QString onButton(const QString& name) {
+QString shortenedForButton(const QString& name) {
     const QFontMetrics metrics(QApplication::font());
     return withoutMnemonic(
         metrics.elidedText(name, Qt::ElideRight, metrics.horizontalAdvance(u'0') * 22));
@@ -155,7 +132,9 @@ QLabel* label(const QString& text, Look look) {
 }
 
 QLabel* selectableLabel(const QString& text) {
-    return wrapping(filled(new SelectableLabel, breakable(text), Look::Plain));
+    QLabel* made = label(text);
+    made->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return made;
 }
 
 QLabel* picture(const QPixmap& pixmap) {

@@ -42,7 +42,7 @@ void setLook(QWidget* widget, Look look);
 [[nodiscard]] QString breakable(const QString& text);
 
 /// A name as part of a button's text, which cannot wrap and reads an ampersand as a shortcut.
-[[nodiscard]] QString onButton(const QString& name);
+[[nodiscard]] QString shortenedForButton(const QString& name);
 
 /// Wraps, and never reads its text as markup.
 [[nodiscard]] QLabel* label(const QString& text, Look look = Look::Plain);

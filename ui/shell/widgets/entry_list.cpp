@@ -2,7 +2,6 @@
 
 #include "shell/map/fonts.hpp"
 #include "shell/widgets/controls.hpp"
-#include "shell/widgets/wrapped_text.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -16,13 +15,6 @@ namespace {
 constexpr int detailRole = Qt::UserRole + 100;
 constexpr QMargins entryPadding(8, 4, 6, 5);
 constexpr int iconSide = 18;
-
-/// Opaque, since Qt hands a translucent fill to other threads and waits for them.
-QColor mixed(const QColor& ground, const QColor& wash, int alpha) {
-    const auto part = [alpha](int under, int over) { return under + (over - under) * alpha / 255; };
-    return {part(ground.red(), wash.red()), part(ground.green(), wash.green()),
-            part(ground.blue(), wash.blue())};
-}
 
 /// Remembers its height, since a list measures every row whenever one is added.
 struct MeasuredEntry : QListWidgetItem {
@@ -58,9 +50,9 @@ public:
         const QColor accent = palette.link().color();
         painter->setPen(focused ? QPen(accent, 1, selected ? Qt::SolidLine : Qt::DotLine)
                                 : QPen(Qt::NoPen));
-        painter->setBrush(selected || hovered
-                              ? QBrush(mixed(palette.base().color(), accent, selected ? 48 : 18))
-                              : QBrush());
+        QColor wash = accent;
+        wash.setAlpha(selected ? 48 : 18);
+        painter->setBrush(selected || hovered ? QBrush(wash) : QBrush());
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 
         const Parts parts = partsOf(index, option.rect);
@@ -101,7 +93,11 @@ private:
         const int left = inside.left() + (hasIcon ? iconSide + 7 : 0);
         const int width = inside.right() - left;
         const auto heightOf = [&](const QString& text, const QFont& font) {
-            return text.isEmpty() ? 0 : wrappedHeight(breakable(text), font, width);
+            return text.isEmpty()
+                       ? 0
+                       : QFontMetrics(font)
+                             .boundingRect(0, 0, width, 0, Qt::TextWordWrap, breakable(text))
+                             .height();
         };
         const QRect title(left, inside.top(), width,
                           heightOf(index.data().toString(), titleFont(index)));
@@ -139,21 +135,13 @@ QListWidgetItem* EntryList::addEntry(const QString& title, const QString& detail
 void EntryList::changeEntry(int place, const QString& title, const QString& detail,
                             const QIcon& icon) {
     auto& entry = dynamic_cast<MeasuredEntry&>(*item(place));
-    const int heightBefore = entry.height;
-    {
-        const QSignalBlocker blocker(model());
-        entry.setText(title);
-        entry.setIcon(icon);
-        entry.setData(detailRole, detail);
-        entry.setData(Qt::AccessibleDescriptionRole, detail);
-    }
     entry.measuredWidth = -1;
-    if (sizeHintForRow(place) == heightBefore) {
-        update(indexFromItem(&entry));
-    } else {
-        scheduleDelayedItemsLayout();
-        updateGeometry();
-    }
+    entry.setText(title);
+    entry.setIcon(icon);
+    entry.setData(detailRole, detail);
+    entry.setData(Qt::AccessibleDescriptionRole, detail);
+    scheduleDelayedItemsLayout();
+    updateGeometry();
 }
 
 QString EntryList::detailOf(int place) const {
@@ -166,26 +154,26 @@ void EntryList::addHeading(const QString& text) {
     addItem(heading);
 }
 
-void EntryList::hugEntries(int most) {
-    huggedEntries_ = most;
+void EntryList::fitToEntries(int most) {
+    fittedEntries_ = most;
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setVerticalScrollBarPolicy(count() > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     updateGeometry();
 }
 
 QSize EntryList::sizeHint() const {
-    if (huggedEntries_ == 0) {
+    if (fittedEntries_ == 0) {
         return QListWidget::sizeHint();
     }
     int tall = 2 * frameWidth();
-    for (int index = 0; index < std::min(count(), huggedEntries_); ++index) {
+    for (int index = 0; index < std::min(count(), fittedEntries_); ++index) {
         tall += sizeHintForRow(index);
     }
     return {QListWidget::minimumSizeHint().width(), tall};
 }
 
 QSize EntryList::minimumSizeHint() const {
-    return huggedEntries_ == 0 ? QListWidget::minimumSizeHint() : sizeHint();
+    return fittedEntries_ == 0 ? QListWidget::minimumSizeHint() : sizeHint();
 }
 
 void EntryList::keyPressEvent(QKeyEvent* event) {

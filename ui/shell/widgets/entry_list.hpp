@@ -12,13 +12,12 @@ public:
     explicit EntryList(const QString& accessibleName);
 
     QListWidgetItem* addEntry(const QString& title, const QString& detail, const QIcon& icon = {});
-    /// Repaints that row alone, unless its height changes.
     void changeEntry(int place, const QString& title, const QString& detail, const QIcon& icon);
     [[nodiscard]] QString detailOf(int place) const;
     /// A row that cannot be selected.
     void addHeading(const QString& text);
     /// Makes the list as tall as its entries, and lets it scroll beyond this many.
-    void hugEntries(int most);
+    void fitToEntries(int most);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -35,7 +34,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    int huggedEntries_ = 0;
+    int fittedEntries_ = 0;
 };
 
 } // namespace thorns

@@ -44,8 +44,12 @@ void FormDialog::accept() {
         apply();
         QDialog::accept();
     } catch (const Refusal& refusal) {
-        showText(problem_, qt(refusal.what()));
+        showProblem(qt(refusal.what()));
     }
+}
+
+void FormDialog::showProblem(const QString& text) {
+    showText(problem_, text);
 }
 
 void FormDialog::showEvent(QShowEvent* event) {

@@ -32,6 +32,8 @@ public:
     std::function<void()> apply;
 
 protected:
+    /// Above the buttons. An empty text hides it.
+    void showProblem(const QString& text);
     void addBesideButtons(QLayout* controls);
     /// After the controls have changed: makes room for them, and puts them in Tab's order.
     virtual void follow();

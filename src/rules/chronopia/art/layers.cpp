@@ -2,14 +2,13 @@
 
 #include "core/drawing/heraldry.hpp"
 #include "core/drawing/map_drawing.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/armies/regrouping.hpp"
-#include "rules/chronopia/explain.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/play/armies/regrouping.hpp"
+#include "rules/chronopia/record/explain.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <mutex>
 #include <numbers>
 
 namespace thorns::chronopia {
@@ -162,7 +161,21 @@ std::vector<std::string> armyLines(const State& seen, const Army& army) {
     return lines;
 }
 
-DrawingPtr paintedGround(const State& seen, const Sheet& sheet, const MapSheet& paper) {
+} // namespace
+
+Sheet::Sheet(Grid ofGrid, double ofLegend, bool showsLabyrinth)
+    : grid(ofGrid), legendHeight(ofLegend), withLabyrinth(showsLabyrinth),
+      radius(std::min((width - 2 * margin) / (1.5 * grid.columns + 0.5),
+                      1.1 * width / (std::numbers::sqrt3 * (grid.rows + 0.5)))),
+      levelHeight(std::ceil(radius * std::numbers::sqrt3 * (grid.rows + 0.5) + 2 * margin)) {}
+
+MapPoint Sheet::centreOf(HexId hex) const {
+    return grid.centreOf(hex) * radius +
+           MapPoint{(width - radius * (1.5 * grid.columns + 0.5)) / 2,
+                    margin + (grid.isBelow(hex) ? levelHeight + legendHeight : 0)};
+}
+
+DrawingPtr groundOfHexes(const State& seen, const Sheet& sheet, const MapSheet& paper) {
     const auto drawing = std::make_shared<Drawing>(bareSheet(paper));
     const Canvas canvas(*drawing);
     drawSurroundings(canvas, sheet);
@@ -197,46 +210,6 @@ DrawingPtr paintedGround(const State& seen, const Sheet& sheet, const MapSheet& 
         }
     }
     return drawing;
-}
-
-/// All that a ground is painted from.
-struct GroundLook {
-    std::shared_ptr<const Scenario> scenario;
-    Sheet sheet;
-    EnumSet<Option> options;
-    bool isReferees = false;
-    /// The terrain of each hex, and whether nobody knows it.
-    std::vector<std::pair<Terrain, bool>> hexes{};
-    bool operator==(const GroundLook&) const = default;
-};
-
-} // namespace
-
-Sheet::Sheet(Grid ofGrid, double ofLegend, bool showsLabyrinth)
-    : grid(ofGrid), legendHeight(ofLegend), withLabyrinth(showsLabyrinth),
-      radius(std::min((width - 2 * margin) / (1.5 * grid.columns + 0.5),
-                      1.1 * width / (std::numbers::sqrt3 * (grid.rows + 0.5)))),
-      levelHeight(std::ceil(radius * std::numbers::sqrt3 * (grid.rows + 0.5) + 2 * margin)) {}
-
-MapPoint Sheet::centreOf(HexId hex) const {
-    return grid.centreOf(hex) * radius +
-           MapPoint{(width - radius * (1.5 * grid.columns + 0.5)) / 2,
-                    margin + (grid.isBelow(hex) ? levelHeight + legendHeight : 0)};
-}
-
-DrawingPtr groundOfHexes(const State& seen, const Sheet& sheet, const MapSheet& paper) {
-    GroundLook look{seen.scenario, sheet, seen.options, !seen.reader};
-    for (const Hex& hex : *seen.hexes) {
-        look.hexes.emplace_back(hex.terrain, hex.knownTo.empty());
-    }
-    // Few steps change it, and the window passes over a drawing that it already has.
-    static std::mutex guard;
-    static std::optional<std::pair<GroundLook, DrawingPtr>> latest;
-    const std::scoped_lock lock(guard);
-    if (!latest || latest->first != look) {
-        latest.emplace(std::move(look), paintedGround(seen, sheet, paper));
-    }
-    return latest->second;
 }
 
 void drawHoldings(const Canvas& canvas, const State& seen, const Sheet& sheet) {

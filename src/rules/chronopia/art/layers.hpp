@@ -2,7 +2,7 @@
 
 #include "core/drawing/drawing.hpp"
 #include "rules/chronopia/art/symbols.hpp"
-#include "rules/chronopia/state.hpp"
+#include "rules/chronopia/model/state.hpp"
 
 namespace thorns::chronopia {
 

@@ -1,11 +1,11 @@
 #include "rules/chronopia/art/map.hpp"
 
+#include "core/campaign/order_text.hpp"
 #include "core/drawing/heraldry.hpp"
 #include "core/drawing/legend.hpp"
-#include "core/order_text.hpp"
-#include "core/text.hpp"
+#include "core/text/wording.hpp"
 #include "rules/chronopia/art/layers.hpp"
-#include "rules/chronopia/explain.hpp"
+#include "rules/chronopia/record/explain.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/map_model.hpp"
-#include "rules/chronopia/state.hpp"
+#include "core/drawing/map_model.hpp"
+#include "rules/chronopia/model/state.hpp"
 
 namespace thorns::chronopia {
 

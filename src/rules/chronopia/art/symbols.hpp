@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/drawing/drawing.hpp"
-#include "rules/chronopia/types.hpp"
+#include "rules/chronopia/model/types.hpp"
 
 // The map's symbols. Each is drawn about its canvas's origin.
 namespace thorns::chronopia {

@@ -1,9 +1,10 @@
 #include "rules/chronopia/record/battle_sheet.hpp"
 
-#include "core/scenario_reading.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/battles/result.hpp"
-#include "rules/chronopia/explain.hpp"
+#include "core/json/scenario_reading.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/play/battle/result.hpp"
+#include "rules/chronopia/record/explain.hpp"
 
 namespace thorns::chronopia {
 namespace {

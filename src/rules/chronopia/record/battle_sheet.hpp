@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/post/post.hpp"
-#include "rules/chronopia/state.hpp"
+#include "rules/chronopia/model/state.hpp"
 
 namespace thorns::chronopia {
 

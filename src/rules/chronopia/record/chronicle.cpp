@@ -1,23 +1,20 @@
 #include "rules/chronopia/record/chronicle.hpp"
 
-#include "core/text.hpp"
-#include "rules/chronopia/economy/treasury.hpp"
-#include "rules/chronopia/explain.hpp"
-#include "rules/chronopia/record/codec.hpp"
-#include "rules/chronopia/secrets.hpp"
-#include "rules/chronopia/sequence.hpp"
+#include "core/campaign/turn_record.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/play/economy/treasury.hpp"
+#include "rules/chronopia/record/explain.hpp"
+#include "rules/chronopia/record/secrets.hpp"
 
 namespace thorns::chronopia {
 namespace {
-
-using Pointer = ChronopiaGame::Pointer;
 
 /// Moments in a row that wrote into one chapter.
 struct Run {
     const ChronopiaGame* last = nullptr;
     Chapter chapter;
     int orders = 0;
-    const Told* headline = nullptr;
+    const LogLine* headline = nullptr;
 };
 
 HistoryEntry entryOf(const Run& run) {
@@ -29,21 +26,8 @@ HistoryEntry entryOf(const Run& run) {
             state.turn,
             titleOf(state.grid(), run.chapter),
             hasHeadline ? run.headline->text : counted(run.orders, "order"),
-            topic == End ? "The end of turn " + std::to_string(state.turn) : momentOf(state),
+            topic == End ? endOfTurnText(state.turn) : momentOf(state),
             nullptr};
-}
-
-/// A moment for each chapter.
-Pointer withLog(Pointer game, const State& state, Log log) {
-    Log part{{}, {}, std::move(log.ledger)};
-    for (Told& line : log.lines) {
-        if (!part.lines.empty() && part.lines.back().chapter != line.chapter) {
-            game = std::make_shared<const ChronopiaGame>(state, std::exchange(part, {}),
-                                                         std::move(game));
-        }
-        part.lines.push_back(std::move(line));
-    }
-    return std::make_shared<const ChronopiaGame>(state, std::move(part), std::move(game));
 }
 
 } // namespace
@@ -62,8 +46,8 @@ std::vector<Passage> passagesOf(const ChronopiaGame& game, std::optional<PlayerI
     std::vector<Passage> passages;
     for (const ChronopiaGame* last : game.turns()) {
         const int now = last->state().turn;
-        for (const Told& line :
-             turn.value_or(now) == now ? logOfTurn(*last).lines : std::vector<Told>{}) {
+        for (const LogLine& line :
+             turn.value_or(now) == now ? logOfTurn(*last).lines : std::vector<LogLine>{}) {
             if (!mayRead(reader, line)) {
                 continue;
             }
@@ -82,9 +66,9 @@ std::vector<Passage> passagesOf(const ChronopiaGame& game, std::optional<PlayerI
 
 std::optional<Passage> latestPassage(const ChronopiaGame& game, std::optional<PlayerId> reader) {
     for (const ChronopiaGame* each = &game; each != nullptr; each = each->before()) {
-        const std::vector<Told>& lines = each->log().lines;
+        const std::vector<LogLine>& lines = each->log().lines;
         const auto last = std::find_if(lines.rbegin(), lines.rend(),
-                                       [&](const Told& it) { return mayRead(reader, it); });
+                                       [&](const LogLine& it) { return mayRead(reader, it); });
         if (last != lines.rend()) {
             const std::vector<Passage> passages = passagesOf(*each, reader, each->state().turn);
             return *std::ranges::find(passages, last->chapter, &Passage::chapter);
@@ -119,7 +103,7 @@ std::vector<LedgerRow> ledgerOf(const ChronopiaGame& game, PlayerId player) {
 TurnDigest digestOf(const ChronopiaGame& game) {
     std::vector<Run> runs;
     for (const ChronopiaGame* each : game.momentsOfTurn()) {
-        const std::vector<Told>& lines = each->log().lines;
+        const std::vector<LogLine>& lines = each->log().lines;
         // Income is left out, so that a turn counts as begun only once something is done in it.
         if (lines.empty() || lines.front().chapter.topic == Chapter::Topic::Income) {
             continue;
@@ -132,7 +116,7 @@ TurnDigest digestOf(const ChronopiaGame& game) {
         Run& run = runs.back();
         run.last = each;
         ++run.orders;
-        for (const Told& line : lines) {
+        for (const LogLine& line : lines) {
             // Of a meeting, what both sides were told.
             const bool isNews = chapter.topic != Chapter::Topic::Battle || line.audience.size() > 1;
             run.headline = line.chapter == chapter && isNews ? &line : run.headline;
@@ -152,11 +136,11 @@ TurnDigest digestOf(const ChronopiaGame& game) {
 
 std::vector<HistoryEntry> historyOf(const ChronopiaGame& game) {
     const State& first = game.start().state();
-    std::vector<HistoryEntry> history{{HistoryEntry::Kind::Start, first.turn, "The start",
-                                       counted(static_cast<int>(first.players.size()), "player") +
-                                           " on " +
-                                           hexCount(static_cast<std::size_t>(first.grid().size())),
-                                       "The start", game.start().self()}};
+    std::vector history{startEntry(first.turn,
+                                   counted(static_cast<int>(first.players.size()), "player") +
+                                       " on " +
+                                       hexCount(static_cast<std::size_t>(first.grid().size())),
+                                   game.start().self())};
     for (const ChronopiaGame* last : game.turns()) {
         for (const auto digest = last->digest(); const auto& [entry, moment] : digest->entries) {
             history.emplace_back(entry).game = moment->self();
@@ -167,47 +151,17 @@ std::vector<HistoryEntry> historyOf(const ChronopiaGame& game) {
 
 Chart chartOf(const ChronopiaGame& game) {
     const Scenario& scenario = *game.state().scenario;
-    Chart chart{"Hexes held after each turn", {}, {}, 10};
+    Chart chart{"Hexes held after each turn", {}, {}, 0};
     for (const PlayerInfo& player : scenario.players) {
         chart.series.push_back({player.name, player.emblem, {}});
     }
-    const auto addPoint = [&](const ChronopiaGame& moment) {
-        const std::vector<int> held = moment.digest()->hexesHeld;
-        for (std::size_t player = 0; player < held.size(); ++player) {
-            chart.series[player].values.push_back(held[player]);
-            chart.most = std::max(chart.most, (held[player] + 9) / 10 * 10);
-        }
-    };
-    addPoint(game.start());
+    addToChart(chart, std::nullopt, game.start().digest()->hexesHeld);
     for (const ChronopiaGame* last : game.turns()) {
         if (last->endsTurn()) {
-            chart.years.push_back({last->state().turn, chart.years.size() + 1});
-            addPoint(*last);
+            addToChart(chart, last->state().turn, last->digest()->hexesHeld);
         }
     }
     return chart;
-}
-
-GamePtr recalled(const ChronopiaGame& start, const JsonReader& stored) {
-    const std::shared_ptr<const Scenario>& scenario = start.state().scenario;
-    Pointer game = start.self();
-    int lastEnded = start.state().turn - 1;
-    for (const JsonReader& snapshot : stored["snapshots"].items(0, mostTurns)) {
-        game =
-            withLog(std::move(game), readState(scenario, snapshot), readLog(*scenario, snapshot));
-        if (game->state().turn != ++lastEnded || !game->endsTurn()) {
-            snapshot.refuse("expected the end of turn " + std::to_string(lastEnded) + ".");
-        }
-    }
-    State state = readState(scenario, stored["status"]);
-    if (state.phase == Phase::TurnEnd || state.turn < lastEnded ||
-        (state.turn == lastEnded && state.phase != Phase::Over)) {
-        stored["status"].refuse("turn " + std::to_string(state.turn) + " has already ended.");
-    }
-    const std::optional<JsonReader> thisTurn = stored.find("this_year");
-    Log log = thisTurn ? readLog(*scenario, *thisTurn) : Log{};
-    settle(state, log);
-    return withLog(std::move(game), state, std::move(log));
 }
 
 } // namespace thorns::chronopia

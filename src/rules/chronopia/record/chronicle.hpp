@@ -42,7 +42,4 @@ struct TurnDigest {
 [[nodiscard]] std::vector<HistoryEntry> historyOf(const ChronopiaGame& game);
 [[nodiscard]] Chart chartOf(const ChronopiaGame& game);
 
-/// Lays a file's stored log out as moments after `start`. Each has the position at its turn's end.
-[[nodiscard]] GamePtr recalled(const ChronopiaGame& start, const JsonReader& stored);
-
 } // namespace thorns::chronopia

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/chronopia/log.hpp"
-#include "rules/chronopia/state.hpp"
+#include "rules/chronopia/model/log.hpp"
+#include "rules/chronopia/model/state.hpp"
 
 // Positions and logs as JSON. docs/chronopia-orders.md has the keys. Each reader throws Refusal.
 namespace thorns::chronopia {

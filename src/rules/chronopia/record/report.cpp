@@ -1,15 +1,16 @@
 #include "rules/chronopia/record/report.hpp"
 
 #include "core/drawing/map_drawing.hpp"
-#include "core/text.hpp"
-#include "rules/chronopia/armies/regrouping.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "rules/chronopia/art/map.hpp"
-#include "rules/chronopia/checklist.hpp"
-#include "rules/chronopia/economy/treasury.hpp"
-#include "rules/chronopia/explain.hpp"
+#include "rules/chronopia/play/armies/regrouping.hpp"
+#include "rules/chronopia/play/checklist.hpp"
+#include "rules/chronopia/play/economy/treasury.hpp"
 #include "rules/chronopia/record/battle_sheet.hpp"
 #include "rules/chronopia/record/chronicle.hpp"
-#include "rules/chronopia/secrets.hpp"
+#include "rules/chronopia/record/explain.hpp"
+#include "rules/chronopia/record/secrets.hpp"
 
 // Every State here is one that seenBy has let through. Names come from a scenario file and from
 // rosters, so whole sentences count as typed.

@@ -2,7 +2,8 @@
 
 #include "core/drawing/drawing.hpp"
 #include "core/refusal.hpp"
-#include "core/text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
 
 #include <algorithm>
 #include <complex>
@@ -15,8 +16,9 @@ template <class Things>
 std::string unusedName(const Things& things, const std::string& kind) {
     for (std::size_t number = things.size() + 1;; ++number) {
         std::string name = kind + " " + std::to_string(number);
-        if (std::ranges::none_of(
-                things, [&](const auto& thing) { return folded(thing.name) == folded(name); })) {
+        if (std::ranges::none_of(things, [&](const auto& thing) {
+                return foldedLatin(thing.name) == foldedLatin(name);
+            })) {
             return name;
         }
     }
@@ -223,7 +225,7 @@ Draft blankDraft(const Scenario& like) {
 }
 
 std::string idFor(const std::string& name) {
-    return replaced(folded(name), " ", "-");
+    return replaced(foldedLatin(name), " ", "-");
 }
 
 Draft alignedTo(Draft draft, std::span<const Anchor> anchors) {

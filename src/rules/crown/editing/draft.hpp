@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/crown/scenario.hpp"
+#include "rules/crown/model/scenario.hpp"
 
 #include <optional>
 #include <span>

@@ -1,10 +1,12 @@
 #include "rules/crown/editing/flaws.hpp"
 
 #include "core/refusal.hpp"
-#include "core/text.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "rules/crown/editing/scenario_writer.hpp"
-#include "rules/crown/names.hpp"
-#include "rules/crown/sequence.hpp"
+#include "rules/crown/orders/names.hpp"
+#include "rules/crown/play/sequence.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -63,8 +65,8 @@ private:
                    StrongholdSet places = {}) {
         if (!isUsableName(name)) {
             add(part,
-                folded(name).empty() ? what + " has no name."
-                                     : inQuotes(name) + ": a name can have no comma or #.",
+                foldedLatin(name).empty() ? what + " has no name."
+                                          : inQuotes(name) + ": a name can have no comma or #.",
                 places);
         }
     }
@@ -73,7 +75,7 @@ private:
         for (auto name = names.begin(); name != names.end(); ++name) {
             checkName(part, what, *name);
             if (std::any_of(names.begin(), name, [&](const std::string& other) {
-                    return folded(other) == folded(*name);
+                    return foldedLatin(other) == foldedLatin(*name);
                 })) {
                 add(part, "The name " + inQuotes(*name) + " is used twice.");
             }
@@ -87,7 +89,7 @@ private:
         for (const StrongholdId id : draft_.all()) {
             checkName(Part::Strongholds, "A Stronghold", draft_[id].name, StrongholdSet(id));
             for (const std::string& spelling : spellingsOf(draft_[id])) {
-                users[folded(spelling)].insert(id);
+                users[foldedLatin(spelling)].insert(id);
             }
             const MapPoint at = draft_[id].at - frame.corner;
             if (at.x < 0 || at.y < 0 || at.x > frame.size.x || at.y > frame.size.y) {
@@ -98,7 +100,7 @@ private:
             if (places.size() > 1 && !name.empty()) {
                 const std::string& shown = draft_[*places.begin()].name;
                 add(Part::Strongholds,
-                    "The name " + inQuotes(folded(shown) == name ? shown : name) +
+                    "The name " + inQuotes(foldedLatin(shown) == name ? shown : name) +
                         " is used twice.",
                     places);
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/drawing/drawing.hpp"
-#include "rules/proxy/scenario.hpp"
+#include "rules/proxy/model/scenario.hpp"
 
 namespace thorns::proxy {
 

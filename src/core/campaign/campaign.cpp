@@ -1,0 +1,176 @@
+#include "core/campaign/campaign.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/wording.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace thorns {
+namespace {
+
+Game::Played playWithinLimits(const Game& game, std::string_view order, Dice& dice,
+                              std::size_t stepsSoFar) {
+    if (stepsSoFar >= limits::steps) {
+        throw Refusal("A campaign can have " + grouped(limits::steps) +
+                      " steps at most. Export a finished year or turn, and go on from that.");
+    }
+    if (order.size() > limits::orderBytes) {
+        throw Refusal("An order can be " + grouped(limits::orderBytes) +
+                      " bytes long at most, and this one has " + grouped(order.size()) + ".");
+    }
+    return game.play(order, dice);
+}
+
+} // namespace
+
+std::string SetAside::sentence() const {
+    return "Step " + std::to_string(refused + 1) + ", " + inQuotes(steps[refused].order) +
+           ", can no longer be played. " + reason;
+}
+
+Campaign::Campaign(const RuleSet& rules, const JsonReader& scenario,
+                   const std::optional<JsonReader>& snapshot, Seed seed, std::string_view title)
+    : rules_(&rules), scenario_(std::make_shared<const Json>(scenario.value())),
+      continuedFrom_(snapshot ? std::make_shared<const Json>(snapshot->value()) : nullptr),
+      seed_(seed), start_(rules.start(scenario, snapshot)) {
+    retitle(title);
+}
+
+void Campaign::resume(const JsonReader& stored) {
+    const std::uint64_t dice = stored["dice_rolled"].unsignedInteger();
+    start_ = start_->resumed(stored);
+    storedPosition_ = std::make_shared<const Json>(stored.value());
+    diceBeforeSteps_ = dice;
+}
+
+void Campaign::setUp(std::string_view order) {
+    if (!steps_.empty()) {
+        throw Refusal("The campaign has begun, so its start cannot change.");
+    }
+    Dice none{std::vector<int>{}};
+    Game::Played played = playWithinLimits(*start_, order, none, setUpOrders_.size());
+    setUpOrders_.push_back(std::move(played.order));
+    start_ = std::move(played.game);
+}
+
+void Campaign::play(std::string_view order) {
+    keep(order, Dice(seed_, diceSoFar()));
+}
+
+std::uint64_t Campaign::diceSoFar() const {
+    return cursor_ == 0 ? diceBeforeSteps_ : steps_[cursor_ - 1].diceSoFar;
+}
+
+void Campaign::replay(std::string_view order, std::vector<int> dice) {
+    keep(order, Dice(std::move(dice)));
+}
+
+void Campaign::keep(std::string_view order, Dice dice) {
+    Game::Played played = playWithinLimits(game(), order, dice, cursor_);
+    steps_.resize(cursor_);
+    steps_.push_back({std::move(played.order), std::move(played.name), std::move(played.remarks),
+                      dice.rolled(), std::move(played.game), diceSoFar() + dice.rolled().size(),
+                      played.withdraws});
+    ++cursor_;
+}
+
+void Campaign::retitle(std::string_view title) {
+    title_ = checkedLine(title, "A title", longestTitle);
+}
+
+void Campaign::respell(const Seat& seat, std::string_view player) {
+    const std::string wrong = playerOrder(seat, seat.player);
+    const std::string right = playerOrder(seat, player);
+    std::vector<std::string> setUpOrders = setUpOrders_;
+    std::erase(setUpOrders, wrong);
+    const auto atStart = start_->seats();
+    if (std::ranges::find(atStart, seat.id, &Seat::id)->player == seat.player) {
+        setUpOrders.push_back(right);
+    }
+    std::vector<Step> steps = steps_;
+    for (Step& step : steps) {
+        step.order = step.order == wrong ? right : step.order;
+    }
+    rebuild(*scenario_, setUpOrders, steps);
+}
+
+void Campaign::redraw(const Json& scenario) {
+    rebuild(scenario, setUpOrders_, steps_);
+}
+
+void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders,
+                       const std::vector<Step>& steps) {
+    Campaign again(*rules_, JsonReader(scenario),
+                   continuedFrom_ ? std::optional(JsonReader(*continuedFrom_)) : std::nullopt,
+                   seed_, title_);
+    again.postFormat_ = postFormat_;
+    again.setAside_ = setAside_;
+    if (storedPosition_) {
+        again.resume(JsonReader(*storedPosition_));
+    }
+    for (const std::string& order : setUpOrders) {
+        again.setUp(order);
+    }
+    for (const Step& step : steps) {
+        again.replay(step.order, step.dice);
+    }
+    again.cursor_ = cursor_;
+    *this = std::move(again);
+}
+
+void Campaign::undo() {
+    if (!canUndo()) {
+        throw Refusal("There is nothing to undo.");
+    }
+    --cursor_;
+}
+
+void Campaign::redo() {
+    if (!canRedo()) {
+        throw Refusal("There is nothing to redo.");
+    }
+    ++cursor_;
+}
+
+const Game& Campaign::game() const {
+    return cursor_ == 0 ? *start_ : *steps_[cursor_ - 1].game;
+}
+
+bool Campaign::keepsAllOf(const Campaign& earlier) const {
+    const auto [theirs, ours] =
+        std::ranges::mismatch(earlier.steps_, steps_, [](const Step& one, const Step& other) {
+            return one.order == other.order && one.dice == other.dice;
+        });
+    return theirs == earlier.steps_.end() &&
+           std::none_of(ours, steps_.end(), [](const Step& step) { return step.withdraws; }) &&
+           seed_ == earlier.seed_ && setAside_.size() == earlier.setAside_.size() &&
+           (scenario_ == earlier.scenario_ ||
+            nlohmann::json(*scenario_) == nlohmann::json(*earlier.scenario_));
+}
+
+MapModel Campaign::map(const Viewer& viewer, const std::optional<HistoryEntry>& past) const {
+    MapModel model = (past ? *past->game : game()).map(viewer);
+    model.title = title_;
+    if (past) {
+        model.moment = past->moment;
+    }
+    return model;
+}
+
+std::optional<int> Campaign::usualPostYear() const {
+    return rules_->period == Period::Turn ? std::optional(game().history().back().year)
+                                          : std::nullopt;
+}
+
+Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> year,
+                    const Viewer& viewer) const {
+    using enum PostFormat::Medium;
+    return game().report({title_, viewer, year,
+                          format.medium == Spreadsheet ? PostKind::Battles : kind,
+                          format.medium == Page});
+}
+
+} // namespace thorns

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/campaign/game.hpp"
+#include "core/post/formats.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace thorns {
+
+struct Step {
+    std::string order;
+    std::string name;
+    std::vector<std::string> remarks;
+    std::vector<int> dice;
+    /// The game after this step.
+    GamePtr game;
+    /// All that were rolled up to here, these included.
+    std::uint64_t diceSoFar = 0;
+    bool withdraws = false;
+};
+
+struct SavedStep {
+    std::string order;
+    std::vector<int> dice;
+    bool operator==(const SavedStep&) const = default;
+};
+
+/// The steps of a file, kept as text since the rules refused one of them.
+struct SetAside {
+    std::vector<SavedStep> steps;
+    /// Its place in `steps`.
+    std::size_t refused = 0;
+    std::string reason;
+
+    /// Step 5, "take sidon", can no longer be played. ...
+    [[nodiscard]] std::string sentence() const;
+};
+
+/// A scenario and a list of orders. Undo is a cursor in that list.
+class Campaign {
+public:
+    static constexpr std::size_t longestTitle = 100;
+
+    /// With a snapshot, the campaign goes on from that finished year. Throws Refusal, as does
+    /// every order below, and then nothing has changed.
+    Campaign(const RuleSet& rules, const JsonReader& scenario,
+             const std::optional<JsonReader>& snapshot, Seed seed, std::string_view title);
+
+    /// Before any order: goes on from a position that a file stored, with the record of how it
+    /// came about. `stored` is as Game::resumed takes it, with the count of "dice_rolled".
+    void resume(const JsonReader& stored);
+    void setAside(SetAside steps) { setAside_.push_back(std::move(steps)); }
+
+    /// An order that belongs to the start, such as naming a player. Undo never takes it back.
+    void setUp(std::string_view order);
+    /// Plays an order at the cursor. Steps that were undone are dropped.
+    void play(std::string_view order);
+    /// Plays a saved step with the dice that it had.
+    void replay(std::string_view order, std::vector<int> dice);
+    void retitle(std::string_view title);
+    /// Corrects how a seat's present player is spelt, in past battles too. It is no step.
+    void respell(const Seat& seat, std::string_view player);
+    /// Takes a scenario that differs only in its looks, for the past too. It is no step.
+    void redraw(const Json& scenario);
+    void setPostFormat(const PostFormat& format) { postFormat_ = &format; }
+
+    [[nodiscard]] bool canUndo() const { return cursor_ > 0; }
+    [[nodiscard]] bool canRedo() const { return cursor_ < steps_.size(); }
+    void undo();
+    void redo();
+
+    [[nodiscard]] const Game& game() const;
+    [[nodiscard]] const std::string& title() const { return title_; }
+    [[nodiscard]] const PostFormat& postFormat() const { return *postFormat_; }
+    [[nodiscard]] const RuleSet& rules() const { return *rules_; }
+    [[nodiscard]] const Json& scenario() const { return *scenario_; }
+    /// The snapshot that the campaign goes on from, or null.
+    [[nodiscard]] const Json* continuedFrom() const { return continuedFrom_.get(); }
+    /// What resume() was given, or null.
+    [[nodiscard]] const Json* storedPosition() const { return storedPosition_.get(); }
+    [[nodiscard]] const std::vector<SetAside>& stepsSetAside() const { return setAside_; }
+    /// Those of a stored position.
+    [[nodiscard]] std::uint64_t diceBeforeSteps() const { return diceBeforeSteps_; }
+    [[nodiscard]] Seed seed() const { return seed_; }
+    [[nodiscard]] const std::vector<std::string>& setUpOrders() const { return setUpOrders_; }
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    /// How many steps are in force. The rest can be redone.
+    [[nodiscard]] std::size_t cursor() const { return cursor_; }
+
+    /// Whether this grew out of `earlier` with nothing dropped, withdrawn or rewritten.
+    [[nodiscard]] bool keepsAllOf(const Campaign& earlier) const;
+
+    /// The map now, or at a moment of the history, under the campaign's title.
+    [[nodiscard]] MapModel map(const Viewer& viewer,
+                               const std::optional<HistoryEntry>& past = std::nullopt) const;
+
+    /// What an ordinary post covers: nothing for the whole campaign or, where play goes by turns
+    /// and their logs are long, the latest turn in which something has happened.
+    [[nodiscard]] std::optional<int> usualPostYear() const;
+    /// As much as a format can hold: pictures for a page, and the battles alone for a spreadsheet.
+    [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
+                            std::optional<int> year = std::nullopt,
+                            const Viewer& viewer = {}) const;
+
+private:
+    [[nodiscard]] std::uint64_t diceSoFar() const;
+    void keep(std::string_view order, Dice dice);
+    /// Plays everything anew, and changes nothing if that is refused.
+    void rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders,
+                 const std::vector<Step>& steps);
+
+    const RuleSet* rules_;
+    std::shared_ptr<const Json> scenario_;
+    std::shared_ptr<const Json> continuedFrom_;
+    std::shared_ptr<const Json> storedPosition_;
+    std::vector<SetAside> setAside_;
+    std::uint64_t diceBeforeSteps_ = 0;
+    Seed seed_;
+    std::string title_;
+    const PostFormat* postFormat_ = &postFormats().front();
+    std::vector<std::string> setUpOrders_;
+    GamePtr start_;
+    std::vector<Step> steps_;
+    std::size_t cursor_ = 0;
+};
+
+} // namespace thorns

@@ -1,0 +1,27 @@
+#include "core/campaign/dice.hpp"
+
+#include "core/refusal.hpp"
+
+#include <string>
+
+namespace thorns {
+
+int dieAt(Seed seed, std::uint64_t place, int sides) {
+    return static_cast<int>(bitsAt(seed, place) % static_cast<std::uint64_t>(sides)) + 1;
+}
+
+int Dice::roll(int sides) {
+    if (!recorded_) {
+        return rolled_.emplace_back(dieAt(seed_, firstPlace_ + rolled_.size(), sides));
+    }
+    if (rolled_.size() == recorded_->size()) {
+        throw Refusal("The order needs more dice than were saved with it.");
+    }
+    const int face = (*recorded_)[rolled_.size()];
+    if (face < 1 || face > sides) {
+        throw Refusal("A d" + std::to_string(sides) + " cannot show " + std::to_string(face) + ".");
+    }
+    return rolled_.emplace_back(face);
+}
+
+} // namespace thorns

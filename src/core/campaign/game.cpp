@@ -1,0 +1,91 @@
+#include "core/campaign/game.hpp"
+
+#include "core/forecast/forecast.hpp"
+#include "core/refusal.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/wording.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace thorns {
+
+Simulator Game::simulator(const ForecastRequest& /*request*/) const {
+    throw Refusal("This rule set has no forecast.");
+}
+
+std::string playerOrder(const Seat& seat, std::string_view player) {
+    return "player " + seat.id + " " + std::string(player);
+}
+
+Viewer viewerNamed(const Game& game, std::string_view name) {
+    const std::string wanted = folded(name);
+    std::vector<std::string> known;
+    std::vector<Seat> played;
+    for (const Seat& seat : game.seats()) {
+        if (wanted == folded(seat.id) || wanted == folded(seat.name)) {
+            return {Viewer::Role::Player, seat.id};
+        }
+        if (!seat.player.empty() && wanted == folded(seat.player)) {
+            played.push_back(seat);
+        }
+        known.push_back(seat.name);
+    }
+    // Where a player has taken one of these names, the one with fewer secrets is meant.
+    if (wanted == "public" || (wanted == "referee" && played.empty())) {
+        return wanted == "public" ? Viewer{} : Viewer::referee();
+    }
+    if (!played.empty()) {
+        Viewer first{Viewer::Role::Player, played.front().id};
+        if (played.size() > 1 &&
+            game.status(first) != game.status({Viewer::Role::Player, played[1].id})) {
+            throw Refusal(inQuotes(name) + " plays more than one side. Name the side.");
+        }
+        return first;
+    }
+    throw Refusal(inQuotes(name) + " does not play in this campaign. Name " + inWords(known, "or") +
+                  ".");
+}
+
+std::vector<Viewer> viewersOf(const Game& game) {
+    std::vector<Viewer> viewers{{}, Viewer::referee()};
+    for (const Seat& seat : game.seats()) {
+        viewers.push_back({Viewer::Role::Player, seat.id});
+    }
+    return viewers;
+}
+
+std::string nameOf(const Game& game, const Viewer& viewer) {
+    const std::vector<Seat> seats = game.seats();
+    const auto seat = std::ranges::find(seats, viewer.seat, &Seat::id);
+    return seat != seats.end()           ? seat->withPlayer()
+           : viewer == Viewer::referee() ? "The referee"
+                                         : "The public";
+}
+
+std::vector<int> finishedYears(const Game& game) {
+    std::vector<int> years;
+    for (const HistoryEntry& entry : game.history()) {
+        if (entry.kind == HistoryEntry::Kind::YearEnd) {
+            years.push_back(entry.year);
+        }
+    }
+    return years;
+}
+
+HistoryEntry lastEntryOf(const Game& game, int year, Period period) {
+    const std::vector<HistoryEntry> history = game.history();
+    const auto last = std::find_if(history.rbegin(), history.rend(),
+                                   [year](const auto& entry) { return entry.year == year; });
+    if (last == history.rend()) {
+        const int first = history.front().year;
+        const int latest = history.back().year;
+        throw Refusal("Nothing was played in " + nameOf(period, year) + ". The record covers " +
+                      nameOf(period, first) +
+                      (latest == first ? "" : " to " + std::to_string(latest)) + ".");
+    }
+    return *last;
+}
+
+} // namespace thorns

@@ -1,0 +1,157 @@
+#pragma once
+
+#include "core/campaign/dice.hpp"
+#include "core/campaign/period.hpp"
+#include "core/drawing/chart.hpp"
+#include "core/drawing/map_model.hpp"
+#include "core/json/json.hpp"
+#include "core/post/post.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace thorns {
+
+class Campaign;
+class Game;
+struct ForecastRequest;
+struct Simulator;
+struct ThreadImport;
+using GamePtr = std::shared_ptr<const Game>;
+
+/// Who is looking. A rule set with secrets shows each viewer only what that viewer may know.
+struct Viewer {
+    enum class Role : std::uint8_t { Public, Referee, Player };
+    Role role = Role::Public;
+    /// For a player, the id of its seat.
+    std::string seat{};
+
+    [[nodiscard]] static Viewer referee() { return {Role::Referee}; }
+    bool operator==(const Viewer&) const = default;
+};
+
+/// A side that somebody plays.
+struct Seat {
+    std::string id;
+    std::string name;
+    /// Empty until a player is named.
+    std::string player;
+
+    [[nodiscard]] std::string withPlayer() const {
+        return player.empty() ? name : name + " (" + player + ")";
+    }
+};
+
+struct HistoryEntry {
+    enum class Kind : std::uint8_t { Start, Event, EventUnderWay, YearEnd };
+    Kind kind{};
+    int year = 0;
+    std::string title;
+    std::string detail;
+    /// Names the moment outside its list, as on a map: "1163, after battle 2".
+    std::string moment;
+    /// The game as this entry left it.
+    GamePtr game;
+};
+
+/// Campaign: standings and log. Latest: the last event, and whose move it is. SetUp: the pending
+/// battle, for its players. Battles: one table, for a spreadsheet.
+enum class PostKind : std::uint8_t { Campaign, Latest, SetUp, Battles };
+
+struct ReportRequest {
+    std::string title;
+    Viewer viewer;
+    /// One year only, instead of the whole campaign.
+    std::optional<int> year;
+    PostKind kind = PostKind::Campaign;
+    /// With maps and the chart.
+    bool illustrated = false;
+};
+
+/// One moment of a campaign under some rule set, with the past that led to it. Immutable.
+class Game : public std::enable_shared_from_this<Game> {
+public:
+    struct Played {
+        GamePtr game;
+        /// The order in its one canonical spelling.
+        std::string order;
+        /// What Undo calls the step: "the attack on Tripoli".
+        std::string name;
+        /// Sentences on how the order was understood, where that is not plain.
+        std::vector<std::string> remarks;
+        /// It took earlier moves out of the record.
+        bool withdraws = false;
+    };
+
+    Game() = default;
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    virtual ~Game() = default;
+
+    /// The one gate for every order. Throws Refusal.
+    [[nodiscard]] virtual Played play(std::string_view order, Dice& dice) const = 0;
+    /// Moves that can be played now: all where they are few, samples where they are not.
+    [[nodiscard]] virtual std::vector<std::string> orders() const = 0;
+    [[nodiscard]] virtual std::vector<Seat> seats() const = 0;
+    /// A few words that anybody may read: "1163, battle 2".
+    [[nodiscard]] virtual std::string moment() const = 0;
+    [[nodiscard]] virtual bool isOver() const = 0;
+
+    [[nodiscard]] virtual Json status(const Viewer& viewer) const = 0;
+    /// The status in a few lines for people.
+    [[nodiscard]] virtual Post summary(const Viewer& viewer) const = 0;
+    /// A list with an object for each finished year. Each has its number under "year" or "turn",
+    /// and RuleSet::start takes it.
+    [[nodiscard]] virtual Json snapshots() const = 0;
+    /// What has happened since the last snapshot, or null at the end.
+    [[nodiscard]] virtual Json thisYear() const = 0;
+    /// For a game at its start: the game that a file's "snapshots", "this_year" and "status"
+    /// describe, whatever the rules now say of the steps that led there. Throws Refusal.
+    [[nodiscard]] virtual GamePtr resumed(const JsonReader& stored) const = 0;
+    [[nodiscard]] virtual std::vector<HistoryEntry> history() const = 0;
+    [[nodiscard]] virtual MapModel map(const Viewer& viewer) const = 0;
+    [[nodiscard]] virtual Chart chart() const = 0;
+    /// Refuses, unless the rule set has a forecast.
+    [[nodiscard]] virtual Simulator simulator(const ForecastRequest& request) const;
+    /// Refuses a post that there is nothing for, such as the set-up of no battle.
+    [[nodiscard]] virtual Post report(const ReportRequest& request) const = 0;
+};
+
+struct RuleSet {
+    std::string_view id;
+    std::string_view name;
+    Period period;
+    /// Reads a scenario and, to go on from a finished year, its snapshot. Throws Refusal.
+    GamePtr (*start)(const JsonReader& scenario, const std::optional<JsonReader>& snapshot);
+    /// Plays a thread's log on a campaign that has not begun, with the Remedy orders agreed to.
+    /// Null where threads cannot be read.
+    ThreadImport (*importThread)(const Campaign& start, std::string_view thread,
+                                 const std::vector<std::string>& agreed) = nullptr;
+    bool hasForecast = false;
+    /// Whether viewers see different things.
+    bool hasSecrets = false;
+    /// For a new campaign: fills in what a scenario leaves to chance. Null where none does.
+    Json (*complete)(const JsonReader& scenario, Seed seed) = nullptr;
+};
+
+/// The order by which every rule set names a player.
+[[nodiscard]] std::string playerOrder(const Seat& seat, std::string_view player);
+
+/// The viewer meant by the name of a seat or its player, or by "referee" or "public". Throws
+/// Refusal.
+[[nodiscard]] Viewer viewerNamed(const Game& game, std::string_view name);
+
+/// The public, the referee and each player.
+[[nodiscard]] std::vector<Viewer> viewersOf(const Game& game);
+/// "The public", "Elves (Alice)".
+[[nodiscard]] std::string nameOf(const Game& game, const Viewer& viewer);
+
+[[nodiscard]] std::vector<int> finishedYears(const Game& game);
+
+/// The last entry of a year: its end, or how far it has come. Refuses a year not yet begun.
+[[nodiscard]] HistoryEntry lastEntryOf(const Game& game, int year, Period period = Period::Year);
+
+} // namespace thorns

@@ -1,0 +1,43 @@
+#include "rules/crown/advice/stakes.hpp"
+
+#include "rules/crown/play/sequence.hpp"
+
+namespace thorns::crown {
+
+Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction victor, int lead) {
+    const auto prizeAt = [&](int margin) {
+        return prizeOfBattle(board, held, attack, victor, margin);
+    };
+    const PrizeOfBattle prize = prizeAt(lead);
+    Stake stake{prize.total(), lead, lead, StrongholdSet(prize.first)};
+    while (stake.fromLead > 1 && prizeAt(stake.fromLead - 1).total() == stake.prize) {
+        --stake.fromLead;
+    }
+    while (stake.toLead < Score::most && prizeAt(stake.toLead + 1).total() == stake.prize) {
+        ++stake.toLead;
+    }
+    // Further choices start from either Stronghold of the battle.
+    const StrongholdSet ends = StrongholdSet(attack.target) | StrongholdSet(attack.source);
+    const StrongholdSet others = held[enemyOf(victor)] - ends;
+    const Costs costs = board.costsFrom(ends, others, others);
+    for (const StrongholdId id : others) {
+        if (const std::optional<Shields> cost = costs[indexOf(id)];
+            cost && !(stake.prize < *cost + prize.minimum)) {
+            stake.reach.insert(id);
+        }
+    }
+    return stake;
+}
+
+std::optional<Shields> shieldsFromLink(const Board& board, const Holdings& held, Faction faction) {
+    return board.costsFrom(StrongholdSet(board[Faction::First].capital), board.all(),
+                           held[enemyOf(faction)])[indexOf(board[Faction::Second].capital)];
+}
+
+std::optional<Outcome> outcomeAtYearEnd(const Board& board, const Position& position) {
+    const Position next = afterYear(board, position.held, position.year);
+    const auto* over = next.in<OverPhase>();
+    return over != nullptr ? std::optional(over->outcome) : std::nullopt;
+}
+
+} // namespace thorns::crown

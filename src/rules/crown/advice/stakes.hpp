@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/crown/model/position.hpp"
+#include "rules/crown/play/battle.hpp"
+
+// What a battle could change, before it is fought.
+namespace thorns::crown {
+
+struct Stake {
+    Shields prize;
+    /// The least and the greatest margin of victory that give this Prize.
+    int fromLead = 0;
+    int toLead = 0;
+    /// Each of these can be gained, though not all together.
+    StrongholdSet reach;
+};
+
+[[nodiscard]] Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction victor,
+                            int lead);
+
+/// The fewest Shields that a faction must gain to hold both capitals and a chain between them.
+/// Nothing if no Roads join the capitals.
+[[nodiscard]] std::optional<Shields> shieldsFromLink(const Board& board, const Holdings& held,
+                                                     Faction faction);
+
+/// How the campaign ends if the present year ends with these holdings. Nothing if it goes on.
+[[nodiscard]] std::optional<Outcome> outcomeAtYearEnd(const Board& board, const Position& position);
+
+} // namespace thorns::crown

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/campaign/thread_import.hpp"
+
+namespace thorns::crown {
+
+/// As RuleSet::importThread. Each line goes through the referee, like any order.
+[[nodiscard]] ThreadImport importThread(const Campaign& start, std::string_view thread,
+                                        const std::vector<std::string>& agreed);
+
+} // namespace thorns::crown

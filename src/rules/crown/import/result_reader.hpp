@@ -1,0 +1,23 @@
+#pragma once
+
+#include "rules/crown/import/tokens.hpp"
+#include "rules/crown/model/state.hpp"
+
+// A result as people write it. What is ambiguous or against the rules is refused, with the reason.
+namespace thorns::crown {
+
+struct Reading {
+    Score score;
+    /// "Read as: Amalric wins. Amalric inflicted 62% and Bohemond 47%."
+    std::string how;
+    /// "(+15)", where the sentence has it.
+    std::optional<int> margin;
+};
+
+/// A draw that names nobody gives the attacker's number first.
+[[nodiscard]] Reading readResult(const Board& board, const Tokens& sentence, Faction attacker);
+
+/// Pasted text, markup and all, for the battle that awaits its result.
+[[nodiscard]] Reading readReport(const State& state, std::string_view text);
+
+} // namespace thorns::crown

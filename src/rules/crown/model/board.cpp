@@ -1,0 +1,79 @@
+#include "rules/crown/model/board.hpp"
+
+#include "core/refusal.hpp"
+
+#include <algorithm>
+
+namespace thorns::crown {
+
+Board::Board(Scenario scenario) : scenario_(std::move(scenario)) {
+    for (std::size_t index = 0; index < scenario_.strongholds.size(); ++index) {
+        const auto id = static_cast<StrongholdId>(index);
+        shields_[index] = (*this)[id].shields;
+        firstHoldings_[(*this)[id].firstOwner].insert(id);
+        for (int limit = shields(id).count; limit <= mostShields; ++limit) {
+            worthAtMost_[static_cast<std::size_t>(limit)].insert(id);
+        }
+    }
+    for (const Road& road : scenario_.roads) {
+        neighbours_[indexOf(road.from)].insert(road.to);
+        neighbours_[indexOf(road.to)].insert(road.from);
+    }
+    byteTables_.resize((scenario_.strongholds.size() + 7) / 8);
+    for (const StrongholdId id : all()) {
+        ByteTable& table = byteTables_[indexOf(id) / 8];
+        for (std::size_t byte = 0; byte < table.size(); ++byte) {
+            if (((byte >> (indexOf(id) % 8)) & 1U) != 0) {
+                table[byte] = {table[byte].neighbours | neighbours(id),
+                               table[byte].shields + shields(id)};
+            }
+        }
+    }
+}
+
+Board Board::with(RoadChange change) const {
+    const std::string ends = (*this)[change.from].name + " and " + (*this)[change.to].name + ".";
+    if (change.from == change.to) {
+        throw Refusal("A Road must join two different Strongholds.");
+    }
+    if (neighbours(change.from).contains(change.to) == change.added) {
+        throw Refusal((change.added ? "A Road already joins " : "No Road joins ") + ends);
+    }
+    Scenario changed = scenario_;
+    std::erase_if(changed.roads,
+                  [&](const Road& road) { return road.joins(change.from, change.to); });
+    if (change.added) {
+        changed.roads.push_back({change.from, change.to, Road::Evidence::Organiser, {}});
+    }
+    return Board(std::move(changed));
+}
+
+StrongholdSet Board::joinedTo(StrongholdId start, StrongholdSet within) const {
+    StrongholdSet reached;
+    for (StrongholdSet edge(start); !edge.empty(); edge = (neighbours(edge) & within) - reached) {
+        reached |= edge;
+    }
+    return reached;
+}
+
+Costs Board::costsFrom(StrongholdSet starts, StrongholdSet through, StrongholdSet paid) const {
+    const auto price = [&](StrongholdId id) { return paid.contains(id) ? shields(id) : Shields{}; };
+    Costs costs;
+    for (const StrongholdId id : starts) {
+        costs[indexOf(id)] = price(id);
+    }
+    for (StrongholdSet changed = starts; !changed.empty();) {
+        const StrongholdId from = *changed.begin();
+        changed.erase(from);
+        for (const StrongholdId to : neighbours(from) & through) {
+            const Shields cost = *costs[indexOf(from)] + price(to);
+            if (std::optional<Shields>& known = costs[indexOf(to)]; !known || cost < *known) {
+                known = cost;
+                changed.insert(to);
+            }
+        }
+    }
+    return costs;
+}
+
+} // namespace thorns::crown

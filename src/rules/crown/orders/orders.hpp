@@ -1,0 +1,134 @@
+#pragma once
+
+#include "rules/crown/model/board.hpp"
+#include "rules/crown/model/date.hpp"
+#include "rules/crown/model/map_type.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace thorns::crown {
+
+/// Of a note, or the reason for a ruling.
+inline constexpr std::size_t longestRemark = limits::remark;
+
+struct PlayerOrder {
+    static constexpr std::size_t longestName = limits::playerName;
+    Faction faction{};
+    std::string name;
+    bool operator==(const PlayerOrder&) const = default;
+};
+
+struct FirstOrder {
+    /// Nothing means by lot.
+    std::optional<Faction> faction;
+    /// The faction won a lot that was drawn elsewhere.
+    bool wonLot = false;
+    bool operator==(const FirstOrder&) const = default;
+};
+
+struct AttackOrder {
+    Attack attack;
+    bool operator==(const AttackOrder&) const = default;
+};
+
+struct PassOrder {
+    bool operator==(const PassOrder&) const = default;
+};
+
+struct DiceOrder {
+    MapDice dice;
+    bool operator==(const DiceOrder&) const = default;
+};
+
+struct TerrainOrder {
+    /// Nothing for a battle whose log does not give it.
+    std::optional<MapType> type;
+    /// Copied from a thread's log, which does not say how it was come by.
+    bool asLogged = false;
+    bool operator==(const TerrainOrder&) const = default;
+};
+
+struct ResultOrder {
+    Score score;
+    bool operator==(const ResultOrder&) const = default;
+};
+
+/// A result as somebody wrote it on a forum.
+struct ReportOrder {
+    std::string sentence;
+    bool operator==(const ReportOrder&) const = default;
+};
+
+/// The organiser decides the battle.
+struct RuleOrder {
+    /// Nothing for a draw.
+    std::optional<Faction> victor;
+    /// The casualties inflicted: the victor's first or, in a draw, the attacker's.
+    std::optional<std::array<int, 2>> numbers;
+    std::string reason;
+    bool operator==(const RuleOrder&) const = default;
+};
+
+struct TakeOrder {
+    std::vector<StrongholdId> strongholds;
+    bool operator==(const TakeOrder&) const = default;
+};
+
+struct DoneOrder {
+    bool operator==(const DoneOrder&) const = default;
+};
+
+struct NoteOrder {
+    std::string text;
+    bool operator==(const NoteOrder&) const = default;
+};
+
+struct DeadlineOrder {
+    /// Nothing lifts it.
+    std::optional<Date> date;
+    bool operator==(const DeadlineOrder&) const = default;
+};
+
+struct RoadOrder {
+    RoadChange change;
+    bool operator==(const RoadOrder&) const = default;
+};
+
+/// Puts a past battle right. What it leaves out stays as it was.
+struct CorrectOrder {
+    BattleKey battle;
+    std::optional<std::variant<DiceOrder, TerrainOrder>> field;
+    std::optional<std::variant<ResultOrder, RuleOrder>> result;
+    /// The Prize's Strongholds after the first.
+    std::optional<TakeOrder> take;
+    /// Closes the Prize, even where no later battle does.
+    bool done = false;
+    /// Consent to losing the steps that are no longer legal.
+    bool dropsLaterSteps = false;
+    bool operator==(const CorrectOrder&) const = default;
+};
+
+using Order = std::variant<PlayerOrder, FirstOrder, AttackOrder, PassOrder, DiceOrder, TerrainOrder,
+                           ResultOrder, ReportOrder, RuleOrder, TakeOrder, DoneOrder, NoteOrder,
+                           DeadlineOrder, RoadOrder, CorrectOrder>;
+
+template <class... Kinds>
+[[nodiscard]] bool isOneOf(const Order& order) {
+    return (std::holds_alternative<Kinds>(order) || ...);
+}
+
+template <class... Kinds>
+[[nodiscard]] Order asOrder(const std::variant<Kinds...>& narrower) {
+    return std::visit([](const auto& order) { return Order(order); }, narrower);
+}
+
+/// Refuses text that is no order. Whether the order is legal now is the referee's business.
+[[nodiscard]] Order parseOrder(const Board& board, std::string_view text);
+
+/// The one text form of an order: parseOrder(board, formatOrder(board, order)) == order.
+[[nodiscard]] std::string formatOrder(const Board& board, const Order& order);
+
+} // namespace thorns::crown

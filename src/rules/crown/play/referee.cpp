@@ -1,0 +1,338 @@
+#include "rules/crown/play/referee.hpp"
+
+#include "core/overloaded.hpp"
+#include "core/refusal.hpp"
+#include "core/text/wording.hpp"
+#include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/play/sequence.hpp"
+#include "rules/crown/record/explain.hpp"
+
+#include <algorithm>
+
+namespace thorns::crown {
+namespace {
+
+using Objection = std::optional<std::string>;
+
+void refuseIf(const Objection& objection) {
+    if (objection) {
+        throw Refusal(*objection);
+    }
+}
+
+template <class Wanted>
+Objection unlessIn(const State& state, const std::string& complaint) {
+    if (state.position.in<Wanted>() != nullptr) {
+        return std::nullopt;
+    }
+    return complaint + " " + whatComesNext(state).plain();
+}
+
+/// Plays each kind of order on a state that is thrown away if the order is refused.
+class Referee {
+public:
+    Referee(State& state, Dice& dice) : state_(state), board_(*state.board), dice_(dice) {}
+
+    void operator()(const PlayerOrder& order) {
+        state_.players[order.faction] = order.name;
+        if (state_.position.in<BattlePhase>() != nullptr) {
+            state_.battle->players = state_.players;
+        }
+    }
+
+    void operator()(const FirstOrder& order) {
+        refuseIf(unlessIn<InitiativePhase>(state_, "There is no tie for the first attack."));
+        const Faction first =
+            order.faction ? *order.faction : factions[static_cast<std::size_t>(dice_.roll(2) - 1)];
+        state_.position = withFirstAttacker(state_.position, first);
+    }
+
+    void operator()(const AttackOrder& order) {
+        refuseIf(whyNotAttack(state_, order.attack));
+        const MapDice rolled = rollMapDice(tables(), dice_);
+        state_.battle =
+            Battle{state_.position.year,
+                   state_.battleNumber(),
+                   *factionToAct(state_.position),
+                   order.attack,
+                   state_.position.held,
+                   state_.players,
+                   {mapTypeOf(tables(), rolled), Battlefield::Source::RolledHere, rolled},
+                   std::nullopt};
+        state_.position = afterAttack(state_.position, order.attack);
+    }
+
+    void operator()(const PassOrder& /*order*/) {
+        if (!board_.scenario().options.mayPass) {
+            throw Refusal("In this scenario a faction may not decline to attack.");
+        }
+        refuseIf(unlessIn<AttackPhase>(state_, "No attack is due, so there is none to decline."));
+        state_.position = afterPass(board_, state_.position);
+    }
+
+    void operator()(const DiceOrder& order) {
+        Battle& battle = pendingBattle();
+        battle.field = {mapTypeOf(tables(), order.dice), Battlefield::Source::RolledElsewhere,
+                        order.dice};
+    }
+
+    void operator()(const TerrainOrder& order) {
+        using enum Battlefield::Source;
+        pendingBattle().field = {order.type, order.asLogged || !order.type ? Logged : Named,
+                                 std::nullopt};
+    }
+
+    void operator()(const ResultOrder& order) {
+        decide(resultOf(board_, pendingBattle(), order.score));
+    }
+
+    void operator()(const ReportOrder& order) {
+        (*this)(ResultOrder{readReport(state_, order.sentence).score});
+    }
+
+    void operator()(const RuleOrder& order) { decide(resultOf(board_, pendingBattle(), order)); }
+
+    void operator()(const TakeOrder& order) {
+        if (order.strongholds.empty()) {
+            throw Refusal("Name a Stronghold to take, or close the Prize with: done.");
+        }
+        for (const StrongholdId stronghold : order.strongholds) {
+            refuseIf(whyNotTake(state_, stronghold));
+            state_.battle->result->gains.push_back(stronghold);
+            state_.position = afterTaking(board_, state_.position, stronghold);
+        }
+    }
+
+    void operator()(const DoneOrder& /*order*/) {
+        refuseIf(unlessIn<PrizePhase>(state_, "No Prize of Battle is open."));
+        state_.position = afterPrize(board_, state_.position);
+    }
+
+    // A note is only for the log, and CrownGame replays a correction from the battle that it names.
+    void operator()(const NoteOrder& /*order*/) {}
+    void operator()(const CorrectOrder& /*order*/) {}
+
+    void operator()(const DeadlineOrder& order) {
+        refuseAfterTheEnd("nothing is due");
+        if (!order.date && !state_.deadline) {
+            throw Refusal("There is no deadline to lift.");
+        }
+        state_.deadline = order.date;
+    }
+
+    void operator()(const RoadOrder& order) {
+        refuseAfterTheEnd("its Roads stay as they are");
+        if (state_.roadChanges.size() >= mostRoadChanges) {
+            throw Refusal("A campaign can change its Roads " + grouped(mostRoadChanges) +
+                          " times at most.");
+        }
+        const auto changed = std::make_shared<const Board>(board_.with(order.change));
+        const auto* battle = state_.position.in<BattlePhase>();
+        if (battle != nullptr &&
+            !changed->neighbours(battle->attack.source).contains(battle->attack.target)) {
+            throw Refusal("The pending attack uses that Road. Undo the attack first, or wait for "
+                          "its result.");
+        }
+        if (!frontExists(*changed, state_.position.held) &&
+            frontExists(board_, state_.position.held)) {
+            throw Refusal(
+                "That is the only Road between the two factions, and without it nobody could "
+                "attack. Add the right Road first.");
+        }
+        if (state_.position.in<PrizePhase>() != nullptr) {
+            StrongholdSet chain;
+            for (const StrongholdId link : prizeChain(*state_.battle)) {
+                chain.insert(link);
+            }
+            state_.position = withPrizeChain(*changed, state_.position, chain);
+        }
+        state_.roadChanges.push_back(order.change);
+        // Last, since board_ is the board that this replaces.
+        state_.board = changed;
+    }
+
+private:
+    void refuseAfterTheEnd(const std::string& consequence) const {
+        if (state_.position.in<OverPhase>() != nullptr) {
+            throw Refusal("The campaign is over, so " + consequence + ".");
+        }
+    }
+
+    void decide(BattleResult result) {
+        state_.position = afterBattle(board_, state_.position, result.verdict.victor,
+                                      result.prize ? result.prize->lead : 0);
+        state_.battle->result = std::move(result);
+        state_.deadline.reset();
+    }
+
+    [[nodiscard]] const MapTypeTables& tables() const { return board_.scenario().mapTypes; }
+
+    Battle& pendingBattle() {
+        refuseIf(whyNoResult(state_));
+        return *state_.battle;
+    }
+
+    State& state_;
+    const Board& board_;
+    Dice& dice_;
+};
+
+BattleResult withPrize(const Board& board, const Battle& battle, BattleResult result) {
+    for (const int percent : result.score.value_or(Score{}).inflicted.values) {
+        if (percent < 0 || percent > Score::most) {
+            throw Refusal("Casualties run from 0 to 100%, so " + std::to_string(percent) +
+                          " cannot be right.");
+        }
+    }
+    if (const std::optional<Faction> victor = result.verdict.victor) {
+        // A ruled victor may have no lead, and then gets the minimum.
+        result.prize = prizeOfBattle(board, battle.before, battle.attack, *victor,
+                                     std::max(0, result.score->leadOf(*victor)));
+        result.gains = {result.prize->first};
+    }
+    return result;
+}
+
+/// A narrow and a wide victory for each side, and a draw.
+std::vector<Order> sampleResults(const RoutRule& rout) {
+    std::vector<Order> samples;
+    for (const Faction faction : factions) {
+        samples.emplace_back(ResultOrder{Score::of(faction, rout.outright, rout.outright * 5 / 6)});
+        samples.emplace_back(ResultOrder{Score::of(faction, rout.outright, rout.outright / 2)});
+    }
+    samples.emplace_back(
+        ResultOrder{Score::of(Faction::First, rout.outright / 2, rout.outright / 2)});
+    return samples;
+}
+
+} // namespace
+
+State apply(State state, const Order& order, Dice& dice) {
+    std::visit(Referee(state, dice), order);
+    if (state.position.in<OverPhase>() != nullptr) {
+        state.deadline.reset();
+    }
+    return state;
+}
+
+std::vector<Order> availableOrders(const State& state) {
+    const Board& board = *state.board;
+    std::vector<Order> orders;
+    std::visit(
+        Overloaded{
+            [&](const InitiativePhase& /*phase*/) {
+                orders = {FirstOrder{Faction::First}, FirstOrder{Faction::Second}, FirstOrder{}};
+            },
+            [&](const AttackPhase& phase) {
+                for (const Attack attack :
+                     legalAttacks(board, state.position.held, phase.attacker)) {
+                    orders.emplace_back(AttackOrder{attack});
+                }
+                if (board.scenario().options.mayPass) {
+                    orders.emplace_back(PassOrder{});
+                }
+            },
+            [&](const BattlePhase& /*phase*/) { orders = sampleResults(board.scenario().rout); },
+            [&](const PrizePhase& /*phase*/) {
+                for (const StrongholdId choice : prizeChoices(board, state.position)) {
+                    orders.emplace_back(TakeOrder{{choice}});
+                }
+                orders.emplace_back(DoneOrder{});
+            },
+            [](const OverPhase& /*phase*/) {},
+        },
+        state.position.phase);
+    return orders;
+}
+
+BattleResult resultOf(const Board& board, const Battle& battle, Score score) {
+    return withPrize(board, battle,
+                     {score, judge(board.scenario().rout, score), std::nullopt, {}, {}});
+}
+
+BattleResult resultOf(const Board& board, const Battle& battle, const RuleOrder& ruling) {
+    BattleResult result{
+        std::nullopt, {Verdict::Ground::Ruled, ruling.victor}, std::nullopt, {}, ruling.reason};
+    if (ruling.numbers || ruling.victor) {
+        const auto [first, second] = ruling.numbers.value_or(board.scenario().options.forfeitScore);
+        result.score = Score::of(ruling.victor.value_or(battle.attacker), first, second);
+    }
+    return withPrize(board, battle, std::move(result));
+}
+
+std::vector<StrongholdId> prizeChain(const Battle& battle) {
+    std::vector<StrongholdId> chain = battle.result->gains;
+    chain.insert(chain.begin(), battle.result->verdict.victor == battle.attacker
+                                    ? battle.attack.source
+                                    : battle.attack.target);
+    return chain;
+}
+
+Objection whyNoResult(const State& state) {
+    return unlessIn<BattlePhase>(state, "No battle is being fought.");
+}
+
+Objection whyNotTarget(const State& state, StrongholdId target) {
+    if (Objection objection = unlessIn<AttackPhase>(state, "No attack can be declared now.")) {
+        return objection;
+    }
+    const Board& board = *state.board;
+    const Holdings& held = state.position.held;
+    const Faction attacker = *factionToAct(state.position);
+    const std::string& name = board[attacker].name;
+    const StrongholdSet targets = targetsOf(board, held, attacker);
+    if (targets.contains(target)) {
+        return std::nullopt;
+    }
+    return (held[attacker].contains(target)
+                ? "It is " + name + "'s turn to attack, and " + name + " already holds " +
+                      board[target].name + ". "
+                : "No Road joins " + board[target].name + " to a Stronghold of " + name + "'s. ") +
+           name + " can attack " + inWords(board.names(targets), "or") + ".";
+}
+
+Objection whyNotAttack(const State& state, Attack attack) {
+    const Board& board = *state.board;
+    const Holdings& held = state.position.held;
+    const auto* phase = state.position.in<AttackPhase>();
+    if (phase == nullptr || held[phase->attacker].contains(attack.target)) {
+        return whyNotTarget(state, attack.target);
+    }
+    if (!held[phase->attacker].contains(attack.source)) {
+        return board[phase->attacker].name + " does not hold " + board[attack.source].name +
+               ", and so cannot attack from it.";
+    }
+    if (!board.neighbours(attack.source).contains(attack.target)) {
+        return "No Road joins " + board[attack.source].name + " and " + board[attack.target].name +
+               ".";
+    }
+    return std::nullopt;
+}
+
+Objection whyNotTake(const State& state, StrongholdId stronghold) {
+    const Board& board = *state.board;
+    const std::string& name = board[stronghold].name;
+    if (Objection objection =
+            unlessIn<PrizePhase>(state, name + " cannot be taken: no Prize of Battle is open.")) {
+        return objection;
+    }
+    if (prizeChoices(board, state.position).contains(stronghold)) {
+        return std::nullopt;
+    }
+    const PrizePhase& prize = *state.position.in<PrizePhase>();
+    const Battle& battle = *state.battle;
+    if (state.position.held[prize.victor].contains(stronghold)) {
+        return battle.before[prize.victor].contains(stronghold)
+                   ? board[prize.victor].name + " already holds " + name + "."
+                   : name + " has already been gained in this battle.";
+    }
+    if (!prize.adjacent.contains(stronghold)) {
+        return "No Road joins " + name + " to " + inWords(board.names(prizeChain(battle)), "or") +
+               ". A choice must be adjacent to the victor's Stronghold in this battle, or to one "
+               "gained in it.";
+    }
+    return name + " costs " + inShields(board.shields(stronghold)) + ", and the Prize has only " +
+           std::to_string(prize.left.count) + " left.";
+}
+
+} // namespace thorns::crown

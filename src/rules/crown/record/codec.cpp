@@ -1,0 +1,273 @@
+#include "rules/crown/record/codec.hpp"
+
+#include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/sequence.hpp"
+#include "rules/crown/play/victory.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace thorns::crown {
+namespace {
+
+Json idJson(const Board& board, std::optional<Faction> faction) {
+    return faction ? Json(board[*faction].id) : Json();
+}
+
+Json playerJson(const std::string& player) {
+    return player.empty() ? Json() : Json(player);
+}
+
+Json allyJson(const Board& board, StrongholdSet held) {
+    const std::optional<AllyId> ally = allyOf(board, held);
+    return ally ? Json(board[*ally].id) : Json();
+}
+
+template <class Strongholds>
+std::vector<std::string> idsOf(const Board& board, const Strongholds& strongholds) {
+    std::vector<std::string> ids;
+    for (const StrongholdId id : strongholds) {
+        ids.push_back(board[id].id);
+    }
+    return ids;
+}
+
+Json sortedIds(const Board& board, StrongholdSet set) {
+    std::vector<std::string> ids = idsOf(board, set);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+/// An object with a value for each faction, under its id.
+template <class ValueOf>
+Json byFaction(const Board& board, ValueOf valueOf) {
+    Json json = Json::object();
+    for (const Faction faction : factions) {
+        json[board[faction].id] = valueOf(faction);
+    }
+    return json;
+}
+
+Json factionsJson(const State& state) {
+    const Board& board = *state.board;
+    const Holdings& held = state.position.held;
+    return byFaction(board, [&](Faction faction) {
+        return Json{{"strongholds", sortedIds(board, held[faction])},
+                    {"shields", board.shields(held[faction]).count},
+                    {"conquered", conqueredShields(board, held, faction).count},
+                    {"ally", allyJson(board, held[faction])}};
+    });
+}
+
+Json playersJson(const Board& board, const PerFaction<std::string>& players) {
+    return byFaction(board, [&](Faction faction) { return playerJson(players[faction]); });
+}
+
+Json winnerJson(const State& state) {
+    const auto* over = state.position.in<OverPhase>();
+    if (over == nullptr) {
+        return {};
+    }
+    return over->outcome.winner ? idJson(*state.board, over->outcome.winner) : Json("draw");
+}
+
+Json terrainJson(const Board& board, const Battlefield& field) {
+    return field.type ? Json(nameOf(board.scenario().mapTypes, *field.type)) : Json();
+}
+
+Json roadChangesJson(const State& state) {
+    Json changes = Json::array();
+    for (const RoadChange change : state.roadChanges) {
+        changes.push_back(roadChangeJson(*state.board, change));
+    }
+    return changes;
+}
+
+Json battleJson(const Board& board, const Battle& battle) {
+
+    Json dice = Json::array();
+    if (const std::optional<MapDice>& rolled = battle.field.dice) {
+        dice.push_back(rolled->first);
+        if (rolled->second) {
+            dice.push_back(*rolled->second);
+        }
+    }
+    Json json{{"number", battle.number},
+              {"attacker", board[battle.attacker].id},
+              {"target", board[battle.attack.target].id},
+              {"source", board[battle.attack.source].id},
+              {"players", playersJson(board, battle.players)},
+              {"allies",
+               byFaction(board, [&](Faction it) { return allyJson(board, battle.before[it]); })},
+              {"terrain", terrainJson(board, battle.field)},
+              {"terrain_from", terrainSources[static_cast<std::size_t>(battle.field.source)]},
+              {"dice", dice}};
+    if (const std::optional<BattleResult>& result = battle.result) {
+        json["inflicted"] =
+            result->score
+                ? byFaction(board, [&](Faction it) { return result->score->inflicted[it]; })
+                : Json();
+        json["victor"] = idJson(board, result->verdict.victor);
+        json["prize"] = result->prize ? result->prize->total().count : 0;
+        json["gains"] = idsOf(board, result->gains);
+        if (!result->ruling.empty()) {
+            json["ruling"] = result->ruling;
+        }
+    }
+    return json;
+}
+
+Json battlesJson(const YearRecord& year) {
+    Json battles = Json::array();
+    for (const CrownGame* battle : year.battles) {
+        battles.push_back(battleJson(*battle->state().board, *battle->state().battle));
+    }
+    return battles;
+}
+
+Json asidesJson(const Chronicle& chronicle, const YearRecord& year) {
+    const Board& board = *chronicle.start->state().board;
+    Json asides = Json::array();
+    const auto add = [&](int battle, const Order& order) -> Json& {
+        return asides.emplace_back(
+            Json{{"after_battle", battle}, {"order", formatOrder(board, order)}});
+    };
+    if (year.tie) {
+        add(0, FirstOrder{year.tie->first, year.tie->byLot});
+    }
+    for (const YearRecord::Aside& aside : year.asides) {
+        const CrownGame::Move& move = *aside.moment->lastMove();
+        Json& added = add(aside.battle, move.order);
+        if (isOneOf<PassOrder>(move.order)) {
+            added["faction"] = idJson(board, factionToAct(move.from->state().position));
+        }
+    }
+    return asides;
+}
+
+Json prizeJson(const State& state) {
+    const auto* prize = state.position.in<PrizePhase>();
+    if (prize == nullptr) {
+        return {};
+    }
+    return {{"total", state.battle->result->prize->total().count},
+            {"left", prize->left.count},
+            {"choices", sortedIds(*state.board, prizeChoices(*state.board, state.position))}};
+}
+
+} // namespace
+
+Json roadChangeJson(const Board& board, RoadChange change) {
+    return {{"change", change.added ? "add" : "remove"},
+            {"from", board[change.from].id},
+            {"to", board[change.to].id}};
+}
+
+Json statusJson(const State& state) {
+
+    const Board& board = *state.board;
+    const Position& position = state.position;
+    const bool fighting = position.in<BattlePhase>() != nullptr;
+    return {{"year", position.year},
+            {"phase", phaseNames[position.phase.index()]},
+            {"to_act", idJson(board, factionToAct(position))},
+            {"winner", winnerJson(state)},
+            {"factions", factionsJson(state)},
+            {"prize", prizeJson(state)},
+            {"terrain", fighting ? terrainJson(board, state.battle->field) : Json()},
+            {"players", playersJson(board, state.players)},
+            {"may_attack", byFaction(board, [&](Faction it) { return position.mayAttack[it]; })},
+            {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()},
+            {"deadline", state.deadline ? Json(isoDate(*state.deadline)) : Json()},
+            {"road_changes", roadChangesJson(state)}};
+}
+
+Json snapshotsJson(const Chronicle& chronicle) {
+    Json snapshots = Json::array();
+    for (const YearRecord& year : chronicle.years) {
+        if (year.end == nullptr) {
+            continue;
+        }
+        const State& state = year.end->state();
+
+        snapshots.push_back(
+            {{"year", year.year},
+             {"winner", year.year == state.position.year ? winnerJson(state) : Json()},
+             {"players", playersJson(*state.board, state.players)},
+             {"factions", factionsJson(state)},
+             {"road_changes", roadChangesJson(state)},
+             {"battles", battlesJson(year)},
+             {"asides", asidesJson(chronicle, year)}});
+    }
+    return snapshots;
+}
+
+Json thisYearJson(const Chronicle& chronicle) {
+    const YearRecord& year = chronicle.years.back();
+    if (year.end != nullptr) {
+        return {};
+    }
+    return {{"year", year.year},
+            {"battles", battlesJson(year)},
+            {"asides", asidesJson(chronicle, year)}};
+}
+
+Holdings readHoldings(const Board& board, const JsonReader& byFaction) {
+    Holdings held;
+    StrongholdSet unheld = board.all();
+    for (const Faction faction : factions) {
+        for (const JsonReader& entry :
+             byFaction[board[faction].id]["strongholds"].items(0, mostStrongholds)) {
+            const StrongholdId stronghold = readStrongholdId(board.scenario(), entry);
+            if (!unheld.contains(stronghold)) {
+                entry.refuse(board[stronghold].name + " is listed twice.");
+            }
+            unheld.erase(stronghold);
+            held[faction].insert(stronghold);
+        }
+    }
+    if (!unheld.empty()) {
+        byFaction.refuse("neither faction holds " + board[*unheld.begin()].name + ".");
+    }
+    return held;
+}
+
+PerFaction<std::string> readPlayers(const Board& board, const JsonReader& byFaction) {
+    PerFaction<std::string> players;
+    for (const Faction faction : factions) {
+        if (const auto player = byFaction.find(board[faction].id)) {
+            players[faction] = player->line(PlayerOrder::longestName);
+        }
+    }
+    return players;
+}
+
+std::vector<RoadChange> readRoadChanges(const Board& board, const JsonReader& record) {
+    std::vector<RoadChange> changes;
+    for (const JsonReader& entry : record.itemsOf("road_changes", mostRoadChanges)) {
+        changes.push_back({entry["change"].oneOf({"add", "remove"}) == 0,
+                           readStrongholdId(board.scenario(), entry["from"]),
+                           readStrongholdId(board.scenario(), entry["to"])});
+    }
+    return changes;
+}
+
+State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& snapshot) {
+    const Holdings held = readHoldings(*board, snapshot["factions"]);
+    const PerFaction<std::string> players = readPlayers(*board, snapshot["players"]);
+    const int year =
+        snapshot["year"].integer(board->scenario().firstYear, board->scenario().lastYear);
+    std::vector<RoadChange> changes = readRoadChanges(*board, snapshot);
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        try {
+            board = std::make_shared<const Board>(board->with(changes[index]));
+        } catch (const Refusal& refusal) {
+            snapshot["road_changes"].items()[index].refuse(refusal.what());
+        }
+    }
+    const Position position = afterYear(*board, held, year);
+    return {std::move(board), position, players, std::nullopt, std::nullopt, std::move(changes)};
+}
+
+} // namespace thorns::crown

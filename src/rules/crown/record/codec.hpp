@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/crown/record/chronicle.hpp"
+
+// States as JSON. Scripts and saved files depend on these keys: add, but never rename or remove.
+namespace thorns::crown {
+
+/// In the order of Phase, and of Battlefield::Source.
+inline constexpr std::array phaseNames{"initiative", "attack", "battle", "prize", "over"};
+static_assert(phaseNames.size() == std::variant_size_v<Phase>);
+inline constexpr std::array terrainSources{"rolled", "dice", "terrain", "log"};
+
+[[nodiscard]] Json roadChangeJson(const Board& board, RoadChange change);
+[[nodiscard]] Json statusJson(const State& state);
+[[nodiscard]] Json snapshotsJson(const Chronicle& chronicle);
+
+/// The battles and asides of a year that is under way, or null.
+[[nodiscard]] Json thisYearJson(const Chronicle& chronicle);
+
+// Parts of a snapshot or a status. Each throws Refusal.
+[[nodiscard]] Holdings readHoldings(const Board& board, const JsonReader& byFaction);
+[[nodiscard]] PerFaction<std::string> readPlayers(const Board& board, const JsonReader& byFaction);
+[[nodiscard]] std::vector<RoadChange> readRoadChanges(const Board& board, const JsonReader& record);
+
+/// The state that follows the finished year in a snapshot. Throws Refusal.
+[[nodiscard]] State stateAfterSnapshot(std::shared_ptr<const Board> board,
+                                       const JsonReader& snapshot);
+
+} // namespace thorns::crown

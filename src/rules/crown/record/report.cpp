@@ -1,0 +1,267 @@
+#include "rules/crown/record/report.hpp"
+
+#include "core/drawing/map_drawing.hpp"
+#include "core/refusal.hpp"
+#include "core/text/wording.hpp"
+#include "rules/crown/art/map.hpp"
+#include "rules/crown/play/referee.hpp"
+#include "rules/crown/play/sequence.hpp"
+#include "rules/crown/record/explain.hpp"
+#include "rules/crown/record/report_log.hpp"
+#include "rules/crown/record/report_tables.hpp"
+
+#include <algorithm>
+
+namespace thorns::crown {
+namespace {
+
+Post::List holdingsList(const State& state) {
+    const Board& board = *state.board;
+    Post::List list;
+    for (const Faction faction : factions) {
+        const StrongholdSet held = state.position.held[faction];
+        list.items.emplace_back(
+            bold(withPlayer(board, faction, state.players[faction])) + " holds " +
+            (held.empty() ? "nothing" : typed(inWords(board.names(held)))) + ".");
+    }
+    return list;
+}
+
+Line attacksLeft(const State& state) {
+    const PerFaction<bool>& may = state.position.mayAttack;
+    const std::string year = std::to_string(state.position.year);
+    if (may[Faction::First] == may[Faction::Second]) {
+        return (may[Faction::First] ? "Both factions may still attack in "
+                                    : "Neither faction may attack again in ") +
+               year + ".";
+    }
+    const Faction left = may[Faction::First] ? Faction::First : Faction::Second;
+    return "Only " + typed((*state.board)[left].name) + " may still attack in " + year + ".";
+}
+
+Line deadlineText(const State& state) {
+    return state.deadline
+               ? " " + bold(std::string(logWords::deadline) + isoDate(*state.deadline) + ".")
+               : Line();
+}
+
+/// Whose move it is and what is at stake, or who won and how.
+Line situation(const State& state) {
+    const Board& board = *state.board;
+    if (const auto* over = state.position.in<OverPhase>()) {
+        const std::optional<Faction> winner = over->outcome.winner;
+        return bold(winner
+                        ? withPlayer(board, *winner, state.players[*winner]) + " wins the campaign."
+                        : whatComesNext(state)) +
+               " " + outcomeGround(board, state.position.held);
+    }
+    Line text = bold(momentOf(state) + ".") + " " + whatComesNext(state) + " ";
+    if (state.position.in<PrizePhase>() != nullptr) {
+        text += "Can be taken next: " +
+                typed(inWords(board.names(prizeChoices(board, state.position)), "or")) + ". ";
+    }
+    return text + attacksLeft(state) + deadlineText(state);
+}
+
+/// What the standings are compared with.
+struct Baseline {
+    Holdings held;
+    std::string name;
+};
+
+Baseline beforeLatestResult(const Chronicle& chronicle) {
+    Baseline baseline{chronicle.years.front().opening, {}};
+    for (const CrownGame* moment : battlesOf(chronicle)) {
+        if (const Battle& battle = *moment->state().battle; battle.result) {
+            baseline = {battle.before,
+                        "the battle for " + (*moment->state().board)[battle.attack.target].name};
+        }
+    }
+    return baseline;
+}
+
+void addStandings(Post& post, const State& state, const Baseline& baseline) {
+    post.add(standingsTable(state, baseline.held));
+    if (baseline.held != state.position.held) {
+        post.add(Post::Paragraph{"In brackets: what " + typed(baseline.name) + " changed."});
+    }
+}
+
+void addHoldings(Post& post, const State& state) {
+    post.add(holdingsList(state));
+    if (state.position.in<OverPhase>() == nullptr) {
+        post.add(Post::Paragraph{outlook(*state.board, state.position.held)});
+    }
+}
+
+void addMap(Post& post, const State& state, const ReportRequest& request,
+            const std::string& moment) {
+    if (request.illustrated) {
+        MapModel map = mapOf(state);
+        map.title = request.title;
+        map.moment = moment;
+        post.add(
+            Post::Figure{std::make_shared<const Drawing>(drawingOf(map)), "The map: " + moment});
+    }
+}
+
+void addLog(Post& post, const Chronicle& chronicle, const YearRecord& year, const State& present,
+            const ReportRequest& request) {
+    const std::size_t blocks = post.blocks.size();
+    addYear(post, chronicle, year);
+    if (year.end != nullptr && !year.battles.empty()) {
+        addMap(post, year.end->state(), request, "End of " + std::to_string(year.year));
+    } else if (year.end == nullptr &&
+               (post.blocks.size() > blocks || chronicle.years.size() == 1)) {
+        addMap(post, present, request, momentOf(present));
+    }
+}
+
+Post campaignPost(const CrownGame& game, const ReportRequest& request) {
+    const Chronicle chronicle = chronicleOf(game);
+    Post post;
+    post.add(Post::Title{typed(request.title)});
+    post.add(Post::Paragraph{situation(game.state())});
+    post.add(Post::Heading{"Standings"});
+    addStandings(post, game.state(), beforeLatestResult(chronicle));
+    addHoldings(post, game.state());
+    if (const Chart chart = chartOf(chronicle);
+        request.illustrated && chart.series.front().values.size() > 1) {
+        post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(chart, request.title)),
+                              chart.title});
+    }
+    addOrigin(post, game.moments().front()->state(), chronicle.years.front().year);
+    for (const YearRecord& year : chronicle.years) {
+        addLog(post, chronicle, year, game.state(), request);
+    }
+    return post;
+}
+
+const YearRecord& yearAskedFor(const CrownGame& game, const Chronicle& chronicle, int year) {
+    const auto found = std::ranges::find(chronicle.years, year, &YearRecord::year);
+    if (found == chronicle.years.end()) {
+        (void)lastEntryOf(game, year);
+    }
+    return *found;
+}
+
+Post yearPost(const CrownGame& game, const ReportRequest& request) {
+    const Chronicle chronicle = chronicleOf(game);
+    const YearRecord& year = yearAskedFor(game, chronicle, *request.year);
+    const State& state = year.end != nullptr ? year.end->state() : game.state();
+    const std::string name = std::to_string(year.year);
+    Post post;
+    post.add(Post::Title{typed(request.title)});
+    if (year.end == nullptr ||
+        (state.position.in<OverPhase>() != nullptr && state.position.year == year.year)) {
+        post.add(Post::Paragraph{situation(state)});
+    }
+    post.add(Post::Heading{year.end != nullptr ? "Standings at the end of " + name : "Standings"});
+    addStandings(post, state, {year.opening, "the battles of " + name});
+    addHoldings(post, state);
+    addLog(post, chronicle, year, state, request);
+    return post;
+}
+
+Post latestPost(const CrownGame& game, const ReportRequest& request) {
+    const Chronicle chronicle = chronicleOf(game);
+    const auto withBattle =
+        std::find_if(chronicle.years.rbegin(), chronicle.years.rend(),
+                     [](const YearRecord& year) { return !year.battles.empty(); });
+    Post post;
+    post.add(Post::Title{typed(request.title)});
+    if (game.lastMove() && game.lastMove()->correction) {
+        addCorrection(post, game);
+    } else {
+        if (withBattle != chronicle.years.rend()) {
+            addYear(post, chronicle, *withBattle, static_cast<int>(withBattle->battles.size()));
+            if (withBattle->end != nullptr) {
+                post.add(Post::Paragraph{"That ends " + std::to_string(withBattle->year) + "."});
+            }
+        }
+        if (const YearRecord& present = chronicle.years.back();
+            present.battles.empty() && present.end == nullptr) {
+            addYear(post, chronicle, present);
+        }
+    }
+    post.add(Post::Paragraph{situation(game.state())});
+    addStandings(post, game.state(), beforeLatestResult(chronicle));
+    addMap(post, game.state(), request, momentOf(game.state()));
+    return post;
+}
+
+Post setUpPost(const State& state, const ReportRequest& request) {
+    if (const std::optional<std::string> objection = whyNoResult(state)) {
+        throw Refusal("A set-up needs an attack that awaits its result. " +
+                      whatComesNext(state).plain());
+    }
+    const Board& board = *state.board;
+    const Battle& battle = *state.battle;
+    const Lobby& lobby = board.scenario().lobby;
+    const Faction defender = enemyOf(battle.attacker);
+    const auto who = [&](Faction faction) {
+        return withPlayer(board, faction, battle.players[faction]);
+    };
+    const auto army = [&](Faction faction) {
+        const Line tally = allyTallyText(board, battle.before[faction]);
+        return typed(board[faction].name) + " " + alliesPhrase(board, battle.before[faction]) +
+               (tally.empty() ? "." : ". Tally: " + tally + ".");
+    };
+
+    Post post;
+    post.add(Post::Heading{momentOf(state) + ": " + typed(board[battle.attack.target].name)});
+    post.add(Post::Paragraph{who(battle.attacker) + " attacks " +
+                             attackRoute(board, battle.attack) + ". " + who(defender) +
+                             " defends, and sets up the game:"});
+    Post::List settings;
+    const auto add = [&](const char* name, const Line& value) {
+        settings.items.emplace_back(bold(name) + " " + value);
+    };
+    add("Module:", typed(lobby.module));
+    add("Map size:", typed(lobby.mapSize));
+    add("Force size:", typed(lobby.forceSize));
+    add("Map type:", fieldText(board, battle.field));
+    add("Attacker:", army(battle.attacker));
+    add("Defender:", army(defender));
+    if (state.deadline) {
+        add("Deadline:", isoDate(*state.deadline));
+    }
+    post.add(std::move(settings));
+    addMap(post, state, request, momentOf(state));
+    return post;
+}
+
+} // namespace
+
+Post postOf(const CrownGame& game, const ReportRequest& request) {
+    switch (request.kind) {
+    case PostKind::Latest:
+        return latestPost(game, request);
+    case PostKind::SetUp:
+        return setUpPost(game.state(), request);
+    case PostKind::Battles: {
+        const Chronicle chronicle = chronicleOf(game);
+        const std::span years = request.year
+                                    ? std::span(&yearAskedFor(game, chronicle, *request.year), 1)
+                                    : std::span(chronicle.years);
+        return {{battlesTable(chronicle, years)}};
+    }
+    case PostKind::Campaign:
+        break;
+    }
+    return request.year ? yearPost(game, request) : campaignPost(game, request);
+}
+
+Post summaryPost(const State& state) {
+    Post post;
+    post.add(Post::Paragraph{situation(state)});
+    if (state.battleUnderWay()) {
+        post.add(Post::Paragraph{logLine(state)});
+    }
+    post.add(Post::Heading{"Standings"});
+    addStandings(post, state, {state.position.held, {}});
+    addHoldings(post, state);
+    return post;
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,175 @@
+#include "rules/crown/record/report_log.hpp"
+
+#include "core/text/wording.hpp"
+#include "rules/crown/play/correction.hpp"
+#include "rules/crown/play/sequence.hpp"
+#include "rules/crown/record/explain.hpp"
+
+namespace thorns::crown {
+namespace {
+
+Line own(std::string_view words) {
+    return std::string(words);
+}
+
+/// The moment matters: a Road can change a Prize, or who wins at the year's end.
+Line whenWords(const State& before) {
+    if (!before.battleUnderWay()) {
+        return {};
+    }
+    const std::optional<BattleResult>& result = before.battle->result;
+    return result ? " after " + typed((*before.board)[result->gains.back()].name) + " was gained"
+                  : own(logWords::duringBattle);
+}
+
+Line roadLine(const Board& board, RoadChange change, const Line& when) {
+    return own(change.added ? logWords::roadAdded : logWords::roadRemoved) + when + ": between " +
+           roadEnds(board, change) + ".";
+}
+
+Line asideLine(const CrownGame& moment) {
+    const State& before = moment.lastMove()->from->state();
+    const Order& order = moment.lastMove()->order;
+    if (const auto* road = std::get_if<RoadOrder>(&order)) {
+        return roadLine(*before.board, road->change, whenWords(before));
+    }
+    if (const auto* player = std::get_if<PlayerOrder>(&order)) {
+        return own(logWords::newPlayer) + whenWords(before) + ": " + typed(player->name) +
+               own(logWords::takesOver) + typed((*before.board)[player->faction].name) + " from " +
+               typed(before.players[player->faction]) + ".";
+    }
+    if (isOneOf<PassOrder>(order)) {
+        return own(logWords::pass) + typed((*before.board)[*factionToAct(before.position)].name) +
+               " makes no more attacks in " + std::to_string(before.position.year) + ".";
+    }
+    return own(logWords::note) + typed(std::get<NoteOrder>(order).text);
+}
+
+Line plainly(const Line& line) {
+    Line plain;
+    for (const Span& span : line.spans()) {
+        plain += span.typed ? typed(span.text) : Line(span.text);
+    }
+    return plain;
+}
+
+/// Sentences, each after a space.
+Line whatItWas(const Board& board, const Correction& correction) {
+    const Battle& was = correction.was;
+    Line text;
+    if (was.result != correction.now.result) {
+        text += " It read \"" + plainly(outcomeText(board, was)) + "\"";
+    }
+    if (was.field != correction.now.field) {
+        text += " The map type was " + mapTypeName(board, was.field) + ".";
+    }
+    if (correction.withdrawn > 0) {
+        text += " " + counted(correction.withdrawn, "later battle") + " had to be withdrawn.";
+    }
+    return text;
+}
+
+} // namespace
+
+Line logLine(const State& state) {
+    const Board& board = *state.board;
+    const Battle& battle = *state.battle;
+    const auto army = [&](Faction faction) {
+        return typed(board[faction].name) + " " + alliesPhrase(board, battle.before[faction]);
+    };
+    Line line = withPlayer(board, battle.attacker, battle.players[battle.attacker]) + ": attacks " +
+                attackRoute(board, battle.attack) + ". => " + army(battle.attacker) + " against " +
+                army(enemyOf(battle.attacker)) + ".";
+    if (battle.field.type) {
+        using enum Battlefield::Source;
+        const bool unusual = battle.field.source == RolledElsewhere || battle.field.source == Named;
+        line += " " +
+                (unusual ? fieldText(board, battle.field) : mapTypeName(board, battle.field)) + ".";
+    }
+    if (battle.result) {
+        line += " => " + outcomeText(board, battle);
+    }
+    if (const auto* prize = state.position.in<PrizePhase>()) {
+        line += " Still choosing, with " + std::to_string(prize->left.count) + " of " +
+                inShields(battle.result->prize->total()) + " left.";
+    }
+    return line;
+}
+
+std::vector<Line> linesUnder(const Chronicle& chronicle, const YearRecord& year,
+                             const Battle& battle) {
+    std::vector<Line> lines;
+    if (battle.result && !battle.result->ruling.empty()) {
+        lines.push_back(own(logWords::ruling) + typed(battle.result->ruling));
+    }
+    for (const CrownGame* marker : chronicle.corrections) {
+        if (const Correction& correction = *marker->lastMove()->correction;
+            correction.was.key() == battle.key()) {
+            lines.push_back(own(logWords::corrected) +
+                            whatItWas(*marker->state().board, correction));
+        }
+    }
+    for (const YearRecord::Aside& aside : year.asides) {
+        if (aside.battle == battle.number) {
+            lines.push_back(asideLine(*aside.moment));
+        }
+    }
+    return lines;
+}
+
+void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year, int fromBattle) {
+    if (year.battles.empty() && year.asides.empty() && !year.tie && year.end == nullptr) {
+        return;
+    }
+    const Board& board = *chronicle.start->state().board;
+    post.add(Post::Heading{"Year " + std::to_string(year.year)});
+    if (year.tie && fromBattle == 0) {
+        post.add(Post::Paragraph{own(logWords::levelShields) + typed(board[year.tie->first].name) +
+                                 " goes first, " +
+                                 (year.tie->byLot ? "by lot." : "named by the organiser.")});
+    }
+    for (const YearRecord::Aside& aside : year.asides) {
+        if (aside.battle == 0 && fromBattle == 0) {
+            post.add(Post::Paragraph{asideLine(*aside.moment)});
+        }
+    }
+    Post::List log{true, {}, std::max(fromBattle, 1)};
+    for (const CrownGame* moment : year.battles) {
+        if (const Battle& battle = *moment->state().battle; battle.number >= fromBattle) {
+            log.items.emplace_back(logLine(moment->state()), linesUnder(chronicle, year, battle));
+        }
+    }
+    if (!log.items.empty()) {
+        post.add(std::move(log));
+    } else if (year.end != nullptr && year.asides.empty()) {
+        post.add(Post::Paragraph{"No attack was possible."});
+    }
+}
+
+void addOrigin(Post& post, const State& start, int firstYear) {
+    const Board& board = *start.board;
+    const bool over = start.position.in<OverPhase>() != nullptr;
+    if (firstYear == board.scenario().firstYear && !over) {
+        return;
+    }
+    const StrongholdSet held = start.position.held[Faction::Second];
+    post.add(Post::Paragraph{own(logWords::goesOn) +
+                             std::to_string(over ? firstYear : firstYear - 1) + ", when " +
+                             typed(board[Faction::Second].name) + " held " +
+                             (held.empty() ? "nothing" : typed(inWords(board.names(held)))) + "."});
+    for (const RoadChange change : start.roadChanges) {
+        post.add(Post::Paragraph{roadLine(board, change, own(logWords::earlier))});
+    }
+}
+
+void addCorrection(Post& post, const CrownGame& marker) {
+    const Board& board = *marker.state().board;
+    const Correction& correction = *marker.lastMove()->correction;
+    const Battle& now = correction.now;
+    post.add(Post::Paragraph{bold(own(logWords::correction) + nameOf(now.key())) + " (" +
+                             attackRoute(board, now.attack) + "):" + whatItWas(board, correction) +
+                             " Now: " + mapTypeName(board, now.field) + "." +
+                             (now.result ? " " + outcomeText(board, now) : "")});
+}
+
+} // namespace thorns::crown

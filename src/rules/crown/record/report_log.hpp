@@ -1,0 +1,42 @@
+#pragma once
+
+#include "rules/crown/record/chronicle.hpp"
+
+// The log in the community's format. thread_reader.hpp reads these same words back.
+namespace thorns::crown {
+
+namespace logWords {
+inline constexpr std::string_view note = "Note: ";
+inline constexpr std::string_view pass = "Pass: ";
+inline constexpr std::string_view ruling = "Ruling: ";
+inline constexpr std::string_view corrected = "Corrected:";
+inline constexpr std::string_view correction = "Correction to ";
+inline constexpr std::string_view deadline = "Deadline: ";
+inline constexpr std::string_view levelShields = "Shields are level: ";
+inline constexpr std::string_view goesOn = "This log goes on from the end of ";
+// These take the words for their moment, and then a colon.
+inline constexpr std::string_view newPlayer = "New player";
+inline constexpr std::string_view roadAdded = "Road added";
+inline constexpr std::string_view roadRemoved = "Road removed";
+inline constexpr std::string_view duringBattle = " during the battle";
+inline constexpr std::string_view earlier = " earlier";
+inline constexpr std::string_view takesOver = " takes over ";
+} // namespace logWords
+
+/// A battle as far as it has come.
+[[nodiscard]] Line logLine(const State& state);
+
+/// What stands under a battle: its ruling, its corrections, and what happened until the next.
+[[nodiscard]] std::vector<Line> linesUnder(const Chronicle& chronicle, const YearRecord& year,
+                                           const Battle& battle);
+
+/// A year's heading and log. With `fromBattle`, only its end: from that battle's number on.
+void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year, int fromBattle = 0);
+
+/// Where a campaign that goes on from a saved year began.
+void addOrigin(Post& post, const State& start, int firstYear);
+
+/// The latest event, where that is a correction.
+void addCorrection(Post& post, const CrownGame& marker);
+
+} // namespace thorns::crown

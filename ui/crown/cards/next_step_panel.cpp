@@ -1,0 +1,159 @@
+#include "crown/cards/next_step_panel.hpp"
+
+#include "core/text/wording.hpp"
+#include "crown/cards/attack_card.hpp"
+#include "crown/cards/battle_card.hpp"
+#include "crown/cards/initiative_card.hpp"
+#include "crown/cards/prize_card.hpp"
+#include "crown/cards/result_card.hpp"
+#include "crown/cards/set_up_card.hpp"
+#include "crown/cards/victory_card.hpp"
+#include "crown/cards/year_card.hpp"
+#include "crown/dialogs/organiser_commands.hpp"
+#include "rules/crown/advice/stakes.hpp"
+#include "rules/crown/play/referee.hpp"
+
+#include <QButtonGroup>
+
+namespace thorns::crown {
+
+NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain) {
+    setAccessibleName(tr("Next step"));
+    const Position& position = state().position;
+    if (const std::optional<HistoryEntry>& past = bench.document.past()) {
+        addPast(*past);
+        onMapClick([this](StrongholdId) {
+            this->bench().map.say(
+                tr("The past cannot be changed here. Go back to the present to play."));
+        });
+    } else if (position.in<AttackPhase>() != nullptr) {
+        addStages(Stage::Attack);
+        addWhatJustHappened();
+        add(new AttackCard(bench));
+    } else if (position.in<PrizePhase>() != nullptr) {
+        addStages(Stage::Prize);
+        add(new PrizeCard(bench));
+    } else {
+        if (position.in<BattlePhase>() != nullptr) {
+            addBattle();
+        } else if (position.in<InitiativePhase>() != nullptr) {
+            addNotices();
+            addWhatJustHappened();
+            add(new InitiativeCard(bench));
+        } else {
+            add(new VictoryCard(bench));
+        }
+        onMapClick(
+            [this](StrongholdId id) { this->bench().map.say(qt(*whyNotTarget(state(), id))); });
+    }
+}
+
+void NextStepPanel::addStages(Stage present) {
+    const std::array names{tr("1  Attack"), tr("2  Set-up"), tr("3  Result"), tr("4  Prize")};
+    auto* group = new QButtonGroup(this);
+    QHBoxLayout* line = add(row({}));
+    line->setSpacing(3);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        QPushButton* made = tabs_[index] = new QPushButton(names[index]);
+        setLook(made, Look::Tab);
+        made->setCheckable(true);
+        made->setEnabled(false);
+        made->setFocusPolicy(Qt::NoFocus);
+        group->addButton(made);
+        line->addWidget(made, 1);
+    }
+    tab(present)->setChecked(true);
+    addNotices();
+}
+
+void NextStepPanel::addNotices() {
+    if (const std::optional<Outcome> outcome = outcomeAtYearEnd(board(), state().position);
+        outcome && outcome->winner) {
+        auto* strip = add(new Column(Look::Warning));
+        strip->box().setContentsMargins(12, 4, 10, 5);
+        strip->add(label(tr("As things stand, %1 wins at the end of %2, %3.")
+                             .arg(nameOf(*outcome->winner), QString::number(state().position.year),
+                                  outcome->kind == Outcome::Kind::Link
+                                      ? tr("by %1").arg(qt(linkName(board())))
+                                      : tr("on conquered Shields"))));
+    }
+    addDeadline();
+}
+
+void NextStepPanel::addDeadline() {
+    if (!state().deadline) {
+        return;
+    }
+    const QDate due = qtDate(*state().deadline);
+    const auto days = static_cast<int>(QDate::currentDate().daysTo(due));
+    const QString distance = qt(counted(std::abs(days), "day"));
+    const QString when =
+        days == 0 ? tr("today") : (days > 0 ? tr("in %1") : tr("%1 ago")).arg(distance);
+    auto* strip = add(new Column(days < 0 ? Look::Warning : Look::Inset));
+    strip->box().setContentsMargins(12, 3, 10, 3);
+    strip->add(
+        row({label(tr("Due %1, %2")
+                       .arg(QLocale(QLocale::English).toString(due, QStringLiteral("d MMMM yyyy")),
+                            when)),
+             button(
+                 tr("Change…"), [this] { askForDeadline(bench()); }, Look::Link)}));
+}
+
+QPushButton* NextStepPanel::tab(Stage stage) const {
+    return tabs_[static_cast<std::size_t>(stage)];
+}
+
+void NextStepPanel::addWhatJustHappened() {
+    const std::optional<Battle>& battle = state().battle;
+    if (battle) {
+        add(battle->year == state().position.year
+                ? static_cast<QWidget*>(new BattleCard(bench(), BattleCard::Depth::Brief))
+                : new YearCard(bench(), battle->year));
+    }
+}
+
+void NextStepPanel::addBattle() {
+    addStages(Stage::SetUp);
+    for (const Stage stage : {Stage::SetUp, Stage::Result}) {
+        tab(stage)->setEnabled(true);
+        tab(stage)->setCursor(Qt::PointingHandCursor);
+        connect(tab(stage), &QPushButton::clicked, this, [this, stage] {
+            showBattleStage(stage);
+            focusFirstControl(this);
+        });
+    }
+    showBattleStage(ResultCard::takesUpUndoneResult(bench().document.campaign()) ? Stage::Result
+                                                                                 : Stage::SetUp);
+}
+
+void NextStepPanel::showBattleStage(Stage stage) {
+    tab(stage)->setChecked(true);
+    const bool result = stage == Stage::Result;
+    if (QWidget* other = result ? setUp_ : result_) {
+        other->hide();
+    }
+    // Each is built when it is first wanted, and then keeps what was typed into it.
+    if (result && result_ == nullptr) {
+        result_ = add(new ResultCard(bench(), [this] { tab(Stage::SetUp)->click(); }));
+    } else if (!result && setUp_ == nullptr) {
+        setUp_ = add(new SetUpCard(bench(), [this] { tab(Stage::Result)->click(); }));
+    }
+    if (isVisible()) {
+        (result ? result_ : setUp_)->show();
+    }
+}
+
+void NextStepPanel::addPast(const HistoryEntry& entry) {
+    if (entry.kind == HistoryEntry::Kind::YearEnd) {
+        add(new YearCard(bench(), entry.year));
+    } else if (entry.kind == HistoryEntry::Kind::Start) {
+        auto* card = add(new Column(Look::Card));
+        card->add(label(qt(board().scenario().name), Look::Heading));
+        card->add(label(qt(board().scenario().credit), Look::Muted));
+        card->add(label(qt(whatComesNext(state()))));
+    } else {
+        add(new BattleCard(bench(), BattleCard::Depth::Full));
+    }
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,67 @@
+#include "crown/cards/panel.hpp"
+
+#include "crown/dialogs/correction_dialog.hpp"
+#include "shell/map/symbols.hpp"
+
+namespace thorns::crown {
+
+QString Panel::fullNameOf(Faction faction) const {
+    return qt(withPlayer(board(), faction, state().players[faction]));
+}
+
+QPixmap Panel::emblemOf(Faction faction, int side) const {
+    return emblemPicture(board()[faction].emblem, side);
+}
+
+void Panel::onMapClick(std::function<void(StrongholdId)> clicked) {
+    onPlaceClick(
+        [act = std::move(clicked)](std::size_t place) { act(static_cast<StrongholdId>(place)); });
+}
+
+void Panel::addHeading(Faction faction, const QString& text) {
+    addEmblemHeading(emblemOf(faction), text);
+}
+
+const TakeOrder* Panel::lastTake() const {
+    const std::optional<CrownGame::Move>& move = game().lastMove();
+    return move ? std::get_if<TakeOrder>(&move->order) : nullptr;
+}
+
+QHBoxLayout* Panel::correctionLinks() const {
+    QHBoxLayout* links =
+        row({button(
+                 tr("Correct this battle…"),
+                 [this] { (new CorrectionDialog(bench(), state().battle->key()))->open(); },
+                 Look::Link),
+             nullptr});
+    links->setSpacing(16);
+    if (lastTake() != nullptr && !bench().document.past()) {
+        links->insertWidget(0, takeBackButton(Look::Link));
+    }
+    return links;
+}
+
+QPushButton* Panel::takeBackButton(Look look) const {
+    const TakeOrder* take = lastTake();
+    // A link has a line to itself, and room for the name.
+    const QString text =
+        take != nullptr && look == Look::Link
+            ? tr("Take back %1").arg(shortenedForButton(nameOf(take->strongholds.back())))
+            : tr("Take back");
+    const auto takeBack = [this, take] {
+        // One order from a script can name several Strongholds. Only its last goes back.
+        const TakeOrder kept{{take->strongholds.begin(), take->strongholds.end() - 1}};
+        bench().document.edit([&](Campaign& campaign) {
+            campaign.undo();
+            if (!kept.strongholds.empty()) {
+                campaign.play(game().textOf(kept));
+            }
+        });
+    };
+    QPushButton* made = button(
+        text, [this, takeBack] { bench().attempt(takeBack); }, look);
+    made->setEnabled(take != nullptr);
+    return made;
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "rules/crown/crown_game.hpp"
+#include "rules/crown/record/explain.hpp"
+#include "shell/panels/for_game.hpp"
+#include "shell/panels/step_panel.hpp"
+
+#include <QDate>
+
+namespace thorns::crown {
+
+class Panel : public ForGame<StepPanel, CrownGame, Order> {
+    Q_DECLARE_TR_FUNCTIONS(Crown)
+
+protected:
+    explicit Panel(const Workbench& bench, Look look = Look::Card) : ForGame(bench, look) {}
+
+    [[nodiscard]] const Board& board() const { return *state().board; }
+    [[nodiscard]] const Holdings& held() const { return state().position.held; }
+
+    [[nodiscard]] QString nameOf(Faction faction) const { return qt(board()[faction].name); }
+    [[nodiscard]] QString nameOf(StrongholdId id) const { return qt(board()[id].name); }
+    /// With its player.
+    [[nodiscard]] QString fullNameOf(Faction faction) const;
+    [[nodiscard]] QPixmap emblemOf(Faction faction, int side = 24) const;
+
+    void onMapClick(std::function<void(StrongholdId)> clicked);
+
+    void addHeading(Faction faction, const QString& text);
+    /// The last step, if it chose Strongholds for a Prize.
+    [[nodiscard]] const TakeOrder* lastTake() const;
+    [[nodiscard]] QPushButton* takeBackButton(Look look) const;
+    /// Take back and Correct, for the battle last fought.
+    [[nodiscard]] QHBoxLayout* correctionLinks() const;
+};
+
+[[nodiscard]] inline QDate qtDate(Date date) {
+    return QDate::fromString(qt(isoDate(date)), Qt::ISODate);
+}
+
+template <class Strongholds>
+[[nodiscard]] std::vector<std::size_t> placesOf(const Strongholds& strongholds) {
+    std::vector<std::size_t> places;
+    for (const StrongholdId id : strongholds) {
+        places.push_back(indexOf(id));
+    }
+    return places;
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,137 @@
+#include "crown/cards/result_card.hpp"
+
+#include "core/refusal.hpp"
+#include "crown/cards/score_fields.hpp"
+#include "crown/cards/verdict_text.hpp"
+#include "crown/dialogs/organiser_commands.hpp"
+#include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/play/referee.hpp"
+
+namespace thorns::crown {
+namespace {
+
+std::optional<Score> undoneScore(const Campaign& campaign) {
+    if (!campaign.canRedo()) {
+        return std::nullopt;
+    }
+    const auto& undone = asCrown(*campaign.steps()[campaign.cursor()].game);
+    const auto* result = std::get_if<ResultOrder>(&undone.lastMove()->order);
+    return result != nullptr ? std::optional(result->score) : std::nullopt;
+}
+
+} // namespace
+
+bool ResultCard::takesUpUndoneResult(const Campaign& campaign) {
+    return undoneScore(campaign).has_value();
+}
+
+ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
+    : Panel(bench), fields_(new ScoreFields(board(), *state().battle)),
+      sentence_(field(tr("Result sentence"))), verdict_(new Slot),
+      record_(button(
+          tr("Record the result"), [this] { record(); }, Look::Primary)) {
+    add(label(tr("How did the battle for %1 end?").arg(nameOf(state().battle->attack.target)),
+              Look::Heading));
+    add(label(tr("Type each army's own losses. The loser has the higher number."), Look::Muted));
+    add(fields_);
+    add(sentence_)->setPlaceholderText(tr("Or paste the sentence from the forum"));
+    add(verdict_);
+    add(row({button(tr("Back to the set-up"), std::move(toSetUp)), record_}));
+    add(row({button(
+                 tr("Forfeit or stalled game? Make a ruling…"),
+                 [this] { askForRuling(this->bench(), score_); }, Look::Link),
+             nullptr}));
+
+    firstControl(&fields_->fieldOf(Faction::First));
+    fields_->edited = [this] { readFields(); };
+    for (QLineEdit* line :
+         {&fields_->fieldOf(Faction::First), &fields_->fieldOf(Faction::Second), sentence_}) {
+        connect(line, &QLineEdit::returnPressed, this, &ResultCard::record);
+    }
+    connect(sentence_, &QLineEdit::textEdited, this, &ResultCard::readSentence);
+    fields_->setScore(undoneScore(bench.document.campaign()));
+    showOutcome();
+}
+
+void ResultCard::readFields() {
+    // Far too long for a number: a sentence was pasted where the cursor happened to be.
+    constexpr qsizetype longestNumber = 7;
+    for (const Faction faction : factions) {
+        if (const QString text = fields_->fieldOf(faction).text().trimmed();
+            text.size() > longestNumber) {
+            sentence_->setText(text);
+            sentence_->setFocus();
+            sentence_->setCursorPosition(0);
+            readSentence();
+            return;
+        }
+    }
+    sentence_->clear();
+    showOutcome();
+}
+
+void ResultCard::readSentence() {
+    fields_->setScore(std::nullopt);
+    try {
+        QString how;
+        if (!sentence_->text().trimmed().isEmpty()) {
+            const Reading reading = readReport(state(), fromKeyboard(sentence_->text()));
+            fields_->setScore(reading.score);
+            how = qt(reading.how);
+        }
+        showOutcome(how);
+    } catch (const Refusal& refusal) {
+        showOutcome();
+        auto* box = new Column(Look::Inset);
+        box->add(label(qt(refusal.what()), Look::Problem));
+        verdict_->fill(box);
+    }
+}
+
+void ResultCard::showOutcome(const QString& reading) {
+    auto* box = new Column(Look::Inset);
+    score_.reset();
+    try {
+        if (const std::optional<Score> score = fields_->score()) {
+            if (!reading.isEmpty()) {
+                box->add(label(reading, Look::Small));
+            }
+            showVerdict(*box, resultOf(board(), *state().battle, *score));
+            score_ = score;
+        } else {
+            box->add(label(tr("The verdict and the Prize appear here as you type."), Look::Muted));
+        }
+    } catch (const Refusal& refusal) {
+        box->add(label(qt(refusal.what()), Look::Problem));
+    }
+    verdict_->fill(box);
+    record_->setEnabled(score_.has_value());
+}
+
+void ResultCard::showVerdict(Column& box, const BattleResult& result) const {
+    const Battle& battle = *state().battle;
+    QLabel* headline = label(qt(verdictHeadline(board(), battle.attacker, result)), Look::Heading);
+    if (result.verdict.victor) {
+        box.add(pictureRow(emblemOf(*result.verdict.victor), headline));
+    } else {
+        box.add(headline);
+    }
+    box.add(new VerdictText(board(), result));
+    box.add(label(qt(attackersFate(board(), battle, result.verdict)), Look::Muted));
+}
+
+void ResultCard::record() {
+    if (score_) {
+        play(ResultOrder{*score_});
+        return;
+    }
+    for (const Faction faction : factions) {
+        if (fields_->fieldOf(faction).hasFocus() &&
+            fields_->fieldOf(enemyOf(faction)).text().isEmpty()) {
+            fields_->fieldOf(enemyOf(faction)).setFocus();
+            return;
+        }
+    }
+}
+
+} // namespace thorns::crown

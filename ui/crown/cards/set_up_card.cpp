@@ -1,0 +1,96 @@
+#include "crown/cards/set_up_card.hpp"
+
+#include "crown/cards/map_type_fields.hpp"
+#include "crown/dialogs/organiser_commands.hpp"
+
+#include <QGridLayout>
+
+namespace thorns::crown {
+
+SetUpCard::SetUpCard(const Workbench& bench, std::function<void()> toResult)
+    : Panel(bench), settings_(new QGridLayout) {
+    const Battle& battle = *state().battle;
+    const Faction defender = enemyOf(battle.attacker);
+    const Scenario& scenario = board().scenario();
+    addHeading(
+        battle.attacker,
+        tr("%1 attacks %2").arg(nameOf(battle.attacker), qt(attackRoute(board(), battle.attack))));
+    add(label(
+        tr("%1 defends, and creates the game with these settings.").arg(fullNameOf(defender))));
+
+    auto* sheet = add(new Column(Look::Inset));
+    sheet->box().setContentsMargins(8, 7, 4, 8);
+    sheet->add(settings_);
+    settings_->setColumnStretch(1, 1);
+    settings_->setHorizontalSpacing(8);
+    settings_->setVerticalSpacing(5);
+    addSetting(tr("Module"), qt(scenario.lobby.module));
+    addSetting(tr("Map size"), qt(scenario.lobby.mapSize));
+    addSetting(tr("Force size"), qt(scenario.lobby.forceSize));
+    Column* mapType = addSetting(tr("Map type"), qt(mapTypeName(board(), battle.field)));
+    mapType->add(label(qt(mapTypeSource(battle.field)), Look::Small));
+    addArmy(tr("Attacker"), battle.attacker);
+    addArmy(tr("Defender"), defender);
+    showText(add(label({}, Look::Small)), qt(scenario.allyNote));
+
+    addButtons(std::move(toResult));
+}
+
+void SetUpCard::addButtons(std::function<void()> toResult) {
+    auto* usual = add(new Column);
+    QHBoxLayout* links = usual->add(
+        row({button(
+                 tr("Dice rolled elsewhere…"), [this, usual] { editMapType(usual); }, Look::Link),
+             nullptr}));
+    links->setSpacing(16);
+    if (!state().deadline) {
+        links->insertWidget(
+            1, button(
+                   tr("Set a deadline…"), [this] { askForDeadline(bench()); }, Look::Link));
+    }
+    usual->add(
+        row({button(tr("Copy the set-up"), [this] { bench().publisher.publish(PostKind::SetUp); }),
+             firstControl(button(tr("Enter the result"), std::move(toResult), Look::Primary))}));
+}
+
+void SetUpCard::editMapType(QWidget* usual) {
+    // One or the other, so that typed dice cannot be left behind unused.
+    usual->hide();
+    auto* editor = add(new Column(Look::Inset));
+    const auto giveUp = [this, usual, editor] {
+        editor->hide();
+        editor->deleteLater();
+        usual->show();
+        focusFirstControl(this);
+    };
+    auto* fields = editor->add(new MapTypeFields(board()));
+    const auto use = [this, fields] { play(asOrder(*fields->order())); };
+    QPushButton* useButton = button(tr("Use it"), use, Look::Primary);
+    editor->add(row({button(tr("Keep the roll"), giveUp), useButton}));
+    useButton->setEnabled(false);
+    fields->changed = [fields, useButton] { useButton->setEnabled(fields->order().has_value()); };
+    fields->entered = use;
+    editor->show();
+    focusFirstControl(this);
+}
+
+Column* SetUpCard::addSetting(const QString& name, const QString& value) {
+    const int line = settings_->count() / 2;
+    auto* values = new Column;
+    values->box().setSpacing(1);
+    values->add(selectableLabel(value));
+    settings_->addWidget(shortLabel(name, Look::Strong), line, 0, Qt::AlignTop);
+    settings_->addWidget(values, line, 1);
+    return values;
+}
+
+void SetUpCard::addArmy(const QString& role, Faction faction) {
+    const StrongholdSet before = state().battle->before[faction];
+    Column* army =
+        addSetting(role, tr("%1 %2").arg(nameOf(faction), qt(alliesPhrase(board(), before))));
+    if (!board().scenario().allies.empty()) {
+        army->add(label(qt(allyTallyText(board(), before)), Look::Small));
+    }
+}
+
+} // namespace thorns::crown

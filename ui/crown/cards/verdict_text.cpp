@@ -1,0 +1,32 @@
+#include "crown/cards/verdict_text.hpp"
+
+#include "rules/crown/record/explain.hpp"
+#include "rules/crown/record/rulings.hpp"
+#include "shell/qt_text.hpp"
+
+namespace thorns::crown {
+
+VerdictText::VerdictText(const Board& board, const BattleResult& result) {
+    box().setSpacing(3);
+    add(label(qt(verdictGround(board, result))));
+    if (result.verdict.ground == Verdict::Ground::BothBroken) {
+        add(label(qt(rulings::bothBroken), Look::Small));
+    }
+    if (!result.prize && result.score) {
+        add(label(qt(scoreText(board, *result.score, Faction::First))));
+    }
+    if (result.prize) {
+        const Faction victor = *result.verdict.victor;
+        const QString arithmetic = qt(prizeArithmetic(board, victor, *result.prize));
+        add(label(result.prize->lead == 0 ? arithmetic
+                                          : tr("%1 − %2 = %3, and %4")
+                                                .arg(result.score->inflicted[victor])
+                                                .arg(result.score->inflicted[enemyOf(victor)])
+                                                .arg(result.prize->lead)
+                                                .arg(arithmetic)));
+        add(label(tr("Prize of Battle: %1").arg(qt(inShields(result.prize->total()))),
+                  Look::Strong));
+    }
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "crown/cards/panel.hpp"
+
+namespace thorns::crown {
+
+/// The end of the campaign: who won, how, and the final figures.
+class VictoryCard : public Panel {
+public:
+    explicit VictoryCard(const Workbench& bench);
+
+private:
+    void addHero(Outcome outcome);
+    void addFigures(Outcome outcome);
+    [[nodiscard]] QPixmap crownedEmblems(Outcome outcome) const;
+};
+
+} // namespace thorns::crown

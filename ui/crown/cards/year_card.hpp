@@ -1,0 +1,13 @@
+#pragma once
+
+#include "crown/cards/panel.hpp"
+
+namespace thorns::crown {
+
+/// Sums up the year that ended at the moment shown.
+class YearCard : public Panel {
+public:
+    YearCard(const Workbench& bench, int year);
+};
+
+} // namespace thorns::crown

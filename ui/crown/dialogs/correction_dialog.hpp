@@ -1,0 +1,44 @@
+#pragma once
+
+#include "crown/dialogs/order_dialog.hpp"
+#include "rules/crown/play/correction.hpp"
+
+namespace thorns::crown {
+
+class MapTypeFields;
+class ResultFields;
+
+/// A past battle's score, map type and Prize, beside all that a change of them would change.
+class CorrectionDialog : public OrderDialog {
+    Q_DECLARE_TR_FUNCTIONS(Crown)
+
+public:
+    /// With no battle, the latest one that has its result.
+    CorrectionDialog(const Workbench& bench, std::optional<BattleKey> first);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] const Battle& battle() const;
+    void showBattle();
+    /// Throws Refusal.
+    [[nodiscard]] CorrectOrder typedOrder() const;
+    void refresh();
+    [[nodiscard]] QWidget* prizeEditor(const State& corrected);
+    void showReplay(Column& box, const Replay& replay);
+
+    std::vector<const CrownGame*> battles_;
+    QComboBox* which_;
+    Slot* form_;
+    Slot* preview_;
+    // These three are made anew for each battle.
+    ResultFields* result_ = nullptr;
+    MapTypeFields* mapType_ = nullptr;
+    Slot* prize_ = nullptr;
+    /// Nothing until the Prize is changed by hand.
+    std::optional<TakeOrder> picks_;
+    std::optional<CorrectOrder> confirmed_;
+};
+
+} // namespace thorns::crown

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "proxy/cards/panel.hpp"
+
+namespace thorns::proxy {
+
+/// The track, the card for the step that is due, and what has just happened.
+class NextStepPanel : public Panel {
+public:
+    explicit NextStepPanel(const Workbench& bench);
+
+private:
+    [[nodiscard]] QWidget* cardOfStep() const;
+    void addFleetLinks();
+    void addPast(const HistoryEntry& entry);
+};
+
+} // namespace thorns::proxy

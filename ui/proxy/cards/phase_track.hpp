@@ -1,0 +1,13 @@
+#pragma once
+
+#include "proxy/cards/panel.hpp"
+
+namespace thorns::proxy {
+
+/// The turn, its eleven phases and, while they are played, each side's impulses.
+class PhaseTrack : public Panel {
+public:
+    explicit PhaseTrack(const Workbench& bench);
+};
+
+} // namespace thorns::proxy

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/forecast/forecast.hpp"
+#include "shell/document/linked_file.hpp"
+
+#include <QObject>
+
+#include <functional>
+#include <optional>
+
+namespace thorns {
+
+/// The open campaign, the file that follows its every step, and the moment being looked at.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// With no file, until it is saved.
+    Document(const Store& store, Campaign campaign);
+    Document(const Store& store, LinkedFile file);
+
+    [[nodiscard]] const Campaign& campaign() const { return campaign_; }
+    /// Empty while the campaign has no file.
+    [[nodiscard]] QString path() const { return file_ ? file_->path() : QString(); }
+    [[nodiscard]] const std::optional<LinkedFile>& file() const { return file_; }
+    [[nodiscard]] bool hasUnsavedSteps() const { return unsaved_; }
+    /// Whether closing could lose anything: unsaved steps, or a file that no longer holds them.
+    [[nodiscard]] bool isOnlyInMemory() const;
+
+    /// Changes the campaign and saves it, or throws Refusal and changes nothing.
+    void edit(const std::function<void(Campaign&)>& change);
+    /// The same for one order, without the copy that edit() needs.
+    void play(std::string_view order);
+    void undo();
+    void redo();
+    /// Saved with the campaign, but no step, and so allowed while looking at the past.
+    void setPostFormat(const PostFormat& format);
+
+    /// It stays in the posts until the campaign changes.
+    void setPostedForecast(std::optional<Forecast> forecast);
+    [[nodiscard]] bool postsForecast() const { return postedForecast_.has_value(); }
+    [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
+                            std::optional<int> year = std::nullopt,
+                            const Viewer& reader = {}) const;
+
+    /// A failure is kept as the file's trouble.
+    void save();
+    /// Reads the file anew. Follows it if another program has changed it, and saves what it lacks.
+    void checkFile();
+    /// Throws Refusal, and then keeps the file that it had.
+    void saveAs(const QString& path);
+    /// Puts the campaign among its file's backups, before it is left unsaved. Throws Refusal.
+    void backUp();
+
+    /// The entry of the history that is shown instead of the present.
+    [[nodiscard]] const std::optional<HistoryEntry>& past() const { return past_; }
+    [[nodiscard]] const Game& shown() const { return past_ ? *past_->game : campaign_.game(); }
+    void show(std::optional<HistoryEntry> past);
+    /// Whose view of the game the window shows.
+    [[nodiscard]] const Viewer& viewer() const { return viewer_; }
+    void viewAs(Viewer viewer);
+
+Q_SIGNALS:
+    void campaignChanged();
+    /// Also follows each change of the campaign.
+    void shownChanged();
+    void fileChanged();
+    /// Another program changed the file, and this is now what it holds. If that lacks steps that
+    /// were here, they are in a backup.
+    void changedElsewhere(bool stepsWentToBackup);
+    void postFormatChanged();
+    void postedForecastChanged();
+
+private:
+    void checkIsPresent() const;
+    void saveAndShow(bool worthSaving);
+    void announceChange();
+    void watchFile();
+    void takeOver(LinkedFile changed);
+
+    const Store& store_;
+    Campaign campaign_;
+    std::optional<LinkedFile> file_;
+    bool unsaved_ = false;
+    std::optional<HistoryEntry> past_;
+    std::optional<Forecast> postedForecast_;
+    Viewer viewer_ = Viewer::referee();
+};
+
+} // namespace thorns

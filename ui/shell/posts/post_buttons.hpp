@@ -1,0 +1,17 @@
+#pragma once
+
+#include "shell/document/document.hpp"
+#include "shell/widgets/controls.hpp"
+#include "shell/window/actions.hpp"
+
+namespace thorns {
+
+/// The buttons that end every visit.
+class PostButtons : public Column {
+    Q_DECLARE_TR_FUNCTIONS(PostButtons)
+
+public:
+    PostButtons(Document& document, const Actions& actions);
+};
+
+} // namespace thorns

@@ -1,0 +1,146 @@
+#include "shell/posts/publisher.hpp"
+
+#include "core/drawing/map_drawing.hpp"
+#include "core/post/writer.hpp"
+#include "core/refusal.hpp"
+#include "shell/document/file_names.hpp"
+#include "shell/map/paint.hpp"
+#include "shell/posts/forum_desk.hpp"
+#include "shell/qt_text.hpp"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+namespace thorns {
+
+Publisher Publisher::forReader(Viewer reader) const {
+    Publisher other = *this;
+    other.setReader(std::move(reader));
+    return other;
+}
+
+QString Publisher::readersName() const {
+    return reader_ == Viewer{} ? QString() : qt(nameOf(document_.campaign().game(), reader_));
+}
+
+void Publisher::sayOfReader(const QString& text) const {
+    say_(reader_ == Viewer{}
+             ? text
+             : tr("%1 It holds secrets, and has one reader: %2.").arg(text, readersName()));
+}
+
+void Publisher::publish(PostKind kind, std::optional<int> year) const {
+    const Campaign& campaign = document_.campaign();
+    const PostFormat& format = campaign.postFormat();
+    const Post post = document_.post(format, kind, year, reader_);
+    if (partsOf(post, format).size() > 1) {
+        openDesk(kind, year);
+    } else {
+        copy(post, format, {});
+    }
+}
+
+void Publisher::openDesk(PostKind kind, std::optional<int> year) const {
+    (new ForumDesk(document_, services_, {kind, year}, reader_, &parent_))->open();
+}
+
+void Publisher::copy(const Post& post, const PostFormat& format, const QString& what) const {
+    QGuiApplication::clipboard()->setText(qt(format.write(post, services_.store.assets())));
+    const QString whole = reader_ == Viewer{} ? tr("Copied for %1. Paste it into your forum post.")
+                                              : tr("Copied for %1.");
+    sayOfReader(what.isEmpty() ? whole.arg(qt(format.name))
+                               : tr("%1 is copied. Paste it as a post of its own.").arg(what));
+}
+
+void Publisher::savePost(const Post& post, const PostFormat& format, const QString& name) const {
+    const QString ending = qt(format.fileEnding);
+    saveFile(tr("Save as a file"), name + ending,
+             tr("%1 (*%2)").arg(qt(format.name).section(u'(', 0, 0).trimmed(), ending),
+             [&](const QString& /*path*/) {
+                 return QByteArray::fromStdString(written(post, format, services_.store.assets()));
+             });
+}
+
+void Publisher::savePdf(const Post& post, const QString& name) const {
+    saveFile(tr("Save as a PDF"), name + QStringLiteral(".pdf"), tr("PDF documents (*.pdf)"),
+             [&](const QString& /*path*/) {
+                 QTextDocument text;
+                 text.setDefaultFont(QFont(QGuiApplication::font().family(), 9));
+                 text.setHtml(qt(htmlWriter().write(post)));
+                 QBuffer buffer;
+                 buffer.open(QIODevice::WriteOnly);
+                 QPdfWriter paper(&buffer);
+                 paper.setPageSize(QPageSize(QPageSize::A4));
+                 paper.setTitle(qt(document_.campaign().title()));
+                 text.print(&paper);
+                 return buffer.data();
+             });
+}
+
+Publisher::Picture Publisher::mapPicture(const std::optional<HistoryEntry>& past) const {
+    const MapModel map = document_.campaign().map(reader_, past);
+    return {drawingOf(map), fileNameFor(qt(map.moment))};
+}
+
+Publisher::Picture Publisher::chartPicture() const {
+    return {drawingOf(document_.campaign().game().chart(), document_.campaign().title()),
+            tr("chart")};
+}
+
+void Publisher::copyPicture(const Picture& picture) const {
+    QGuiApplication::clipboard()->setImage(imageOf(picture.drawing, pictureWidth));
+    sayOfReader(tr("The picture is copied."));
+}
+
+void Publisher::savePicture(const Picture& picture, PictureKind kind) const {
+    const std::array filters{tr("PNG pictures (*.png)"), tr("SVG pictures (*.svg)"),
+                             tr("JPEG pictures (*.jpg)")};
+    saveFile(tr("Save the picture"), picture.name + endingOf(kind),
+             filters[static_cast<std::size_t>(kind)], [&](const QString& path) {
+                 return pictureFile(picture.drawing, document_.campaign().title(),
+                                    pictureKindOf(path), services_.store.assets());
+             });
+}
+
+void Publisher::saveYear(int year) const {
+    const Period period = document_.campaign().rules().period;
+    const QString name = qt(nameOf(period, year));
+    // A saved turn is the whole position, and so the referee's.
+    forReader(document_.campaign().rules().hasSecrets ? Viewer::referee() : Viewer{})
+        .saveFile(tr("Export %1").arg(name), name + QStringLiteral(".json"),
+                  tr("Saved %1s (*.json)").arg(qt(wordFor(period))), [&](const QString& /*path*/) {
+                      return services_.store.savedYearFile(document_.campaign(), year);
+                  });
+}
+
+void Publisher::saveFile(const QString& caption, const QString& ending, const QString& filter,
+                         const std::function<QByteArray(const QString&)>& contents) const {
+    const QFileInfo campaignFile(document_.path());
+    const QDir folder(folderLike(document_.path().isEmpty() ? services_.preferences.campaignFolder()
+                                                            : campaignFile.path()));
+    const QString name =
+        fileNameFor(qt(document_.campaign().title())) +
+        (reader_ == Viewer{} ? QString() : tr(", for %1").arg(fileNameFor(readersName()))) +
+        (ending.startsWith(u'.') ? ending : u' ' + ending);
+    const QString path =
+        services_.prompts.fileToSave(&parent_, {caption, folder.filePath(name), filter});
+    if (path.isEmpty()) {
+        return;
+    }
+
+    try {
+        const QByteArray bytes = contents(path);
+        services_.store.saveExport(path, bytes);
+        sayOfReader(tr("Saved %1 (%2 KiB).")
+                        .arg(QDir::toNativeSeparators(path),
+                             QString::number((bytes.size() + 1023) / 1024)));
+    } catch (const Refusal& refusal) {
+        say_(qt(refusal.what()));
+    }
+}
+
+} // namespace thorns

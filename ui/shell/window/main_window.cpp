@@ -1,0 +1,210 @@
+#include "shell/window/main_window.hpp"
+
+#include "core/drawing/map_drawing.hpp"
+#include "shell/document/file_banner.hpp"
+#include "shell/posts/import_dialog.hpp"
+#include "shell/qt_text.hpp"
+#include "shell/widgets/banner.hpp"
+#include "shell/window/campaign_page.hpp"
+#include "shell/window/help.hpp"
+#include "shell/window/new_campaign_form.hpp"
+#include "shell/window/welcome_page.hpp"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QScreen>
+#include <QStatusBar>
+
+#include <algorithm>
+
+namespace thorns {
+
+namespace {
+
+/// A map's image or, where it has none, its own ground.
+Drawing backdropOf(const MapModel& map) {
+    Drawing backdrop = map.sheet.image.empty() && map.ground ? *map.ground : bareSheet(map.sheet);
+    backdrop.frame = {{}, map.sheet.size};
+    return backdrop;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
+    : services_(std::move(services)), ruleSets_(std::move(ruleSets)), actions_(*menuBar()),
+      problem_(new Banner), rescued_(new Banner),
+      fileState_(new FileBanner(actions_, {[this] { mendFile(); }, [this] { openChangedFile(); }})),
+      recovery_(services_.store, *problem_,
+                {[this] { return mayLeaveCampaign(); },
+                 [this](LinkedFile file, const QString& sentence) {
+                     showFile(std::move(file), sentence);
+                 }}),
+      rescue_(services_.store, services_.preferences.rescueFolder()), page_(new Slot),
+      savedTo_(shortLabel({}, Look::Small)) {
+    setWindowIcon(QPixmap(QStringLiteral(":/resources/icons/128.png")));
+    auto* centre = new Column;
+    centre->box().setSpacing(4);
+    centre->add(problem_);
+    centre->add(rescued_);
+    centre->add(fileState_);
+    centre->add(page_, 1);
+    setCentralWidget(centre);
+    savedTo_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    savedTo_->setIndent(8);
+    statusBar()->addWidget(savedTo_, 1);
+    statusBar()->setSizeGripEnabled(false);
+    setAcceptDrops(true);
+#ifdef Q_OS_MACOS
+    qApp->installEventFilter(this);
+#endif
+    wireFileActions();
+    wireActions();
+    if (!restoreGeometry(services_.preferences.geometry())) {
+        const QSize room = screen()->availableSize();
+        constexpr QSize roomy(1660, 940);
+        resize(roomy.boundedTo(room));
+        if (size() != roomy) {
+            setWindowState(Qt::WindowMaximized);
+        }
+    }
+}
+
+void MainWindow::on(const QAction* action, std::function<void()> act) const {
+    connect(action, &QAction::triggered, this, std::move(act));
+}
+
+void MainWindow::wireActions() {
+    on(actions_.guide, [this] { Help::showPage(this, qt(uiInView().guide)); });
+    on(actions_.rulings, [this] { Help::showPage(this, qt(uiInView().rulings)); });
+    on(actions_.about, [this] {
+        QStringList introductions;
+        for (const RuleSetUi& ruleSet : ruleSets_) {
+            introductions << ruleSet.introduction();
+        }
+        Help::showAbout(this, introductions);
+    });
+    for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark}) {
+        QAction* action = actions_.themes->actions().at(static_cast<qsizetype>(theme));
+        action->setChecked(theme == services_.preferences.theme());
+        on(action, [this, theme] {
+            services_.preferences.setTheme(theme);
+            applyTheme(theme);
+        });
+    }
+}
+
+Document* MainWindow::document() const {
+    return campaignPage_ != nullptr ? &campaignPage_->document() : nullptr;
+}
+
+const RuleSetUi& MainWindow::uiFor(const Campaign& campaign) const {
+    return *std::ranges::find(ruleSets_, &campaign.rules(), &RuleSetUi::rules);
+}
+
+const RuleSetUi& MainWindow::uiInView() const {
+    return uiFor(document() != nullptr ? document()->campaign() : *draft_);
+}
+
+void MainWindow::importThread() {
+    // On the scenario that was opened for a new campaign, if there is one.
+    const bool ownScenario = document() == nullptr && draft_->steps().empty();
+    (new ImportDialog(
+         ownScenario ? *draft_ : services_.store.standard(*uiInView().rules), services_, this,
+         [this](Campaign read, const QString& origin) { welcome(std::move(read), origin); }))
+        ->open();
+}
+
+void MainWindow::editScenario() {
+    const Campaign& like = document() != nullptr ? document()->campaign() : *draft_;
+    uiFor(like).editScenario(like, services_, this, [this](Campaign started) {
+        welcome(std::move(started), tr("It is played on the scenario that you have just edited."));
+    });
+}
+
+void MainWindow::welcome(const RuleSet& rules) {
+    welcome(services_.store.standard(rules), {});
+}
+
+void MainWindow::welcome(Campaign draft, const QString& origin) {
+    if (!mayLeaveCampaign()) {
+        return;
+    }
+    draft_ = draft;
+    WelcomePage::Contents contents{&draft.rules(),
+                                   uiFor(draft).introduction(),
+                                   backdropOf(draft.map({})),
+                                   nullptr,
+                                   services_.preferences.recentCampaignsStillThere(),
+                                   [this](const QString& path) { open(path); },
+                                   document() != nullptr ? document()->path() : QString()};
+    for (const RuleSetUi& other : ruleSets_) {
+        if (other.rules != contents.rules) {
+            contents.otherGames.emplace_back(qt(other.rules->name),
+                                             [this, &other] { welcome(*other.rules); });
+        }
+    }
+    const auto setUpText = draft.continuedFrom() == nullptr ? uiFor(draft).setUpText : nullptr;
+    contents.form = new NewCampaignForm(
+        std::move(draft), origin, services_,
+        [this](std::unique_ptr<Document> started) { showCampaign(std::move(started)); },
+        setUpText != nullptr ? button(setUpText(), actions_.editScenario) : nullptr);
+    showPage(new WelcomePage(contents, actions_));
+}
+
+void MainWindow::showCampaign(std::unique_ptr<Document> document) {
+    connect(document.get(), &Document::fileChanged, this, &MainWindow::showFileState);
+    connect(document.get(), &Document::changedElsewhere, this, [this](bool stepsWentToBackup) {
+        if (stepsWentToBackup) {
+            problem_->say(
+                tr("Another program or window has changed the file, and you now see its version. "
+                   "That differs from the steps that were here, so those are kept as a backup."),
+                Look::Warning,
+                {button(tr("Backups…"), actions_.backups), problem_->dismissButton()});
+        } else {
+            campaignPage_->map().say(
+                tr("Brought up to date: another program or window has changed the file."));
+        }
+    });
+    const RuleSetUi& ruleSetUi = uiFor(document->campaign());
+    showPage(new CampaignPage(std::move(document), ruleSetUi, services_, actions_, page_));
+}
+
+void MainWindow::showPage(QWidget* page) {
+    if (campaignPage_ != nullptr) {
+        document()->disconnect(this);
+        for (const QAction* action : actions_.onCampaign->actions()) {
+            action->disconnect(campaignPage_);
+        }
+    }
+    campaignPage_ = dynamic_cast<CampaignPage*>(page);
+    actions_.onCampaign->setEnabled(campaignPage_ != nullptr);
+    actions_.adaptTo(*uiInView().rules);
+    statusBar()->setVisible(campaignPage_ != nullptr);
+    problem_->hide();
+    page_->fill(page);
+    showFileState();
+    focusFirstControl(page);
+}
+
+void MainWindow::showProblem(const QString& text) {
+    problem_->say(text, Look::Warning, {problem_->dismissButton()});
+}
+
+bool MainWindow::event(QEvent* event) {
+    // A change of size takes one round of events for each scroll area around it. Left to itself,
+    // Qt would paint between the rounds.
+    for (int round = 0; event->type() == QEvent::UpdateRequest && round < 4; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayLeaveCampaign());
+    if (event->isAccepted()) {
+        rescue_.follow(nullptr);
+    }
+    services_.preferences.setGeometry(saveGeometry());
+}
+
+} // namespace thorns

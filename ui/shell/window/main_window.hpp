@@ -1,0 +1,78 @@
+#pragma once
+
+#include "shell/document/recovery.hpp"
+#include "shell/document/rescue_copy.hpp"
+#include "shell/rule_set_ui.hpp"
+#include "shell/services.hpp"
+#include "shell/window/actions.hpp"
+
+#include <QMainWindow>
+
+#include <memory>
+#include <vector>
+
+namespace thorns {
+
+class CampaignPage;
+class FileBanner;
+
+/// Shows the welcome page or one campaign, and goes from one file to the next.
+class MainWindow : public QMainWindow {
+    Q_DECLARE_TR_FUNCTIONS(MainWindow)
+
+public:
+    /// The first rule set is the default.
+    MainWindow(Services services, std::vector<RuleSetUi> ruleSets);
+
+    /// Opens `path` or, if that is empty, the last campaign. Failing that, the welcome page.
+    void start(const QString& path);
+    /// Null while no campaign is open.
+    [[nodiscard]] Document* document() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void on(const QAction* action, std::function<void()> act) const;
+    void wireActions();
+    void wireFileActions();
+    void fillRecentMenu();
+    void welcome(const RuleSet& rules);
+    void welcome(Campaign draft, const QString& origin);
+    void open(const QString& path);
+    void openChangedFile();
+    void mendFile();
+    void importThread();
+    void editScenario();
+    void showCampaign(std::unique_ptr<Document> document);
+    void showFile(LinkedFile file, const QString& sentence);
+    void showPage(QWidget* page);
+    void showFileState();
+    void showProblem(const QString& text);
+    bool saveAs();
+    bool saveTo(const QString& path);
+    [[nodiscard]] bool mayLeaveCampaign();
+    [[nodiscard]] const RuleSetUi& uiFor(const Campaign& campaign) const;
+    /// That of the open campaign, or of the welcome page.
+    [[nodiscard]] const RuleSetUi& uiInView() const;
+
+    Services services_;
+    std::vector<RuleSetUi> ruleSets_;
+    Actions actions_;
+    Banner* problem_;
+    Banner* rescued_;
+    FileBanner* fileState_;
+    Recovery recovery_;
+    RescueCopy rescue_;
+    Slot* page_;
+    QLabel* savedTo_;
+    CampaignPage* campaignPage_ = nullptr;
+    /// What the welcome page offers to start.
+    std::optional<Campaign> draft_;
+};
+
+} // namespace thorns

@@ -1,0 +1,93 @@
+#include "shell/window/welcome_page.hpp"
+
+#include "shell/map/fonts.hpp"
+#include "shell/map/symbols.hpp"
+#include "shell/qt_text.hpp"
+#include "shell/widgets/controls.hpp"
+#include "shell/widgets/entry_list.hpp"
+
+#include <QDir>
+
+namespace thorns {
+
+WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
+    : backdrop_(contents.backdrop) {
+    auto* card = new Column(Look::Card);
+    card->box().setContentsMargins(28, 24, 28, 22);
+    card->box().setSpacing(20);
+    card->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 104);
+
+    auto* heading = new Column;
+    heading->box().setSpacing(0);
+    heading->add(label(qt(contents.rules->name)))->setFont(displayFont(38));
+    heading->add(label(contents.introduction, Look::Muted));
+    card->add(pictureRow(programPicture(88), heading))->setSpacing(18);
+
+    auto* sides = card->add(new QHBoxLayout);
+    sides->setSpacing(32);
+    sides->addWidget(contents.form, 6);
+    sides->addWidget(choices(contents, actions), 5);
+
+    auto* across = new QHBoxLayout;
+    across->addStretch(1);
+    across->addWidget(card, 100);
+    across->addStretch(1);
+    auto* down = new QVBoxLayout(this);
+    down->addStretch(2);
+    down->addLayout(across);
+    down->addStretch(3);
+}
+
+QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) {
+    auto* side = new Column;
+    side->add(label(contents.recent.isEmpty() ? tr("Or look around") : tr("Recent campaigns"),
+                    Look::Heading));
+    if (!contents.recent.isEmpty()) {
+        auto* list = side->add(new EntryList(tr("Recent campaigns")));
+        for (const Preferences::Recent& recent : contents.recent) {
+            list->addEntry(recent.title, QFileInfo(recent.path).fileName())
+                ->setToolTip(QStringLiteral("<nobr>%1</nobr>")
+                                 .arg(QDir::toNativeSeparators(recent.path).toHtmlEscaped()));
+        }
+        list->fitToEntries(4);
+        list->setCursor(Qt::PointingHandCursor);
+        const auto openCurrent = [list, contents] {
+            contents.open(contents.recent.at(list->currentRow()).path);
+        };
+        connect(list, &QListWidget::itemClicked, list, openCurrent);
+        connect(list, &EntryList::confirmed, list, openCurrent);
+    }
+    if (!contents.left.isEmpty()) {
+        side->add(button(tr("Back to my campaign"), [contents] { contents.open(contents.left); }));
+    }
+    side->add(button(tr("Browse a finished example"), actions.example));
+    if (contents.rules->importThread != nullptr) {
+        side->add(button(tr("Import a campaign from its thread…"), actions.importThread));
+    }
+    side->add(button(tr("Open a campaign or saved %1…").arg(qt(wordFor(contents.rules->period))),
+                     actions.open));
+    side->add(button(tr("Make or edit a scenario…"), actions.editScenario));
+    side->add(button(tr("Read the organiser's guide"), actions.guide));
+    QHBoxLayout* others = side->add(row({shortLabel(tr("Other games:"), Look::Muted)}));
+    for (const auto& [name, turnTo] : contents.otherGames) {
+        others->addWidget(button(name, turnTo, Look::Link));
+    }
+    others->addStretch();
+    side->box().addStretch();
+    return side;
+}
+
+void WelcomePage::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const MapPoint size = backdrop_.frame.size;
+    const double scale = std::max(width() / size.x, height() / size.y);
+    painter.translate(QRectF(rect()).center());
+    painter.scale(scale, scale);
+    painter.translate(-pointOf(size) / 2);
+    drawingPainter_.paint(painter, backdrop_);
+    QColor veil = palette().window().color();
+    veil.setAlpha(veil.lightness() < 128 ? 150 : 30);
+    painter.fillRect(rectOf(backdrop_.frame), veil);
+}
+
+} // namespace thorns

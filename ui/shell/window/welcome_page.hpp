@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/campaign/game.hpp"
+#include "shell/map/paint.hpp"
+#include "shell/preferences.hpp"
+#include "shell/window/actions.hpp"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace thorns {
+
+/// Where a campaign is started or chosen, over the map that it will be played on.
+class WelcomePage : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(WelcomePage)
+
+public:
+    struct Contents {
+        const RuleSet* rules = nullptr;
+        QString introduction;
+        Drawing backdrop;
+        QWidget* form = nullptr;
+        QList<Preferences::Recent> recent;
+        std::function<void(const QString&)> open;
+        /// The file of the campaign that this page replaces, if any.
+        QString left;
+        /// Each rule set's name, and what turns to it.
+        std::vector<std::pair<QString, std::function<void()>>> otherGames{};
+    };
+
+    WelcomePage(const Contents& contents, const Actions& actions);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] static QWidget* choices(const Contents& contents, const Actions& actions);
+
+    Drawing backdrop_;
+    DrawingPainter drawingPainter_;
+};
+
+} // namespace thorns
