@@ -147,7 +147,7 @@ QByteArray campaignFile(const Campaign& campaign) {
     }
     file["seed"] = seedJson(campaign.seed());
     writeSteps(campaign, file);
-    file["snapshots"] = campaign.game().snapshots();
+    file["snapshots"] = campaign.game().snapshotsToSave();
     file["this_year"] = campaign.game().thisYear();
     file["status"] = campaign.game().status(Viewer::referee());
     return QByteArray::fromStdString(readableJson(file));

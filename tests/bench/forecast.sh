@@ -23,11 +23,14 @@ milliseconds() {
     done | sort -n | sed -n 1p
 }
 
+target=10500 missed=0
 for policy in random greedy; do
     # The difference between two runs leaves out the program's start.
     each=$((($(instructions $policy 40000) - $(instructions $policy 20000)) / 20000))
-    echo "$policy: $each instructions a campaign"
+    echo "$policy: $each instructions a campaign, against a target of $target"
+    ((each <= target)) || missed=1
 done
 one=$(milliseconds 1)
 two=$(milliseconds 2)
 echo "2,000,000 campaigns: $one ms on one thread, $two ms on two, a speed-up of $((one * 100 / two))%"
+exit "$missed"

@@ -17,7 +17,8 @@ namespace {
 /// Moves and builds by real clicks.
 class RealmSitting : public Sitting {
 public:
-    using Sitting::Sitting;
+    RealmSitting(const QDir& folder, const QString& file, const std::string& prefix)
+        : Sitting(folder, file, prefix + "the longest stall"), prefix_(prefix) {}
 
     void play(const std::string& order) {
         const auto [verb, details] = firstWord(order);
@@ -28,23 +29,23 @@ public:
             const auto counter = std::ranges::find(
                 counters, subject, [](const MapCounter& it) { return folded(it.name); });
 
-            click("Chronopia: choose an army", map().viewport(),
+            click(prefix_ + "choose an army", map().viewport(),
                   map().positionOfCounter(static_cast<std::size_t>(counter - counters.begin())));
-            clickHex("Chronopia: move", hex);
+            clickHex(prefix_ + "move", hex);
         } else if (verb == "build") {
-            clickHex("Chronopia: choose a hex", hex);
+            clickHex(prefix_ + "choose a hex", hex);
             auto* list = named<QListWidget>("Build");
             QListWidgetItem* entry = list->findItems(qt(subject), Qt::MatchStartsWith).front();
             list->scrollToItem(entry);
-            click("Chronopia: build", list->viewport(), list->visualItemRect(entry).center());
+            click(prefix_ + "build", list->viewport(), list->visualItemRect(entry).center());
         } else {
-            hand(verb == "done" ? "Chronopia: close a phase" : "Chronopia: any other step", order);
+            hand(prefix_ + (verb == "done" ? "close a phase" : "any other step"), order);
         }
     }
 
     void undoAndRedo() {
         for (const char* name : {"Undo", "Undo", "Undo", "Redo", "Redo", "Redo"}) {
-            press("Chronopia: Undo or Redo", name);
+            press(prefix_ + "Undo or Redo", name);
         }
     }
 
@@ -57,6 +58,8 @@ private:
 
         click(measure, map().viewport(), map().positionOf(place));
     }
+
+    std::string prefix_;
 };
 
 /// With only its first steps.
@@ -78,12 +81,9 @@ double loadTimeOf(const Campaign& campaign) {
     return median(times);
 }
 
-} // namespace
-
-Figures measureRealm(const QDir& folder) {
-    applyTheme(Theme::Light);
-    constexpr int turns = 50;
-    Campaign whole = test::chronopiaOfSize(8, 20, 20, turns + 2, Seed{1});
+/// Times the turn after `turns`.
+Figures clicksOf(const QDir& folder, const std::string& prefix, int players, int side, int turns) {
+    Campaign whole = test::chronopiaOfSize(players, side, side, turns + 2, Seed{1});
     // It would double the hexes.
     whole.play("option labyrinth off");
     Chance chance(1);
@@ -93,15 +93,15 @@ Figures measureRealm(const QDir& folder) {
         }
     };
     playThrough(turns);
-    const Campaign fifty = whole;
+    const Campaign before = whole;
     playThrough(turns + 1);
 
     std::vector<Times> sittings;
     for (int run = 0; run < 5; ++run) {
-        const QString file = folder.filePath(QStringLiteral("%1.json").arg(run));
-        storage::writeAtomically(file, storage::campaignFile(fifty));
-        RealmSitting sitting(folder, file, "Chronopia: the longest stall");
-        for (std::size_t step = fifty.cursor(); step < whole.cursor(); ++step) {
+        const QString file = folder.filePath(QStringLiteral("%1-%2.json").arg(turns).arg(run));
+        storage::writeAtomically(file, storage::campaignFile(before));
+        RealmSitting sitting(folder, file, prefix);
+        for (std::size_t step = before.cursor(); step < whole.cursor(); ++step) {
             sitting.play(whole.steps()[step].order);
         }
         sitting.undoAndRedo();
@@ -112,10 +112,20 @@ Figures measureRealm(const QDir& folder) {
         sittings.push_back(sitting.times());
     }
     Figures figures = slowestOf(sittings);
-    const std::size_t tenth = fifty.cursor() / 10;
+    const std::size_t tenth = before.cursor() / 10;
     figures.push_back(
-        {"Chronopia: load " + grouped(fifty.cursor()) + " steps, against " + grouped(tenth),
-         loadTimeOf(fifty), loadTimeOf(shortened(fifty, tenth)), "ms", 12});
+        {prefix + "load " + grouped(before.cursor()) + " steps, against " + grouped(tenth),
+         loadTimeOf(before), loadTimeOf(shortened(before, tenth)), "ms", 12});
+    return figures;
+}
+
+} // namespace
+
+Figures measureRealm(const QDir& folder) {
+    applyTheme(Theme::Light);
+    Figures figures = clicksOf(folder, "Chronopia: ", 4, 10, 12);
+    std::ranges::move(clicksOf(folder, "Chronopia, largest: ", 8, 20, 50),
+                      std::back_inserter(figures));
     return figures;
 }
 

@@ -11,6 +11,10 @@
 
 namespace thorns {
 
+Json Game::snapshotsToSave() const {
+    return snapshots();
+}
+
 Simulator Game::simulator(const ForecastRequest& /*request*/) const {
     throw Refusal("This rule set has no forecast.");
 }

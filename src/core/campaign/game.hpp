@@ -106,6 +106,8 @@ public:
     /// A list with an object for each finished year. Each has its number under "year" or "turn",
     /// and RuleSet::start takes it.
     [[nodiscard]] virtual Json snapshots() const = 0;
+    /// The same, for readableJson alone. A rule set with large snapshots has them preformatted.
+    [[nodiscard]] virtual Json snapshotsToSave() const;
     /// What has happened since the last snapshot, or null at the end.
     [[nodiscard]] virtual Json thisYear() const = 0;
     /// For a game at its start: the game that a file's "snapshots", "this_year" and "status"

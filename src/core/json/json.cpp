@@ -29,6 +29,9 @@ void appendString(std::string& text, const std::string& value) {
 void appendPrimitive(std::string& text, const Json& value) {
     if (value.is_string()) {
         appendString(text, value.get_ref<const std::string&>());
+    } else if (value.is_binary()) {
+        text.append(reinterpret_cast<const char*>(value.get_binary().data()),
+                    value.get_binary().size());
     } else if (value.is_number_integer()) {
         text += value.is_number_unsigned() ? std::to_string(value.get<std::uint64_t>())
                                            : std::to_string(value.get<std::int64_t>());
@@ -77,6 +80,13 @@ void appendJson(std::string& text, const Json& value, std::size_t indent) {
 }
 
 } // namespace
+
+Json preformattedJson(const Json& value, std::size_t depth) {
+    const std::string margin = "\n" + std::string(2 * depth, ' ');
+    std::string text = margin;
+    appendJson(text, value, 2 * depth);
+    return Json::binary({text.begin() + std::ssize(margin), text.end()});
+}
 
 std::string readableJson(const Json& value) {
     std::string text;

@@ -23,6 +23,10 @@ using Json = nlohmann::ordered_json;
 /// Indented JSON in which anything short stays on one line.
 [[nodiscard]] std::string readableJson(const Json& value);
 
+/// The text that readableJson would give a large value at some depth, as a value that it copies out
+/// unchanged. Nothing else can read it.
+[[nodiscard]] Json preformattedJson(const Json& value, std::size_t depth);
+
 /// Strict access to parsed JSON. Every refusal starts with the path of the value at fault, as in
 /// `roads[7].to: unknown Stronghold "Acer"`. The JSON must outlive the reader.
 class JsonReader {

@@ -38,6 +38,7 @@ ChronopiaGame::ChronopiaGame(State state, Log log, Pointer earlier)
                                                                : before()->lastTurnEnd_) {
     if (endsTurn()) {
         digest_ = digest();
+        snapshotToSave_ = std::make_shared<const Json>(preformattedJson(snapshot(), 2));
     }
 }
 
@@ -68,13 +69,10 @@ bool ChronopiaGame::endsTurn() const {
            log_.lines.back().chapter.topic == Chapter::Topic::End;
 }
 
-const Json& ChronopiaGame::snapshot() const {
-    std::call_once(snapshotMade_, [this] {
-        Json json = statusJson(state_);
-        addLog(json, *state_.scenario, logOfTurn(*this));
-        snapshot_ = std::make_shared<const Json>(std::move(json));
-    });
-    return *snapshot_;
+Json ChronopiaGame::snapshot() const {
+    Json json = statusJson(state_);
+    addLog(json, *state_.scenario, logOfTurn(*this));
+    return json;
 }
 
 Game::Played ChronopiaGame::play(std::string_view order, Dice& dice) const {
@@ -127,6 +125,16 @@ Json ChronopiaGame::snapshots() const {
     for (const ChronopiaGame* each : turns()) {
         if (each->endsTurn()) {
             all.push_back(each->snapshot());
+        }
+    }
+    return all;
+}
+
+Json ChronopiaGame::snapshotsToSave() const {
+    Json all = Json::array();
+    for (const ChronopiaGame* each : turns()) {
+        if (each->endsTurn()) {
+            all.push_back(*each->snapshotToSave_);
         }
     }
     return all;

@@ -5,8 +5,6 @@
 #include "rules/chronopia/model/state.hpp"
 #include "rules/chronopia/orders/orders.hpp"
 
-#include <mutex>
-
 namespace thorns::chronopia {
 
 struct TurnDigest;
@@ -43,6 +41,7 @@ public:
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
     [[nodiscard]] Json snapshots() const override;
+    [[nodiscard]] Json snapshotsToSave() const override;
     [[nodiscard]] Json thisYear() const override;
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
@@ -51,15 +50,14 @@ public:
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:
-    [[nodiscard]] const Json& snapshot() const;
+    [[nodiscard]] Json snapshot() const;
     State state_;
     Log log_;
     // With these, a click in turn 50 costs no more than one in turn 1.
     const ChronopiaGame* start_;
     const ChronopiaGame* lastTurnEnd_;
-    /// For a moment that ends a turn. It is made by the first save.
-    mutable std::once_flag snapshotMade_;
-    mutable std::shared_ptr<const Json> snapshot_;
+    /// These two are for a moment that ends a turn.
+    std::shared_ptr<const Json> snapshotToSave_;
     std::shared_ptr<const TurnDigest> digest_;
 };
 

@@ -50,7 +50,8 @@ void LinkedFile::write(const Campaign& campaign) {
     const bool discards = !read_.notice.empty() || !campaign.keepsAllOf(read_.campaign);
     backupWarning_ = store_->saveChangeWithoutWaiting(path_, bytes_, bytes, discards);
     bytes_ = std::move(bytes);
-    read_ = {campaign, true, {}};
+    read_.campaign = campaign;
+    read_.notice.clear();
     trouble_.reset();
     endOfWait_.reset();
 }

@@ -67,14 +67,16 @@ void paintChosen(QPainter& painter, const MapLayout::Place& place) {
 } // namespace
 
 MapPainter::MapPainter(MapModel map)
-    : map_(std::move(map)),
-      layout_(map_), layers_{groundOf(map_, layout_), nullptr, labelsOf(map_, layout_)} {
+    : map_(std::move(map)), layout_(map_), layers_{groundOf(map_, layout_), nullptr} {
     mark({});
 }
 
 void MapPainter::mark(MapMarks marks) {
     if (!layers_[1] || marks.arrow != marks_.arrow) {
-        layers_[1] = markersOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow);
+        layers_[1] = drawn([&](const Canvas& canvas) {
+            canvas.copy(*markersOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow));
+            canvas.copy(*labelsOf(map_, layout_));
+        });
     }
     marks_ = std::move(marks);
 }

@@ -38,7 +38,6 @@ public:
     void mark(MapMarks marks);
 
     [[nodiscard]] const MapLayers& layers() const { return layers_; }
-    /// These go between the ground and the markers.
     void paintMarks(QPainter& painter, std::optional<std::size_t> hovered) const;
 
 private:

@@ -94,7 +94,6 @@ void MapRaster::paintGround(QPainter& painter, const View& onto) const {
 
 void MapRaster::paintPlaces(QPainter& painter, const View& onto) const {
     painter.drawImage(placeIn(onto).toRect(), images_[1]);
-    painter.drawImage(placeIn(onto).toRect(), images_[2]);
 }
 
 } // namespace thorns

@@ -10,8 +10,8 @@
 
 namespace thorns {
 
-/// A map's ground, markers and labels, from bottom to top.
-using MapLayers = std::array<std::shared_ptr<const Drawing>, 3>;
+/// A map's ground, and the markers and labels over it. A panel's marks go between the two.
+using MapLayers = std::array<std::shared_ptr<const Drawing>, 2>;
 
 /// A map as pixels, for one zoom and place. Painting it whole takes several frames, so each layer
 /// is kept, and only what changes is painted again.
@@ -45,7 +45,7 @@ private:
     DrawingPainter drawingPainter_;
     View view_;
     MapLayers layers_;
-    std::array<QImage, 3> images_;
+    std::array<QImage, 2> images_;
     /// The whole sheet, for the parts of another view that this one lacks.
     QImage backdrop_;
     QRectF sheet_;

@@ -32,8 +32,11 @@ QSize SnugScrollArea::sizeHint() const {
 
 void SnugScrollArea::refit() {
     // Left to itself, a scroll bar would narrow the contents until they needed it.
-    setVerticalScrollBarPolicy(sizeHint().height() > height() ? Qt::ScrollBarAlwaysOn
-                                                              : Qt::ScrollBarAlwaysOff);
+    const auto policy =
+        sizeHint().height() > height() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff;
+    if (policy != verticalScrollBarPolicy()) {
+        setVerticalScrollBarPolicy(policy);
+    }
     updateGeometry();
 }
 
