@@ -256,10 +256,8 @@ void runForecast(const Invocation& call) {
 constexpr Command::Option toFile{"output", "FILE",
                                  "Write to this file, not to the screen. Never over a campaign."};
 
-} // namespace
-
-const std::vector<Command>& commands() {
-    static const std::vector<Command> all{
+std::vector<Command> commandsForPlaying() {
+    return {
         {"new",
          {"FILE"},
          "Start a campaign. Never overwrites a file.",
@@ -305,6 +303,11 @@ const std::vector<Command>& commands() {
          "Go back to a backup, by default the newest good one. The file is kept too.",
          {},
          restoreBackup},
+    };
+}
+
+std::vector<Command> commandsForPublishing() {
+    return {
         {"snapshot",
          {"FILE"},
          "Print a finished year or turn as JSON, for new --scenario.",
@@ -336,6 +339,16 @@ const std::vector<Command>& commands() {
           toFile},
          runForecast},
     };
+}
+
+} // namespace
+
+const std::vector<Command>& commands() {
+    static const std::vector<Command> all = [] {
+        std::vector<Command> list = commandsForPlaying();
+        std::ranges::move(commandsForPublishing(), std::back_inserter(list));
+        return list;
+    }();
     return all;
 }
 

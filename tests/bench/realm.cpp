@@ -82,7 +82,8 @@ double loadTimeOf(const Campaign& campaign) {
 }
 
 /// Times the turn after `turns`.
-Figures clicksOf(const QDir& folder, const std::string& prefix, int players, int side, int turns) {
+Figures clicksOf(const QDir& folder, const std::string& prefix, std::size_t players, int side,
+                 int turns) {
     Campaign whole = test::chronopiaOfSize(players, side, side, turns + 2, Seed{1});
     // It would double the hexes.
     whole.play("option labyrinth off");

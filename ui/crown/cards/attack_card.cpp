@@ -1,7 +1,7 @@
 #include "crown/cards/attack_card.hpp"
 
 #include "core/text/wording.hpp"
-#include "crown/cards/stakes_view.hpp"
+#include "crown/cards/parts/stakes_view.hpp"
 #include "rules/crown/art/map.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"

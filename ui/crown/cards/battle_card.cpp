@@ -1,7 +1,7 @@
 #include "crown/cards/battle_card.hpp"
 
 #include "core/text/wording.hpp"
-#include "crown/cards/verdict_text.hpp"
+#include "crown/cards/parts/verdict_text.hpp"
 #include "rules/crown/art/map.hpp"
 #include "rules/crown/record/report_log.hpp"
 

@@ -3,7 +3,7 @@
 #include "core/drawing/heraldry.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
-#include "crown/cards/verdict_text.hpp"
+#include "crown/cards/parts/verdict_text.hpp"
 #include "crown/dialogs/correction_dialog.hpp"
 #include "rules/crown/advice/prize_planner.hpp"
 #include "rules/crown/play/allies.hpp"

@@ -1,8 +1,8 @@
 #include "crown/cards/result_card.hpp"
 
 #include "core/refusal.hpp"
-#include "crown/cards/score_fields.hpp"
-#include "crown/cards/verdict_text.hpp"
+#include "crown/cards/parts/score_fields.hpp"
+#include "crown/cards/parts/verdict_text.hpp"
 #include "crown/dialogs/organiser_commands.hpp"
 #include "rules/crown/import/result_reader.hpp"
 #include "rules/crown/play/referee.hpp"

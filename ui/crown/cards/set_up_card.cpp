@@ -1,6 +1,6 @@
 #include "crown/cards/set_up_card.hpp"
 
-#include "crown/cards/map_type_fields.hpp"
+#include "crown/cards/parts/map_type_fields.hpp"
 #include "crown/dialogs/organiser_commands.hpp"
 
 #include <QGridLayout>

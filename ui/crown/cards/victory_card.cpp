@@ -1,6 +1,6 @@
 #include "crown/cards/victory_card.hpp"
 
-#include "crown/cards/scoreboard.hpp"
+#include "crown/cards/parts/scoreboard.hpp"
 #include "rules/crown/play/victory.hpp"
 #include "rules/crown/record/chronicle.hpp"
 #include "rules/crown/record/rulings.hpp"

@@ -1,7 +1,7 @@
 #include "crown/cards/year_card.hpp"
 
 #include "crown/cards/battle_card.hpp"
-#include "crown/cards/scoreboard.hpp"
+#include "crown/cards/parts/scoreboard.hpp"
 #include "rules/crown/play/victory.hpp"
 #include "rules/crown/record/chronicle.hpp"
 

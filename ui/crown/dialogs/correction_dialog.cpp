@@ -2,7 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text/wording.hpp"
-#include "crown/cards/map_type_fields.hpp"
+#include "crown/cards/parts/map_type_fields.hpp"
 #include "crown/dialogs/result_fields.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"

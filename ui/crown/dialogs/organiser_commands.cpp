@@ -5,7 +5,7 @@
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "crown/cards/panel.hpp"
-#include "crown/cards/verdict_text.hpp"
+#include "crown/cards/parts/verdict_text.hpp"
 #include "crown/dialogs/correction_dialog.hpp"
 #include "crown/dialogs/result_fields.hpp"
 #include "crown/editor/scenario_editor.hpp"

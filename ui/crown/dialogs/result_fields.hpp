@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crown/cards/score_fields.hpp"
+#include "crown/cards/parts/score_fields.hpp"
 #include "rules/crown/orders/orders.hpp"
 
 namespace thorns::crown {

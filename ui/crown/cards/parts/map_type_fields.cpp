@@ -1,4 +1,4 @@
-#include "crown/cards/map_type_fields.hpp"
+#include "crown/cards/parts/map_type_fields.hpp"
 
 #include "core/refusal.hpp"
 #include "core/text/strings.hpp"

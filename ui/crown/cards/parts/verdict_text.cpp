@@ -1,4 +1,4 @@
-#include "crown/cards/verdict_text.hpp"
+#include "crown/cards/parts/verdict_text.hpp"
 
 #include "rules/crown/record/explain.hpp"
 #include "rules/crown/record/rulings.hpp"

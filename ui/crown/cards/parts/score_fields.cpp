@@ -1,4 +1,4 @@
-#include "crown/cards/score_fields.hpp"
+#include "crown/cards/parts/score_fields.hpp"
 
 #include "core/refusal.hpp"
 #include "core/text/strings.hpp"

@@ -1,4 +1,4 @@
-#include "crown/cards/stakes_view.hpp"
+#include "crown/cards/parts/stakes_view.hpp"
 
 #include "core/text/wording.hpp"
 #include "rules/crown/advice/stakes.hpp"

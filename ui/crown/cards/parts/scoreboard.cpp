@@ -1,4 +1,4 @@
-#include "crown/cards/scoreboard.hpp"
+#include "crown/cards/parts/scoreboard.hpp"
 
 #include <QGridLayout>
 
