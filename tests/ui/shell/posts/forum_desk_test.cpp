@@ -94,7 +94,10 @@ TEST_CASE_METHOD(Organiser, "The map and the chart are saved as PNG and SVG and 
         CHECK_THAT(words, has(awkwardName) && has("1167") && has("Bohemond"));
     }
     // In letters of our own font, since those of the system's shift by a hair with the screen.
-    window->document()->edit([](Campaign& campaign) { campaign.retitle("Saône & Ł"); });
+    table.campaign.retitle("Saône & Ł");
+    begin(table);
+    press("Forum desk…");
+    press("Pictures");
     for (const std::string picture : {"map", "chart"}) {
         pickedFile = folder.path(picture + ".png");
         press("Save the " + picture + ": PNG…");

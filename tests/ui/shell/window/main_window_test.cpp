@@ -224,7 +224,8 @@ TEST_CASE_METHOD(Organiser, "Text has a contrast of 4.5 to 1 in both themes", "[
 
 TEST_CASE_METHOD(Organiser, "Help has the guide and every ruling") {
     chooseFromMenu("Rulings");
-    CHECK_THAT(find<QTextBrowser>("Help")->toPlainText().toStdString(), has("17 Shields each"));
+    CHECK_THAT(find<QTextBrowser>("Help")->toPlainText().toStdString(),
+               has("17 Shields as a year begins"));
     chooseFromMenu("Organiser's Guide");
     CHECK_THAT(find<QTextBrowser>("Help")->toPlainText().toStdString(), has("Declare the attack"));
 }
