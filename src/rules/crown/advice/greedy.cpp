@@ -53,12 +53,16 @@ bool Greedy::passes(const Position& position) const {
 }
 
 StrongholdId Greedy::choice(const Position& position) const {
+    const StrongholdSet choices = prizeChoices(*board_, position);
+    if (!choices.empty() && choices == StrongholdSet(*choices.begin())) {
+        return *choices.begin();
+    }
     constexpr int wasteWeight = 36;
     const PrizePhase& prize = *position.in<PrizePhase>();
     const Distances& toGo = stillToGo(position.held, prize.victor);
     StrongholdId best{};
     int most = std::numeric_limits<int>::min();
-    for (const StrongholdId id : prizeChoices(*board_, position)) {
+    for (const StrongholdId id : choices) {
         const bool closes = closesPrize(*board_, position, id);
         const int wasted = closes ? (prize.left - board_->shields(id)).count : 0;
         // Small Strongholds first, since they leave more ways to spend the rest.
