@@ -1,7 +1,6 @@
 #include "shell/document/document.hpp"
 
 #include "core/refusal.hpp"
-#include "shell/qt_text.hpp"
 
 #include <QApplication>
 #include <QTimer>

@@ -2,7 +2,6 @@
 
 #include "shell/forecast/forecast_panel.hpp"
 #include "shell/map/chart_view.hpp"
-#include "shell/qt_text.hpp"
 
 #include <QCheckBox>
 
