@@ -22,7 +22,7 @@ Finished runBuilt(const char* program, const std::string& arguments, const QStri
     environment.insert(QStringLiteral("QT_SCALE_FACTOR"), QString::fromLatin1(scaleFactor));
     QProcess process;
     process.setProcessEnvironment(environment);
-#ifdef Q_OS_LINUX
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_THREAD__) // which maps far more than it uses
     process.setChildProcessModifier([] {
         constexpr rlim_t gibibyte = rlim_t{1} << 30U;
         const rlimit memory{gibibyte, gibibyte};
