@@ -8,8 +8,30 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#ifdef Q_OS_WIN
+#include <cerrno>
+#include <cstdio>
+#include <share.h>
+#endif
+
 namespace thorns::storage {
 namespace {
+
+/// Reads a file that is about to be replaced. A program that has it open for writing could change
+/// and close it between this reading and our rename, so on Windows that counts as busy.
+QByteArray readBeforeReplacing(const QString& path) {
+#ifdef Q_OS_WIN
+    FILE* alone = _wfsopen(path.toStdWString().c_str(), L"rb", _SH_DENYWR);
+    if (alone != nullptr) {
+        std::fclose(alone);
+    } else if (errno == EACCES) {
+        (void)readWithoutWaiting(path); // which names the cause, if it cannot be read at all
+        throw FileBusy(shownPath(path) + ": the file is busy, and cannot be saved. Another "
+                                         "program, such as OneDrive, has it open for writing.");
+    }
+#endif
+    return readWithoutWaiting(path);
+}
 
 /// A save that is tried again and again must not roll the other backups away.
 void addBackupOnce(const QString& path, const QByteArray& bytes, Backup::Reason reason) {
@@ -93,7 +115,7 @@ std::string saveChange(const QString& path, const QByteArray& was, const QByteAr
 std::string saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
                                      const QByteArray& now, bool discards) {
     const FileLock lock(realPath(path));
-    if (!QFileInfo::exists(path) || readWithoutWaiting(path) != was) {
+    if (!QFileInfo::exists(path) || readBeforeReplacing(path) != was) {
         throw FileChanged(shownPath(path) +
                           " was changed by another program, and is left as it is.");
     }
@@ -124,7 +146,7 @@ std::string saveOver(const QString& path, const QByteArray& bytes) {
         if (!QFileInfo::exists(path)) {
             return writeFirst(path, bytes);
         }
-        if (const QByteArray was = readWithoutWaiting(path); was != bytes) {
+        if (const QByteArray was = readBeforeReplacing(path); was != bytes) {
             addBackupOnce(path, was, reasonToKeep(path, was));
         }
         return writeWithBackup(path, bytes);
