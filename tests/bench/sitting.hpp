@@ -112,7 +112,7 @@ protected:
     }
 
 private:
-    FileStore store_;
+    Store store_ = fileStore();
     Preferences preferences_;
     MainWindow window_;
     /// The name of that measure.

@@ -54,7 +54,7 @@ public:
     }
 
     Folder folder;
-    FileStore store;
+    Store store = fileStore();
     Preferences preferences;
     /// What the next file dialog and the next question about unsaved steps are answered with.
     QString pickedFile;

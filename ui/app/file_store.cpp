@@ -6,86 +6,42 @@
 #include "storage/text_file.hpp"
 
 namespace thorns {
+namespace {
 
-QByteArray FileStore::read(const QString& path) const {
-    return storage::readBytes(path);
+using namespace storage;
+
+Store::Text readText(const QString& path) {
+    const QByteArray bytes = readBytes(path);
+    return inFile(path, [&] { return Store::Text{decodeText(bytes), encodingWarning(bytes)}; });
 }
 
-QByteArray FileStore::readWithoutWaiting(const QString& path) const {
-    return storage::readWithoutWaiting(path);
+Store::Parsed parse(const QString& path, const QByteArray& bytes) {
+    Loaded loaded = inFile(path, [&] { return parseFile(bytes, freshSeed()); });
+    return {std::move(loaded.campaign), loaded.kind == FileKind::Campaign, std::move(loaded.notice),
+            encodingWarning(bytes)};
 }
 
-Store::Text FileStore::readText(const QString& path) const {
-    const QByteArray bytes = read(path);
-    return storage::inFile(path, [&] {
-        return Text{storage::decodeText(bytes), storage::encodingWarning(bytes)};
-    });
-}
+} // namespace
 
-void FileStore::saveCopy(const QString& path, const QByteArray& bytes) const {
-    storage::writeAtomically(path, bytes);
-}
-
-void FileStore::saveExport(const QString& path, const QByteArray& bytes) const {
-    storage::saveExport(path, bytes);
-}
-
-std::string FileStore::saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
-                                                const QByteArray& now, bool discards) const {
-    return storage::saveChangeWithoutWaiting(path, was, now, discards);
-}
-
-std::string FileStore::saveOver(const QString& path, const QByteArray& bytes) const {
-    return storage::saveOver(path, bytes);
-}
-
-void FileStore::saveAside(const QString& path, const QByteArray& bytes,
-                          Backup::Reason reason) const {
-    storage::saveAside(path, bytes, reason);
-}
-
-QString FileStore::backupFolder(const QString& path) const {
-    return storage::backupFolder(path);
-}
-
-std::vector<ReadBackup> FileStore::backups(const QString& path) const {
-    return storage::readBackups(path);
-}
-
-std::optional<ReadBackup> FileStore::newestGoodBackup(const QString& path) const {
-    return storage::newestGoodBackup(path);
-}
-
-std::optional<ReadBackup> FileStore::backupAhead(const QString& path,
-                                                 const QByteArray& bytes) const {
-    return storage::backupAheadOf(path, bytes);
-}
-
-Store::Parsed FileStore::parse(const QString& path, const QByteArray& bytes) const {
-    storage::Loaded loaded =
-        storage::inFile(path, [&] { return storage::parseFile(bytes, storage::freshSeed()); });
-    return {std::move(loaded.campaign), loaded.kind == storage::FileKind::Campaign,
-            std::move(loaded.notice), storage::encodingWarning(bytes)};
-}
-
-QByteArray FileStore::campaignFile(const Campaign& campaign) const {
-    return storage::campaignFile(campaign);
-}
-
-QByteArray FileStore::savedYearFile(const Campaign& campaign, int year) const {
-    return storage::savedYearFile(campaign, year);
-}
-
-Assets FileStore::assets() const {
-    return storage::bundledAsset;
-}
-
-Campaign FileStore::standard(const RuleSet& rules) const {
-    return storage::standardCampaign(rules, storage::freshSeed());
-}
-
-Campaign FileStore::example(const RuleSet& rules) const {
-    return storage::exampleCampaign(rules);
+Store fileStore() {
+    return {.read = readBytes,
+            .readWithoutWaiting = readWithoutWaiting,
+            .readText = readText,
+            .parse = parse,
+            .saveCopy = writeAtomically,
+            .saveExport = saveExport,
+            .saveChangeWithoutWaiting = saveChangeWithoutWaiting,
+            .saveOver = saveOver,
+            .saveAside = saveAside,
+            .backupFolder = backupFolder,
+            .backups = readBackups,
+            .newestGoodBackup = newestGoodBackup,
+            .backupAhead = backupAheadOf,
+            .campaignFile = campaignFile,
+            .savedYearFile = savedYearFile,
+            .assets = bundledAsset,
+            .standard = [](const RuleSet& rules) { return standardCampaign(rules, freshSeed()); },
+            .example = exampleCampaign};
 }
 
 } // namespace thorns

@@ -123,7 +123,7 @@ void exportPicture(const Request& request) {
 }
 
 int showWindow(const Request& request) {
-    const FileStore store;
+    const Store store = fileStore();
     Preferences preferences;
     applyTheme(preferences.theme());
     MainWindow window({store, preferences, dialogPrompts()}, ruleSetUis());

@@ -1,7 +1,7 @@
 #include "rules/proxy/proxy_game.hpp"
 
 #include "core/json/scenario_reading.hpp"
-#include "rules/proxy/map.hpp"
+#include "rules/proxy/art/map.hpp"
 #include "rules/proxy/play/phases/leaders.hpp"
 #include "rules/proxy/play/referee.hpp"
 #include "rules/proxy/play/sequence.hpp"

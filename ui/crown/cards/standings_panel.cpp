@@ -54,10 +54,7 @@ void StandingsPanel::showFaction(const State& state, Faction faction) {
     const Board& board = *state.board;
     const Holdings& held = state.position.held;
     const Card& card = cards_[faction];
-    if (const QPixmap emblem = emblemPicture(board[faction].emblem, 32);
-        emblem.cacheKey() != card.emblem->pixmap().cacheKey()) {
-        card.emblem->setPixmap(emblem);
-    }
+    card.emblem->setPixmap(emblemPicture(board[faction].emblem, 32));
     showText(card.name, qt(board[faction].name));
     showText(card.shields, qt(inShields(board.shields(held[faction]))));
     showText(card.player, qt(state.players[faction]));

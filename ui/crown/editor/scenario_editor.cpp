@@ -281,8 +281,7 @@ void ScenarioEditor::attempt(const std::function<void()>& act) {
     try {
         act();
     } catch (const Refusal& refusal) {
-        banner_->say(qt(refusal.what()), Look::Warning,
-                     {button(tr("Dismiss"), [this] { banner_->hide(); })});
+        banner_->say(qt(refusal.what()), Look::Warning, {banner_->dismissButton()});
     }
 }
 

@@ -1,7 +1,7 @@
 #include "proxy/cards/panel.hpp"
 
 #include "core/text/strings.hpp"
-#include "rules/proxy/map.hpp"
+#include "rules/proxy/art/map.hpp"
 #include "rules/proxy/play/sequence.hpp"
 #include "shell/map/symbols.hpp"
 

@@ -3,7 +3,7 @@
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "proxy/cards/panel.hpp"
-#include "rules/proxy/map.hpp"
+#include "rules/proxy/art/map.hpp"
 #include "rules/proxy/play/phases/score.hpp"
 #include "shell/map/paint.hpp"
 #include "shell/widgets/entry_list.hpp"

@@ -49,7 +49,7 @@ void Publisher::openDesk(PostKind kind, std::optional<int> year) const {
 }
 
 void Publisher::copy(const Post& post, const PostFormat& format, const QString& what) const {
-    QGuiApplication::clipboard()->setText(qt(format.write(post, services_.store.assets())));
+    QGuiApplication::clipboard()->setText(qt(format.write(post, services_.store.assets)));
     const QString whole = reader_ == Viewer{} ? tr("Copied for %1. Paste it into your forum post.")
                                               : tr("Copied for %1.");
     sayOfReader(what.isEmpty() ? whole.arg(qt(format.name))
@@ -61,7 +61,7 @@ void Publisher::savePost(const Post& post, const PostFormat& format, const QStri
     saveFile(tr("Save as a file"), name + ending,
              tr("%1 (*%2)").arg(qt(format.name).section(u'(', 0, 0).trimmed(), ending),
              [&](const QString& /*path*/) {
-                 return QByteArray::fromStdString(written(post, format, services_.store.assets()));
+                 return QByteArray::fromStdString(written(post, format, services_.store.assets));
              });
 }
 
@@ -102,7 +102,7 @@ void Publisher::savePicture(const Picture& picture, PictureKind kind) const {
     saveFile(tr("Save the picture"), picture.name + endingOf(kind),
              filters[static_cast<std::size_t>(kind)], [&](const QString& path) {
                  return pictureFile(picture.drawing, document_.campaign().title(),
-                                    pictureKindOf(path), services_.store.assets());
+                                    pictureKindOf(path), services_.store.assets);
              });
 }
 

@@ -24,7 +24,6 @@ QString fileIn(const QDropEvent& event) {
 } // namespace
 
 void MainWindow::wireFileActions() {
-
     on(actions_.newCampaign, [this] { welcome(*uiInView().rules); });
     on(actions_.open, [this] {
         const QString near = document() != nullptr ? document()->path() : QString();

@@ -232,7 +232,6 @@ void drawRiver(const Canvas& canvas, const Contour& course, bool flows) {
 
 void drawArmy(const Canvas& canvas, Emblem emblem, const std::string& number,
               const std::string& points, bool illegal) {
-
     const Canvas plate = canvas.at(counterSize * -0.5);
     plate.shape({contourOf({{}, counterSize})}, emblem.colour, Pen{ink::paper, 1.4});
     drawEmblem(plate.at({number.empty() ? 15.0 : 9.5, 10.5}, 8.6), emblem);

@@ -287,7 +287,6 @@ private:
 
 ThreadImport importThread(const Campaign& start, std::string_view thread,
                           const std::vector<std::string>& agreed) {
-
     ThreadImport result{start, {}, {}, 0, false};
     const Board& board = *asCrown(start.game()).state().board;
     try {

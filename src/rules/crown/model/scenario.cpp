@@ -52,7 +52,6 @@ std::vector<MapTypeRow> readMapTypeTable(const JsonReader& json) {
 }
 
 std::vector<Ally> readAllies(const JsonReader& json) {
-
     std::vector<Ally> allies;
     NameRegister names;
     for (const JsonReader& ally : json.items(0, mostAllies)) {
@@ -66,7 +65,6 @@ std::vector<Ally> readAllies(const JsonReader& json) {
 }
 
 std::vector<int> readAllyWeights(const JsonReader& stronghold, const std::vector<Ally>& allies) {
-
     std::vector<int> weights(allies.size());
     if (const auto json = stronghold.find("ally_weights")) {
         for (const std::string& id : json->keys()) {
@@ -83,7 +81,6 @@ std::vector<int> readAllyWeights(const JsonReader& stronghold, const std::vector
 }
 
 std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& scenario) {
-
     const std::vector<std::string> factionIds{scenario.factions[Faction::First].id,
                                               scenario.factions[Faction::Second].id};
     std::vector<Stronghold> strongholds;
@@ -159,7 +156,6 @@ StrongholdId readStrongholdId(const Scenario& scenario, const JsonReader& json) 
 }
 
 Scenario readScenario(const JsonReader& json) {
-
     Scenario scenario;
     scenario.name = json["name"].line(longestName);
     scenario.credit = readOptionalText(json, "credit");

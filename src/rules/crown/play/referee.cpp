@@ -12,14 +12,6 @@
 namespace thorns::crown {
 namespace {
 
-using Objection = std::optional<std::string>;
-
-void refuseIf(const Objection& objection) {
-    if (objection) {
-        throw Refusal(*objection);
-    }
-}
-
 template <class Wanted>
 Objection unlessIn(const State& state, const std::string& complaint) {
     if (state.position.in<Wanted>() != nullptr) {
@@ -41,14 +33,14 @@ public:
     }
 
     void operator()(const FirstOrder& order) {
-        refuseIf(unlessIn<InitiativePhase>(state_, "There is no tie for the first attack."));
+        refuseIfAny(unlessIn<InitiativePhase>(state_, "There is no tie for the first attack."));
         const Faction first =
             order.faction ? *order.faction : factions[static_cast<std::size_t>(dice_.roll(2) - 1)];
         state_.position = withFirstAttacker(state_.position, first);
     }
 
     void operator()(const AttackOrder& order) {
-        refuseIf(whyNotAttack(state_, order.attack));
+        refuseIfAny(whyNotAttack(state_, order.attack));
         const MapDice rolled = rollMapDice(tables(), dice_);
         state_.battle =
             Battle{state_.position.year,
@@ -66,7 +58,8 @@ public:
         if (!board_.scenario().options.mayPass) {
             throw Refusal("In this scenario a faction may not decline to attack.");
         }
-        refuseIf(unlessIn<AttackPhase>(state_, "No attack is due, so there is none to decline."));
+        refuseIfAny(
+            unlessIn<AttackPhase>(state_, "No attack is due, so there is none to decline."));
         state_.position = afterPass(board_, state_.position);
     }
 
@@ -97,14 +90,14 @@ public:
             throw Refusal("Name a Stronghold to take, or close the Prize with: done.");
         }
         for (const StrongholdId stronghold : order.strongholds) {
-            refuseIf(whyNotTake(state_, stronghold));
+            refuseIfAny(whyNotTake(state_, stronghold));
             state_.battle->result->gains.push_back(stronghold);
             state_.position = afterTaking(board_, state_.position, stronghold);
         }
     }
 
     void operator()(const DoneOrder& /*order*/) {
-        refuseIf(unlessIn<PrizePhase>(state_, "No Prize of Battle is open."));
+        refuseIfAny(unlessIn<PrizePhase>(state_, "No Prize of Battle is open."));
         state_.position = afterPrize(board_, state_.position);
     }
 
@@ -168,7 +161,7 @@ private:
     [[nodiscard]] const MapTypeTables& tables() const { return board_.scenario().mapTypes; }
 
     Battle& pendingBattle() {
-        refuseIf(whyNoResult(state_));
+        refuseIfAny(whyNoResult(state_));
         return *state_.battle;
     }
 

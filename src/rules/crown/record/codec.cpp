@@ -85,7 +85,6 @@ Json roadChangesJson(const State& state) {
 }
 
 Json battleJson(const Board& board, const Battle& battle) {
-
     Json dice = Json::array();
     if (const std::optional<MapDice>& rolled = battle.field.dice) {
         dice.push_back(rolled->first);
@@ -165,7 +164,6 @@ Json roadChangeJson(const Board& board, RoadChange change) {
 }
 
 Json statusJson(const State& state) {
-
     const Board& board = *state.board;
     const Position& position = state.position;
     const bool fighting = position.in<BattlePhase>() != nullptr;

@@ -2,7 +2,7 @@
 
 #include "core/campaign/turn_record.hpp"
 #include "core/text/wording.hpp"
-#include "rules/proxy/map.hpp"
+#include "rules/proxy/art/map.hpp"
 #include "rules/proxy/record/codec.hpp"
 #include "rules/proxy/record/explain.hpp"
 

@@ -4,7 +4,7 @@
 #include "core/refusal.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
-#include "rules/proxy/map.hpp"
+#include "rules/proxy/art/map.hpp"
 #include "rules/proxy/model/troops.hpp"
 #include "rules/proxy/play/battle/battle.hpp"
 #include "rules/proxy/play/battle/combat.hpp"

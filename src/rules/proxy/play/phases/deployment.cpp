@@ -81,7 +81,6 @@ const std::string& nameOf(const State& state, const Holder& holder) {
 }
 
 Objection whyNotTransfer(const State& state, const Transfer& transfer) {
-
     if (const auto* area = std::get_if<AreaId>(&transfer.to)) {
         if (transfer.unit.kind == Kind::Mercenary) {
             return "A mercenary must join a leader at once.";

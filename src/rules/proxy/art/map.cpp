@@ -1,4 +1,4 @@
-#include "rules/proxy/map.hpp"
+#include "rules/proxy/art/map.hpp"
 
 #include "core/drawing/heraldry.hpp"
 #include "core/drawing/legend.hpp"
