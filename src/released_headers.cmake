@@ -110,7 +110,23 @@ released(rules/crown/forum/result_reader.hpp rules/crown/import/result_reader.hp
 released(rules/crown/forum/tables.hpp rules/crown/record/report_tables.hpp)
 released(rules/crown/forum/thread_reader.hpp rules/crown/import/thread_reader.hpp core/date.hpp)
 released(rules/crown/forum/tokens.hpp rules/crown/import/tokens.hpp)
-released(rules/crown/forum/words.hpp rules/crown/import/words.hpp)
+released(rules/crown/forum/words.hpp rules/crown/import/words.hpp
+  ALIASES [=[namespace thorns::crown::word {
+  inline constexpr std::string_view filler =
+      "was is were are got gets been has have had the a an then finally again just now easily "
+      "narrowly decisively soundly utterly heavily badly eventually completely emerges emerged army "
+      "forces troops ' s % ) ] narrow decisive crushing close great big hard fought clear heavy "
+      "another scores scored claims claimed takes took earns earned suffers suffered secures "
+      "secured gains gained still admits admitted snatches snatched grabs grabbed";
+  inline constexpr std::string_view leadIn =
+      "managed manages went goes came comes out on to with - ( [";
+  inline constexpr std::string_view governs =
+      "against by over with to from on for at attacks attacked attacking fights fought meets met "
+      "faces faced plays played";
+  inline constexpr std::string_view someoneElse =
+      "i we you he she they it who which whom somebody someone nobody neither either or opponent "
+      "enemy rival foe says said reports reported thinks thought";
+  }]=])
 released(rules/crown/greedy.hpp rules/crown/advice/greedy.hpp)
 released(rules/crown/map.hpp rules/crown/art/map.hpp core/date.hpp)
 released(rules/crown/map_type.hpp rules/crown/model/map_type.hpp)

@@ -5,6 +5,8 @@
 // The numbers of a sentence that could be casualties. Dates, times and force sizes are left out.
 namespace thorns::crown {
 
+struct Clause;
+
 enum class Tally : std::uint8_t { Unsaid, Inflicted, Suffered };
 
 struct Figures {
@@ -28,7 +30,7 @@ struct Figures {
     };
 
     std::vector<Pair> pairs;
-    /// Those with a percent sign or a word such as "suffered", if any two have one.
+    /// Only those in clauses that are understood.
     std::vector<Single> singles;
     /// "(+15)".
     std::optional<int> margin;
@@ -40,7 +42,8 @@ struct Figures {
     std::optional<Faction> ahead;
 };
 
-/// Throws Refusal, as sideAt does.
+[[nodiscard]] Figures figuresIn(const Tokens& tokens, const std::vector<Clause>& clauses);
+/// Throws Refusal, as clausesOf does.
 [[nodiscard]] Figures figuresOf(const Board& board, const Tokens& tokens);
 
 } // namespace thorns::crown

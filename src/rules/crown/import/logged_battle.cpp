@@ -6,17 +6,13 @@
 #include "rules/crown/import/claim.hpp"
 #include "rules/crown/import/figures.hpp"
 #include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/import/words.hpp"
 #include "rules/crown/orders/names.hpp"
 
 #include <algorithm>
 
 namespace thorns::crown {
 namespace {
-
-constexpr std::string_view attackWords = "attacks attacked attack attacking assaults invades";
-constexpr std::string_view gainWords =
-    "gains gained gaining gain takes took taking captures captured capturing "
-    "claims claimed seizes seized";
 
 bool isStronghold(const Tokens& line, int at) {
     return line.has(at, Token::Kind::Stronghold);
@@ -55,20 +51,20 @@ std::optional<LoggedRoute> routeAt(const Tokens& line, int verb) {
 std::optional<int> verbAfterActor(const Tokens& line) {
     constexpr int longestActor = 4;
     int at = 0;
-    while (at < longestActor && !line[at].is("( : - ,") && !line[at].is(attackWords)) {
+    while (at < longestActor && !line[at].is("( : - ,") && !line[at].is(word::attacks)) {
         ++at;
     }
     const bool sideFirst = line.has(0, Token::Kind::Side) && at == 1;
     if (!line[at].is("(")) {
         at += line[at].is(": - ,") ? 1 : 0;
-        return sideFirst && line[at].is(attackWords) ? std::optional(at) : std::nullopt;
+        return sideFirst && line[at].is(word::attacks) ? std::optional(at) : std::nullopt;
     }
     if (!sideFirst && !(at > 0 && line.has(at + 1, Token::Kind::Side) && line[at + 2].is(")"))) {
         return std::nullopt;
     }
     for (int close = line.find(")", at); close < line.size(); close = line.find(")", close + 1)) {
         const int verb = line[close + 1].is(": - ,") ? close + 2 : close + 1;
-        if (line[verb].is(attackWords)) {
+        if (line[verb].is(word::attacks)) {
             return verb;
         }
     }
@@ -196,9 +192,9 @@ void readOutcome(LoggedBattle& battle, const Board& board, const std::string& ou
                  const Vocabulary& players) {
     const Vocabulary factionsOnly(board);
     const Tokens part = factionsOnly.read(outcome);
-    int gains = part.find(gainWords);
+    int gains = part.find(word::gains);
     while (part.has(gains + 1, Token::Kind::Number)) {
-        gains = part.find(gainWords, gains + 1);
+        gains = part.find(word::gains, gains + 1);
     }
     battle.gains = readStrongholds(board, part, gains + 1);
     for (int at = gains; at < part.size(); ++at) {
@@ -231,8 +227,8 @@ void readOutcome(LoggedBattle& battle, const Board& board, const std::string& ou
 } // namespace
 
 std::optional<LoggedRoute> findRoute(const Tokens& line, int start) {
-    for (int verb = line.find(attackWords, start); verb < line.size();
-         verb = line.find(attackWords, verb + 1)) {
+    for (int verb = line.find(word::attacks, start); verb < line.size();
+         verb = line.find(word::attacks, verb + 1)) {
         if (const std::optional<LoggedRoute> route = routeAt(line, verb)) {
             return route;
         }

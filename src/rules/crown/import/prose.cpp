@@ -1,7 +1,7 @@
 #include "rules/crown/import/prose.hpp"
 
 #include "core/refusal.hpp"
-#include "rules/crown/import/figures.hpp"
+#include "rules/crown/import/numbers.hpp"
 
 #include <algorithm>
 
@@ -77,9 +77,10 @@ std::optional<Entry::Mention> mentionIn(const Board& board, const Tokens& line, 
     }
     // Smaller pairs are rows of a dice table, or games won.
     constexpr int leastScore = 20;
-    const std::vector<Figures::Pair> pairs = figuresOf(board, line).pairs;
-    const auto score = std::ranges::find_if(pairs, [](const Figures::Pair& pair) {
-        return !pair.loose && std::max(pair.first, pair.second) >= leastScore;
+    const std::vector<NumberRun> runs = numbersIn(line);
+    const auto score = std::ranges::find_if(runs, [](const NumberRun& run) {
+        return run.kind == NumberRun::Kind::Pair && !run.loose &&
+               std::max(run.one, run.other) >= leastScore;
     });
     const std::optional<LoggedRoute> route = looseRoute(line);
     bool stronghold = false;
@@ -87,14 +88,14 @@ std::optional<Entry::Mention> mentionIn(const Board& board, const Tokens& line, 
         stronghold = stronghold || line.has(at, Token::Kind::Stronghold);
     }
     const bool arrow = line.find("=>") < line.size();
-    const bool scored = score != pairs.end();
+    const bool scored = score != runs.end();
     if ((arrow && (route || scored || line.find("allies") < line.size())) ||
         (numbered && (stronghold || scored))) {
         throw Refusal("It looks like a battle, but does not open as one: \"" +
                       board[Faction::First].name + " (player): attacks TARGET from SOURCE\".");
     }
     if (scored) {
-        return Entry::Mention{route, std::array{score->first, score->second}};
+        return Entry::Mention{route, std::array{score->one, score->other}};
     }
     return route && route->source ? std::optional(Entry::Mention{route, std::nullopt})
                                   : std::nullopt;

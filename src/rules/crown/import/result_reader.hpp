@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/refusal.hpp"
 #include "rules/crown/import/tokens.hpp"
 #include "rules/crown/model/state.hpp"
 
@@ -12,6 +13,16 @@ struct Reading {
     std::string how;
     /// "(+15)", where the sentence has it.
     std::optional<int> margin;
+};
+
+/// The words do not settle the result, so somebody must choose.
+class UnclearResult : public Refusal {
+public:
+    UnclearResult(const std::string& reason, std::vector<Score> scores)
+        : Refusal(reason), possible(std::move(scores)) {}
+
+    /// The readings that its numbers allow.
+    std::vector<Score> possible;
 };
 
 /// A draw that names nobody gives the attacker's number first.

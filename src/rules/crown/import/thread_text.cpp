@@ -9,11 +9,15 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <map>
+#include <set>
 
 namespace thorns::crown {
 namespace {
 
-enum class Markup : std::uint8_t { None, Bbcode, Markdown };
+/// Only Markdown has escapes. Prose may have no markup but a pair of stars here and there.
+enum class Markup : std::uint8_t { OurPlainText, Prose, Bbcode, Markdown };
 
 struct Tag {
     std::string name;
@@ -53,17 +57,42 @@ bool isRule(std::string_view line, std::string_view marks) {
     return !line.empty() && line.find_first_not_of(marks) == std::string_view::npos;
 }
 
+bool isLetterOrDigit(std::string_view text, std::size_t at) {
+    return at < text.size() && (std::isalnum(static_cast<unsigned char>(text[at])) != 0);
+}
+
+/// Where the first words in bold open and close. Other stars belong to a name or a note.
+std::optional<std::pair<std::size_t, std::size_t>> starsAround(std::string_view text) {
+    std::optional<std::size_t> open;
+    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+        if (text[at] == '\\') {
+            ++at;
+        } else if (text.substr(at).starts_with("**")) {
+            if (open && at > *open + 2 && text[at - 1] != ' ' && !isLetterOrDigit(text, at + 2)) {
+                return std::pair(*open, at);
+            }
+            if ((at == 0 || !isLetterOrDigit(text, at - 1)) && at + 2 < text.size() &&
+                text[at + 2] != ' ') {
+                open = at;
+            }
+            ++at;
+        }
+    }
+    return std::nullopt;
+}
+
 Markup markupOf(const std::vector<std::string_view>& lines) {
     // Our plain text escapes nothing, so brackets and stars in it belong to names.
     if (lines.size() > 1 && isRule(lines[1], "=") && lines[1].size() == displayWidth(lines[0])) {
-        return Markup::None;
+        return Markup::OurPlainText;
     }
-    Markup markup = Markup::None;
+    // One line in bold proves little, but one heading does.
+    int signsOfMarkdown = 0;
     bool inCode = false;
     for (const std::string_view line : lines) {
         // Nothing is escaped in Markdown's code blocks.
         inCode = inCode != (line == "```");
-        if (inCode && markup == Markup::Markdown) {
+        if (inCode && signsOfMarkdown > 0) {
             continue;
         }
         for (std::size_t at = line.find('['); at != std::string_view::npos;
@@ -73,30 +102,57 @@ Markup markupOf(const std::vector<std::string_view>& lines) {
                 return Markup::Bbcode;
             }
         }
-        if (line.starts_with("# ") || line.starts_with("## ") ||
-            line.find("**") != std::string_view::npos) {
-            markup = Markup::Markdown;
+        if (line.starts_with("# ") || line.starts_with("## ")) {
+            signsOfMarkdown += 2;
+        } else if (starsAround(line)) {
+            ++signsOfMarkdown;
         }
     }
-    return markup;
+    return signsOfMarkdown > 1 ? Markup::Markdown : Markup::Prose;
 }
 
-std::string withoutMarkdown(std::string_view text) {
-    if (isRule(firstWord(text).word, "#")) {
-        text = firstWord(text).rest;
-    }
+std::string withoutBold(std::string_view text) {
     std::string plain;
-    while (!text.empty()) {
-        if (text.starts_with("**") || text.starts_with("__")) {
-            text.remove_prefix(2);
-            continue;
-        }
-        if (text.size() > 1 && text.front() == '\\') {
-            text.remove_prefix(1);
-        }
-        plain += takeCharacter(text);
+    while (const auto stars = starsAround(text)) {
+        const auto [open, close] = *stars;
+        plain.append(text.substr(0, open)).append(text.substr(open + 2, close - open - 2));
+        text.remove_prefix(close + 2);
+    }
+    return plain.append(text);
+}
+
+std::string withoutMarkdown(std::string_view line) {
+    const std::string text =
+        withoutBold(isRule(firstWord(line).word, "#") ? firstWord(line).rest : line);
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool escapes =
+            text[at] == '\\' && std::ispunct(static_cast<unsigned char>(text[at + 1])) != 0;
+        plain += text[at += escapes ? 1 : 0];
     }
     return plain;
+}
+
+/// Where [b], [i], [u] or [s] opens and is never closed, and so is part of a name such as [B]Bob.
+std::set<const char*> unclosedTags(std::string_view thread) {
+    std::map<std::string, std::vector<const char*>> open;
+    for (std::size_t at = thread.find('['); at != std::string_view::npos;
+         at = thread.find('[', at + 1)) {
+        const std::optional<Tag> tag = tagAtStartOf(thread.substr(at));
+        if (!tag || tag->name.size() != 1 || tag->name == "*") {
+            continue;
+        }
+        if (std::vector<const char*>& places = open[tag->name]; !tag->closes) {
+            places.push_back(&thread[at]);
+        } else if (!places.empty()) {
+            places.pop_back();
+        }
+    }
+    std::set<const char*> unclosed;
+    for (const auto& [name, places] : open) {
+        unclosed.insert(places.begin(), places.end());
+    }
+    return unclosed;
 }
 
 /// Takes off quote marks, a bullet and a list number, and the spaces that disarmed typed text.
@@ -124,11 +180,13 @@ void tidy(ThreadLine& line) {
 
 class BbcodeReader {
 public:
+    explicit BbcodeReader(std::string_view thread) : unclosed_(unclosedTags(thread)) {}
+
     /// Adds a line, and one more for each list item that starts within it.
     void read(std::string_view text, std::vector<ThreadLine>& lines) {
         while (!text.empty()) {
             const std::optional<Tag> tag = tagAtStartOf(text);
-            if (!tag) {
+            if (!tag || unclosed_.contains(text.data())) {
                 lines.back().text += takeCharacter(text);
                 continue;
             }
@@ -151,6 +209,7 @@ public:
     }
 
 private:
+    std::set<const char*> unclosed_;
     std::optional<int> count_;
 };
 
@@ -163,15 +222,17 @@ std::vector<ThreadLine> threadLines(std::string_view thread) {
     }
     const std::vector<std::string_view> source = split(thread, '\n');
     const Markup markup = markupOf(source);
-    BbcodeReader bbcode;
+    BbcodeReader bbcode(thread);
     std::vector<ThreadLine> lines;
     int place = 0;
     for (const std::string_view text : source) {
         lines.push_back({++place, {}, false, std::nullopt});
         if (markup == Markup::Bbcode) {
             bbcode.read(text, lines);
+        } else if (markup == Markup::Markdown) {
+            lines.back().text = withoutMarkdown(text);
         } else {
-            lines.back().text = markup == Markup::Markdown ? withoutMarkdown(text) : text;
+            lines.back().text = markup == Markup::Prose ? withoutBold(text) : text;
         }
     }
     std::ranges::for_each(lines, tidy);

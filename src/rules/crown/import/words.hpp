@@ -13,10 +13,10 @@ inline constexpr std::string_view beats =
     "annihilates annihilated outfights outfought outplays outplayed breaks broke broken repels "
     "repelled repulses repulsed overruns overran overrun demolishes demolished slaughters "
     "slaughtered massacres massacred conquers conquered overpowers overpowered shatters shattered "
-    "mauls mauled whips whipped stomps stomped sees saw outlasts outlasted thumps thumped batters "
+    "mauls mauled whips whipped stomps stomped outlasts outlasted thumps thumped batters "
     "battered clobbers clobbered wallops walloped flattens flattened obliterates obliterated "
     "decimates decimated humbles humbled subdues subdued topples toppled pips pipped drubs "
-    "drubbed";
+    "drubbed bt beating defeating routing";
 inline constexpr std::string_view wins =
     "wins won winning triumphs triumphed prevails prevailed victorious";
 inline constexpr std::string_view loses =
@@ -24,26 +24,25 @@ inline constexpr std::string_view loses =
     "surrendered concedes conceded resigns resigned";
 inline constexpr std::string_view victory = "win victory triumph winner victor";
 inline constexpr std::string_view defeat = "defeat loss loser";
-inline constexpr std::string_view draw = "draw draws drew drawn tie ties tied stalemate";
+inline constexpr std::string_view draw = "draw draws drew drawing drawn tie ties tied stalemate";
 inline constexpr std::string_view passive = "was is were are got gets been";
-/// May stand between a subject and its verb.
-inline constexpr std::string_view filler =
-    "was is were are got gets been has have had the a an then finally again just now easily "
-    "narrowly decisively soundly utterly heavily badly eventually completely emerges emerged army "
-    "forces troops ' s % ) ] narrow decisive crushing close great big hard fought clear heavy "
-    "another scores scored claims claimed takes took earns earned suffers suffered secures "
-    "secured gains gained still admits admitted snatches snatched grabs grabbed";
-/// These too, though after a verb they would change its sense.
-inline constexpr std::string_view leadIn =
-    "managed manages went goes came comes out on to with - ( [";
-/// A name after one of these is not the subject of what follows.
-inline constexpr std::string_view governs =
-    "against by over with to from on for at attacks attacked attacking fights fought meets met "
-    "faces faced plays played";
+inline constexpr std::string_view attacks = "attacks attacked attack attacking assaults invades";
+inline constexpr std::string_view gains =
+    "gains gained gaining gain takes took taking captures captured capturing "
+    "claims claimed seizes seized";
+inline constexpr std::string_view inflicts =
+    "inflicted inflicts inflicting caused causes causing dealt deals dealing "
+    "scored scores scoring kills killed";
+inline constexpr std::string_view suffers =
+    "incurred incurs incurring suffered suffers suffering sustained sustains "
+    "lost loses losing took takes taking taken received";
+/// An army's own losses, unless a verb says that it inflicted them.
+inline constexpr std::string_view toll = "casualties losses loss routed broken";
+inline constexpr std::string_view game =
+    "game battle match fight struggle contest encounter affair engagement one";
+inline constexpr std::string_view courtesy =
+    "gg ggs wp ggwp thanks thank thx cheers congrats congratulations played luck";
 inline constexpr std::string_view versus = "vs v versus";
-inline constexpr std::string_view someoneElse =
-    "i we you he she they it who which whom somebody someone nobody neither either or opponent "
-    "enemy rival foe says said reports reported thinks thought";
 inline constexpr std::string_view denial = "not never t cannot";
 inline constexpr std::string_view doubt =
     "if unless would will ll might may could should must can almost nearly maybe perhaps probably "

@@ -1,4 +1,7 @@
+#include "core/text/strings.hpp"
+#include "rules/crown/import/result_reader.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/table.hpp"
 
 namespace thorns::test {
@@ -96,24 +99,28 @@ TEST_CASE("A sentence that is ambiguous or against the rules is refused with the
         {"Somebody wins 61-30", "\"Somebody\" is not a faction or a player"},
         {"Well played Amalric, Carol wins 61-30", "\"Carol\" is not"},
         {"Amalric defeats Carol 51-13", "\"Carol\" is not"},
-        {"Bohemond routed 61-30", "not clear who won"},
-        {"Amalric charged Bohemond and won 60-20", "not clear who won"},
-        {"Amalric did not win 60-20", "does not say how the battle ended"},
-        {"Amalric didn't lose, 60-20", "does not say how the battle ended"},
+        {"Bohemond routed 61-30", "does not understand"},
+        {"Amalric charged Bohemond and won 60-20", "does not understand"},
+        {"Amalric did not win 60-20", "does not understand"},
+        {"Amalric didn't lose, 60-20", "does not understand"},
         {"Amalric wins 60-20?", "a question"},
-        {"Amalric failed to beat Bohemond, 30-60", "does not say how the battle ended"},
-        {"Amalric came close to beating Bohemond, 50-60", "who won"},
-        {"Amalric struggled to win, 30-60", "not clear who won"},
-        {"Bohemond denied Amalric victory, 60-33", "not clear who won"},
-        {"Amalric threw away the win, 58-62", "not clear who won"},
-        {"Bohemond avenged his defeat, 50-20", "not clear who won"},
-        {"Thanks Bohemond, won 48-20", "not clear who won"},
-        {"Amalric is winning 45-20", "does not say who won"},
+        {"Amalric failed to beat Bohemond, 30-60", "does not understand"},
+        {"Amalric came close to beating Bohemond, 50-60", "does not understand"},
+        {"Amalric struggled to win, 30-60", "does not understand"},
+        {"Bohemond denied Amalric victory, 60-33", "does not understand"},
+        {"Amalric threw away the win, 58-62", "does not understand"},
+        {"Bohemond avenged his defeat, 50-20", "does not understand"},
+        {"Thanks Bohemond, won 48-20", "does not understand"},
+        {"Amalric is winning 45-20", "is not over"},
         {"Bohemund wins 45-12", "Did you mean Bohemond?"},
         {"Amalric wins and Bohemond wins 51-13", "says both"},
         {"Amalric beats PlayerA 51-13", "same side"},
         {"PlayerA (Antioch) defeats PlayerB50 (Jerusalem) 50-20", "opposite sides"},
-        {"Amalric wins 62-47 or 64-20", "more than one pair"},
+        {"Amalric wins 62-47 or 64-20", "does not understand"},
+        {"Amalric wins 62-47. 64-20", "more than one pair"},
+        {"Amalric spanked Bohemond, 45-12", "does not understand \"Amalric spanked Bohemond\""},
+        {"Amalric 20% / Bohemond 61%", "may be what that side inflicted, or what it lost"},
+        {"I won 45-12", "names no faction or player"},
         {"Amalric wins 62-47 (+5)", "difference of 15"},
         {"Amalric wins 105-20", "0 to 100"},
         {"Amalric wins 47.5-18", "whole numbers"},
@@ -122,6 +129,43 @@ TEST_CASE("A sentence that is ambiguous or against the rules is refused with the
     }));
     CAPTURE(sentence);
     CHECK_THAT(awaitingResult().refusal("report " + sentence), has(reason));
+}
+
+TEST_CASE("A sentence is read rightly or not at all and a plain one is always read") {
+    const Table table("player amalric Alice\nplayer bohemond Bruno\nattack tripoli from beirut");
+    const std::string samples = contentsOf(projectFile("tests/fixtures/forum/sentences.txt"));
+    for (const std::string_view line : split(samples, '\n')) {
+        const std::size_t bar = line.rfind(" | ");
+        if (bar == std::string_view::npos) {
+            continue;
+        }
+        std::string reading = "ask";
+        const std::string reason = refusalOf([&] {
+            const auto [first, second] =
+                crown::readReport(table.state(), line.substr(0, bar)).score.inflicted.values;
+            reading = std::to_string(first) + " " + std::to_string(second);
+        });
+        const std::string expected(line.substr(bar + 3));
+        CAPTURE(std::string(line), reason);
+        CHECK((reading == expected ||
+               (expected.ends_with('?') && (reading == "ask" || reading + "?" == expected))));
+    }
+}
+
+TEST_CASE("An unclear sentence is refused with the orders that its numbers allow") {
+    CHECK_THAT(awaitingResult().refusal("report Bohemond deserved to win, 58-61"),
+               has("instead:\n  result amalric 61-58\n  result bohemond 61-58"));
+    CHECK_THAT(awaitingResult().refusal("report Amalric 20% / Bohemond 61%"),
+               has("result amalric 61-20") && has("result bohemond 61-20"));
+    CHECK_THAT(awaitingResult().refusal("report Amalric leads 44-12"), !has("result amalric"));
+}
+
+TEST_CASE("A result may be pasted on several lines") {
+    const std::string text = GENERATE("Division B\nPlayerA beat PlayerB50 45-12\nGood game",
+                                      "PlayerA beat\nPlayerB50 45-12", "PlayerA 45\nPlayerB50 12",
+                                      "Winner: PlayerA\n\n45-12");
+    CHECK(crown::readReport(awaitingResult().state(), text).score.inflicted.values ==
+          std::array{45, 12});
 }
 
 TEST_CASE("A player's name is a name whatever it holds") {
