@@ -42,6 +42,7 @@ int main(int argc, char* argv[]) {
                                         std::pair{QStringView(u"frames"), &measureFrames},
                                         std::pair{QStringView(u"war"), &measureWarFrames},
                                         std::pair{QStringView(u"chronopia"), &measureRealm},
+                                        std::pair{QStringView(u"posts"), &measurePosts},
                                         std::pair{QStringView(u"scaling"), &measureScaling}}) {
         const QTemporaryDir folder(QApplication::applicationDirPath() + QStringLiteral("/scratch"));
         if (chosen.isEmpty() || chosen.contains(name)) {

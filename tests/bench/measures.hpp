@@ -27,6 +27,7 @@ using Figures = std::vector<Figure>;
 [[nodiscard]] Figures measureWarFrames(const QDir& folder);
 [[nodiscard]] Figures measureRealm(const QDir& folder);
 [[nodiscard]] Figures measureScaling(const QDir& folder);
+[[nodiscard]] Figures measurePosts(const QDir& folder);
 
 template <class Work>
 [[nodiscard]] double millisecondsOf(Work work) {

@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 
-// The posts and statuses of the examples, as the first release wrote them.
+// The posts and statuses of the examples.
 namespace thorns::test {
 namespace {
 

@@ -18,6 +18,8 @@ struct PostFormat {
     /// The most characters in one post, or 0 for no limit.
     std::size_t limit;
     std::string (*write)(const Post& post, const Assets& assets);
+    /// It escapes a post as HTML before it counts, so that "&" takes five.
+    bool countsEntities = false;
 };
 
 /// Every format. The first is the default.
@@ -28,9 +30,10 @@ struct PostFormat {
 
 /// As forums count: in UTF-16 units, and two for a line break, which a browser sends as CRLF.
 [[nodiscard]] std::size_t postLength(std::string_view text);
+[[nodiscard]] std::size_t postLength(std::string_view text, const PostFormat& format);
 
-/// The post, or as many parts as the format's limit takes. Cuts fall between lines, never in a
-/// table.
+/// The post, or as many parts as the format's limit takes. Cuts fall between lines and rows, and
+/// within one only if it is too long for a part of its own.
 [[nodiscard]] std::vector<Post> partsOf(const Post& post, const PostFormat& format);
 
 /// Stands between the parts when they are in one text.

@@ -82,25 +82,4 @@ std::string markedUp(const Line& line, const Escape& escape, std::string_view bo
     return inBold ? text + std::string(boldOff) : text;
 }
 
-std::string alignedTable(const Post::Table& table, const Escape& escape) {
-    std::vector<std::string> lines(table.rows.size() + 1);
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        std::vector<std::string> cells{markedUp(table.columns[column].heading, escape)};
-        for (const std::vector<Line>& row : table.rows) {
-            cells.push_back(markedUp(row[column], escape));
-        }
-        const std::size_t width = displayWidth(std::ranges::max(cells, {}, displayWidth));
-        for (std::size_t row = 0; row < cells.size(); ++row) {
-            const std::string padding(width - displayWidth(cells[row]), ' ');
-            lines[row] +=
-                table.columns[column].numeric ? padding + cells[row] : cells[row] + padding;
-            lines[row] += "  ";
-        }
-    }
-    for (std::string& line : lines) {
-        line.erase(line.find_last_not_of(' ') + 1);
-    }
-    return joined(lines, "\n");
-}
-
 } // namespace thorns

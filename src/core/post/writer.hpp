@@ -38,7 +38,9 @@ using Escape = std::function<std::string(const std::string&)>;
 [[nodiscard]] std::string markedUp(const Line& line, const Escape& escape,
                                    std::string_view boldOn = {}, std::string_view boldOff = {});
 
-/// A table as columns of fixed-width text, for formats that have no tables.
+/// In characters. A wider code block wraps or scrolls on a laptop, and so does an e-mail.
+inline constexpr std::size_t widestAlignedTable = 72;
+/// A table as columns of fixed-width text, for formats that have no tables. Long cells wrap.
 [[nodiscard]] std::string alignedTable(const Post::Table& table, const Escape& escape);
 
 /// Puts a zero-width space after each of some characters.

@@ -8,10 +8,17 @@
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 #include <algorithm>
 
 namespace thorns {
+namespace {
+
+/// As many Copy buttons as fit in a row.
+constexpr std::size_t mostPartsAtOnce = 7;
+
+} // namespace
 
 PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice first)
     : document_(document), publisher_(publisher), kind_(dropDown(tr("Post"))),
@@ -71,17 +78,26 @@ void PostsTab::refresh() {
                         "post each in turn.")
                          .arg(qt(format.name), number(format.limit), number(parts.size()));
         } else if (format.limit > 0) {
-            advice = tr("%1 of the %2 characters that a post can hold.")
-                         .arg(number(postLength(format.write(post, {}))), number(format.limit));
+            advice =
+                tr("%1 of the %2 characters that a post can hold.")
+                    .arg(number(postLength(format.write(post, {}), format)), number(format.limit));
         } else if (isFileFormat(format)) {
             advice = format.medium == PostFormat::Medium::Page
                          ? tr("One file for any browser, with its maps inside.")
                          : tr("A row for each battle, for Excel or any other spreadsheet.");
         }
         advice_->setText(advice);
-        preview_->showParts(parts, format);
-        showSource(parts);
-        buttons_->fill(buttonsFor(post, parts));
+        auto* buttons = new Column;
+        QHBoxLayout* line = buttons->add(row({}));
+        if (parts.size() > mostPartsAtOnce) {
+            addPager(*line, parts);
+        } else {
+            preview_->showParts(parts, format);
+            showSource(parts);
+            addCopyButtons(*line, isFileFormat(format) ? std::vector<Post>() : parts);
+        }
+        addSaveButton(*line, post, choice.year);
+        buttons_->fill(buttons);
     } catch (const Refusal& refusal) {
         advice_->clear();
         preview_->showParts({{{Post::Paragraph{refusal.what()}}}}, postFormats().front());
@@ -108,17 +124,9 @@ void PostsTab::showSource(const std::vector<Post>& parts) {
     source_->setPlainText(text);
 }
 
-QWidget* PostsTab::buttonsFor(const Post& whole, const std::vector<Post>& parts) {
+void PostsTab::addCopyButtons(QHBoxLayout& line, const std::vector<Post>& parts) {
     const PostFormat& format = chosenFormat(*format_);
-    const std::optional<int> year =
-        choices_[static_cast<std::size_t>(std::max(kind_->currentIndex(), 0))].year;
-    auto* all = new Column;
-    constexpr std::size_t inARow = 7;
-    QHBoxLayout* line = nullptr;
-    for (std::size_t index = 0; index < parts.size() && !isFileFormat(format); ++index) {
-        if (index % inARow == 0) {
-            line = all->add(row({nullptr}));
-        }
+    for (std::size_t index = 0; index < parts.size(); ++index) {
         const QString name = parts.size() > 1 ? tr("Part %1").arg(index + 1) : QString();
         QPushButton* copy = button(
             parts.size() > 1 ? tr("Copy part %1").arg(index + 1) : tr("Copy the post"),
@@ -131,8 +139,39 @@ QWidget* PostsTab::buttonsFor(const Post& whole, const std::vector<Post>& parts)
             // So that the organiser can see how far the posting has come.
             connect(copy, &QPushButton::clicked, copy, [copy] { setLook(copy, Look::Plain); });
         }
-        line->insertWidget(line->count() - 1, index == 0 ? firstControl(copy) : copy);
+        line.addWidget(index == 0 ? firstControl(copy) : copy);
     }
+}
+
+void PostsTab::addPager(QHBoxLayout& line, const std::vector<Post>& all) {
+    const PostFormat& format = chosenFormat(*format_);
+    const auto parts = std::make_shared<const std::vector<Post>>(all);
+    QSpinBox* number = numberField(tr("Part"), 1, static_cast<int>(parts->size()), 1);
+    const auto chosen = [parts, number] {
+        return (*parts)[static_cast<std::size_t>(number->value() - 1)];
+    };
+    QPushButton* copy = button(
+        {},
+        [this, &format, number, chosen] {
+            publisher_.copy(chosen(), format, tr("Part %1").arg(number->value()));
+            number->setValue(number->value() + 1);
+        },
+        Look::Primary);
+    const auto follow = [this, &format, number, chosen, copy] {
+        copy->setText(tr("Copy part %1").arg(number->value()));
+        preview_->showParts({chosen()}, format);
+        showSource({chosen()});
+    };
+    connect(number, &QSpinBox::valueChanged, copy, follow);
+    follow();
+    line.addWidget(firstControl(copy));
+    line.addLayout(
+        row({shortLabel(tr("Shown: part")), number, shortLabel(tr("of %1").arg(parts->size()))}));
+}
+
+void PostsTab::addSaveButton(QHBoxLayout& line, const Post& whole, std::optional<int> year) {
+    const PostFormat& format = chosenFormat(*format_);
+    const bool alone = line.count() == 0;
     QPushButton* save = button(
         tr("Save as a file…"),
         [this, &format, whole, year] {
@@ -140,13 +179,9 @@ QWidget* PostsTab::buttonsFor(const Post& whole, const std::vector<Post>& parts)
                                 year ? qt(nameOf(document_.campaign().rules().period, *year))
                                      : QString());
         },
-        line == nullptr ? Look::Primary : Look::Plain);
-    if (line == nullptr) {
-        all->add(row({firstControl(save), nullptr}));
-    } else {
-        line->addWidget(save);
-    }
-    return all;
+        alone ? Look::Primary : Look::Plain);
+    line.addStretch(1);
+    line.insertWidget(alone ? 0 : -1, alone ? firstControl(save) : save);
 }
 
 } // namespace thorns

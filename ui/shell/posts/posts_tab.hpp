@@ -28,7 +28,10 @@ private:
     void addChoice(const QString& name, PostChoice choice);
 
     void showSource(const std::vector<Post>& parts);
-    [[nodiscard]] QWidget* buttonsFor(const Post& whole, const std::vector<Post>& parts);
+    void addCopyButtons(QHBoxLayout& line, const std::vector<Post>& parts);
+    /// Shows one part at a time, with a button that copies it and goes on to the next.
+    void addPager(QHBoxLayout& line, const std::vector<Post>& all);
+    void addSaveButton(QHBoxLayout& line, const Post& whole, std::optional<int> year);
 
     Document& document_;
     const Publisher& publisher_;

@@ -78,6 +78,15 @@ TEST_CASE("Typed text is no formula in a spreadsheet and stays in its cell") {
     CHECK_THAT(allCalled("@a, \"b\"").post("csv"), has("Amalric,\"'@a, \"\"b\"\"\",Bohemond"));
 }
 
+TEST_CASE("A name that looks like a number or a date stays text in a spreadsheet") {
+    for (const std::string name : {"3-1", "007", "1e5", "12:30 PM", "Mar 3", "5%", "(7)", "TRUE"}) {
+        CHECK_THAT(allCalled(name).post("csv"), has("Amalric,\u200B" + name + ",Bohemond"));
+    }
+    for (const std::string name : {"Bob50", "3rd Lancers", "May"}) {
+        CHECK_THAT(allCalled(name).post("csv"), has("Amalric," + name + ",Bohemond"));
+    }
+}
+
 TEST_CASE("A long post is cut between battles and loses nothing") {
     const PostFormat& format = *findPostFormat(GENERATE("discord", "xenforo"));
     Table table;
