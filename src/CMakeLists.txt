@@ -39,6 +39,14 @@ qt_add_resources(thorns_storage data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/data/examples/war-by-proxy.orders
   ${PROJECT_SOURCE_DIR}/data/war-by-proxy.json)
 
+set(schemas ${PROJECT_SOURCE_DIR}/data/schemas)
+set_property(SOURCE ${schemas}/scenario.schema.json PROPERTY QT_RESOURCE_ALIAS crown-of-thorns)
+foreach(id war-by-proxy chronopia)
+  set_property(SOURCE ${schemas}/${id}-scenario.schema.json PROPERTY QT_RESOURCE_ALIAS ${id})
+endforeach()
+file(GLOB scenario_schemas ${schemas}/*scenario.schema.json)
+qt_add_resources(thorns_storage schemas PREFIX /schemas FILES ${scenario_schemas})
+
 thorns_library(thorns_cli cli)
 target_link_libraries(thorns_cli PUBLIC thorns_storage)
 

@@ -4,6 +4,7 @@
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/saving.hpp"
+#include "storage/scenario_warnings.hpp"
 #include "storage/text_file.hpp"
 
 #include <QFileInfo>
@@ -14,6 +15,10 @@ namespace {
 void warnOfFile(const Invocation& call, const storage::Opened& opened) {
     warn(call, storage::encodingWarning(opened.bytes));
     warn(call, opened.notice);
+    for (const std::string& warning :
+         storage::scenarioWarnings(opened.campaign, storage::FileKind::Campaign)) {
+        warn(call, warning);
+    }
     if (const std::optional<ReadBackup> ahead = storage::backupAheadOf(call.file(), opened.bytes)) {
         warn(call, "The file lacks steps that were saved on " + storage::timeOf(ahead->backup) +
                        " (" + ahead->moment() +

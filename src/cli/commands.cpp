@@ -10,6 +10,7 @@
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/saving.hpp"
+#include "storage/scenario_warnings.hpp"
 #include "storage/text_file.hpp"
 
 #include <nlohmann/json.hpp>
@@ -42,6 +43,9 @@ Campaign campaignFromScenario(const Invocation& call, const QString& path, const
                           std::string(rules->name) + ".");
         }
         warn(call, storage::encodingWarning(bytes));
+        for (const std::string& warning : storage::scenarioWarnings(loaded.campaign, loaded.kind)) {
+            warn(call, storage::shownPath(path) + ": " + warning);
+        }
         return std::move(loaded.campaign);
     });
 }

@@ -1,5 +1,6 @@
 #include "storage/backups.hpp"
 
+#include "storage/access.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/text_file.hpp"
 
@@ -103,6 +104,8 @@ void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Rea
                       (info.exists() || info.isSymLink() ? " is not an ordinary folder."
                                                          : " cannot be made."));
     }
+    // Each time, so that older backups are closed to others when the campaign is.
+    takeAccessOf(campaignPath, folder);
     const auto earlier = numberedBackups(folder);
     const QString path = QDir(folder).filePath(
         QStringLiteral("%1 %2Z %3.json")
@@ -112,7 +115,7 @@ void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Rea
     // Whatever has this name is no backup, and writing would follow a link.
     QFile::remove(path);
     try {
-        writeAtomically(path, bytes);
+        writeCopyOf(campaignPath, path, bytes);
     } catch (const FileBusy& busy) {
         throw FileBusy(std::string("No backup can be kept. ") + busy.what());
     } catch (const Refusal& refusal) {
@@ -161,8 +164,10 @@ std::optional<ReadBackup> backupAheadOf(const QString& campaignPath, const QByte
         }
         ReadBackup last = readBackup(backups.front());
         const Loaded file = parseFile(bytes, Seed{});
-        const bool isAhead =
-            last.campaign && file.notice.empty() && !file.campaign.keepsAllOf(*last.campaign);
+        // Last, since another writer may have saved both file and backup after `bytes` were read.
+        const bool isAhead = last.campaign && file.notice.empty() &&
+                             !file.campaign.keepsAllOf(*last.campaign) &&
+                             readBytes(campaignPath) == bytes;
         return isAhead ? std::optional(std::move(last)) : std::nullopt;
     } catch (const Refusal&) {
         return std::nullopt;

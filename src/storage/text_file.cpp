@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 #include "core/text/wording.hpp"
+#include "storage/access.hpp"
 
 #include <QDir>
 #include <QFile>
@@ -38,8 +39,14 @@ std::string tidied(QString text) {
 }
 
 /// QSaveFile::commit in Qt 6.4 misses a failure to write the last of its buffer.
-bool writeWhole(QSaveFile& file, const QByteArray& bytes) {
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+bool writeWhole(QSaveFile& file, const QByteArray& bytes, const QString& model = {}) {
+    if (!file.open(QIODevice::WriteOnly)) {
+        return false;
+    }
+    if (!model.isEmpty()) {
+        takeAccessOf(model, file);
+    }
+    return file.write(bytes) == bytes.size() && file.flush();
 }
 
 std::string causeOf(const QFileDevice& file) {
@@ -104,6 +111,21 @@ Decoded toUnicode(const QByteArray& bytes) {
         return {fromWindows1252(bytes), true};
     }
     refuseAsNoText(text, text.indexOf(QChar::ReplacementCharacter));
+}
+
+void writeOnce(const QString& path, const QByteArray& bytes, const QString& model) {
+    if (bytes.size() > largestFile) {
+        refuseToSave(path, "it would be " + tooLarge());
+    }
+    QSaveFile file(path);
+    if (writeWhole(file, bytes, model) && file.commit()) {
+        return;
+    }
+    // Windows cannot replace a file that another program has open.
+    if (file.error() == QFile::RenameError) {
+        throw FileBusy(busyMessage(file, "cannot be saved"));
+    }
+    refuseToSave(path, causeOf(file));
 }
 
 } // namespace
@@ -212,18 +234,11 @@ void writeAtomically(const QString& path, const QByteArray& bytes) {
 }
 
 void writeWithoutWaiting(const QString& path, const QByteArray& bytes) {
-    if (bytes.size() > largestFile) {
-        refuseToSave(path, "it would be " + tooLarge());
-    }
-    QSaveFile file(path);
-    if (writeWhole(file, bytes) && file.commit()) {
-        return;
-    }
-    // Windows cannot replace a file that another program has open.
-    if (file.error() == QFile::RenameError) {
-        throw FileBusy(busyMessage(file, "cannot be saved"));
-    }
-    refuseToSave(path, causeOf(file));
+    writeOnce(path, bytes, QFileInfo::exists(path) ? path : QString());
+}
+
+void writeCopyOf(const QString& original, const QString& path, const QByteArray& bytes) {
+    retryWhileBusy([&] { writeOnce(path, bytes, original); });
 }
 
 } // namespace thorns::storage

@@ -30,6 +30,8 @@ namespace thorns::storage {
 /// Afterwards the file is either whole and new, or as it was.
 void writeAtomically(const QString& path, const QByteArray& bytes);
 void writeWithoutWaiting(const QString& path, const QByteArray& bytes);
+/// The copy is as private, or as shared, as its original.
+void writeCopyOf(const QString& original, const QString& path, const QByteArray& bytes);
 
 [[noreturn]] void refuseToSave(const QString& path, const std::string& cause);
 /// Finds out by trying, and leaves nothing behind.

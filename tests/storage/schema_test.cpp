@@ -99,6 +99,21 @@ TEST_CASE("Files of Chronopia fit their JSON Schemas") {
     CHECK_FALSE(faultsAgainst("chronopia-scenario", scenario.dump()).empty());
 }
 
+TEST_CASE("Saved years fit their JSON Schemas") {
+    const auto [rules, schema] = GENERATE(
+        table<const RuleSet*, std::string>({{&crown::ruleSet(), "snapshot"},
+                                            {&proxy::ruleSet(), "war-by-proxy-snapshot"},
+                                            {&chronopia::ruleSet(), "chronopia-snapshot"}}));
+    const Campaign example = storage::exampleCampaign(*rules);
+    const std::vector<int> years = finishedYears(example.game());
+    for (const int year : {years.front(), years.back()}) {
+        Json file = Json::parse(storage::savedYearFile(example, year).toStdString());
+        CHECK_THAT(faultsAgainst(schema, file.dump()), Catch::Matchers::Equals(""));
+        file.erase("players");
+        CHECK_FALSE(faultsAgainst(schema, file.dump()).empty());
+    }
+}
+
 TEST_CASE("The schemas refuse what the program refuses") {
     const auto [pointer, value] =
         GENERATE(table<std::string, Json>({{"/scenario/strongholds/0/shields", 0},

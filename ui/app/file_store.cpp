@@ -1,8 +1,10 @@
 #include "app/file_store.hpp"
 
+#include "core/text/strings.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/saving.hpp"
+#include "storage/scenario_warnings.hpp"
 #include "storage/text_file.hpp"
 
 namespace thorns {
@@ -17,8 +19,12 @@ Store::Text readText(const QString& path) {
 
 Store::Parsed parse(const QString& path, const QByteArray& bytes) {
     Loaded loaded = inFile(path, [&] { return parseFile(bytes, freshSeed()); });
+    std::vector<std::string> warnings = scenarioWarnings(loaded.campaign, loaded.kind);
+    if (std::string encoding = encodingWarning(bytes); !encoding.empty()) {
+        warnings.push_back(std::move(encoding));
+    }
     return {std::move(loaded.campaign), loaded.kind == FileKind::Campaign, std::move(loaded.notice),
-            encodingWarning(bytes)};
+            joined(warnings, "\n")};
 }
 
 } // namespace
@@ -28,7 +34,7 @@ Store fileStore() {
             .readWithoutWaiting = readWithoutWaiting,
             .readText = readText,
             .parse = parse,
-            .saveCopy = writeAtomically,
+            .saveCopy = writeCopyOf,
             .saveExport = saveExport,
             .saveChangeWithoutWaiting = saveChangeWithoutWaiting,
             .saveOver = saveOver,

@@ -137,6 +137,9 @@ struct RuleSet {
     bool hasSecrets = false;
     /// For a new campaign: fills in what a scenario leaves to chance. Null where none does.
     Json (*complete)(const JsonReader& scenario, Seed seed) = nullptr;
+    /// A sentence for each thing that keeps a game's scenario from being played as meant. Null
+    /// where all such scenarios are refused.
+    std::vector<std::string> (*doubtsAbout)(const Game& game) = nullptr;
 };
 
 /// The order by which every rule set names a player.

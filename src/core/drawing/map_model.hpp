@@ -30,6 +30,11 @@ using Contour = std::vector<MapPoint>;
 struct MapRect {
     MapPoint corner;
     MapPoint size;
+
+    [[nodiscard]] constexpr bool contains(MapPoint point) const {
+        return point.x >= corner.x && point.y >= corner.y && point.x <= corner.x + size.x &&
+               point.y <= corner.y + size.y;
+    }
     bool operator==(const MapRect&) const = default;
 };
 

@@ -100,7 +100,11 @@ JsonReader::JsonReader(const Json& value, std::string path)
 JsonReader JsonReader::operator[](std::string_view key) const {
     std::optional<JsonReader> found = find(key);
     if (!found) {
-        refuse(inQuotes(key) + " is missing.");
+        const std::vector<std::string> present = keys();
+        const std::optional<std::size_t> nearest = nearestName(key, present);
+        const bool isSlip = nearest && present[*nearest] != key;
+        refuse(inQuotes(key) + " is missing." +
+               (isSlip ? " The nearest key is " + inQuotes(present[*nearest]) + "." : ""));
     }
     return std::move(*found);
 }

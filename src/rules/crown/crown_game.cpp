@@ -4,6 +4,7 @@
 #include "core/text/strings.hpp"
 #include "rules/crown/advice/simulation.hpp"
 #include "rules/crown/art/map.hpp"
+#include "rules/crown/editing/flaws.hpp"
 #include "rules/crown/import/importer.hpp"
 #include "rules/crown/import/result_reader.hpp"
 #include "rules/crown/play/correction.hpp"
@@ -29,6 +30,28 @@ GamePtr startGame(const JsonReader& scenario, const std::optional<JsonReader>& s
                  : State{board, openingPosition(*board), {}, std::nullopt, std::nullopt, {}});
 }
 
+std::vector<std::string> flawsInWords(const Game& game) {
+    std::vector<std::string> texts;
+    for (const Flaw& flaw : flawsOf(Draft(asCrown(game).state().board->scenario()))) {
+        texts.push_back(flaw.text);
+    }
+    return texts;
+}
+
+/// Where the sentence leaves a choice, the refusal lists the orders to choose from.
+Reading readOrOfferOrders(const State& state, const ReportOrder& report) {
+    try {
+        return readReport(state, report.sentence);
+    } catch (const UnclearResult& unclear) {
+        std::string message = unclear.what();
+        message += unclear.possible.empty() ? "" : " Play one of these orders instead:";
+        for (const Score score : unclear.possible) {
+            message += "\n  " + formatOrder(*state.board, ResultOrder{score});
+        }
+        throw Refusal(message);
+    }
+}
+
 } // namespace
 
 CrownGame::CrownGame(State state, std::optional<Move> move)
@@ -51,7 +74,7 @@ Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
     Played played;
     if (const auto* report = std::get_if<ReportOrder>(&parsed)) {
         // Kept as a plain result, so that no later way of reading sentences can change a campaign.
-        const Reading reading = readReport(state_, report->sentence);
+        const Reading reading = readOrOfferOrders(state_, *report);
         played.remarks = {reading.how};
         parsed = ResultOrder{reading.score};
     }
@@ -138,8 +161,13 @@ Post CrownGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
-    static constexpr RuleSet rules{"crown-of-thorns", "Crown of Thorns", Period::Year,
-                                   startGame,         importThread,      true};
+    static constexpr RuleSet rules{.id = "crown-of-thorns",
+                                   .name = "Crown of Thorns",
+                                   .period = Period::Year,
+                                   .start = startGame,
+                                   .importThread = importThread,
+                                   .hasForecast = true,
+                                   .doubtsAbout = flawsInWords};
     return rules;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/json/scenario_reading.hpp"
 #include "rules/proxy/art/map.hpp"
+#include "rules/proxy/model/doubts.hpp"
 #include "rules/proxy/play/phases/leaders.hpp"
 #include "rules/proxy/play/referee.hpp"
 #include "rules/proxy/play/sequence.hpp"
@@ -137,7 +138,13 @@ Post ProxyGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
-    static constexpr RuleSet rules{"war-by-proxy", "War by Proxy", Period::Turn, startWar};
+    static constexpr RuleSet rules{.id = "war-by-proxy",
+                                   .name = "War by Proxy",
+                                   .period = Period::Turn,
+                                   .start = startWar,
+                                   .doubtsAbout = [](const Game& game) {
+                                       return doubtsAbout(*asProxy(game).state().scenario);
+                                   }};
     return rules;
 }
 

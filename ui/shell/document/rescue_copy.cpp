@@ -20,7 +20,7 @@ void RescueCopy::follow(const Document* document) {
     }
     QDir().mkpath(folder_);
     try {
-        store_.saveCopy(path_, store_.campaignFile(document->campaign()));
+        store_.saveCopy(document->path(), path_, store_.campaignFile(document->campaign()));
     } catch (const Refusal&) {
         // The window already says that the campaign is not saved.
         return;

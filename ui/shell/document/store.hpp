@@ -16,7 +16,8 @@ struct Store {
         bool isCampaignFile = false;
         /// Says so if steps have just had to be set aside.
         std::string notice;
-        std::string encodingWarning{};
+        /// Of its encoding and its scenario, a line each.
+        std::string warnings{};
     };
     struct Text {
         std::string text;
@@ -30,7 +31,7 @@ struct Store {
     Parsed (*parse)(const QString& path, const QByteArray& bytes);
 
     // Each leaves the file whole and new, or as it was. storage/saving.hpp has the rest.
-    void (*saveCopy)(const QString& path, const QByteArray& bytes);
+    void (*saveCopy)(const QString& original, const QString& path, const QByteArray& bytes);
     void (*saveExport)(const QString& path, const QByteArray& bytes);
     std::string (*saveChangeWithoutWaiting)(const QString& path, const QByteArray& was,
                                             const QByteArray& now, bool discards);

@@ -9,7 +9,7 @@ Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction v
         return prizeOfBattle(board, held, attack, victor, margin);
     };
     const PrizeOfBattle prize = prizeAt(lead);
-    Stake stake{prize.total(), lead, lead, StrongholdSet(prize.first)};
+    Stake stake{prize.total(), lead, lead, StrongholdSet(prize.first), prize.first};
     while (stake.fromLead > 1 && prizeAt(stake.fromLead - 1).total() == stake.prize) {
         --stake.fromLead;
     }

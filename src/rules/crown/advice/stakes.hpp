@@ -11,8 +11,10 @@ struct Stake {
     /// The least and the greatest margin of victory that give this Prize.
     int fromLead = 0;
     int toLead = 0;
-    /// Each of these can be gained, though not all together.
+    /// Each of these can be gained, though not always all together.
     StrongholdSet reach;
+    /// The one that is always gained.
+    StrongholdId first{};
 };
 
 [[nodiscard]] Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction victor,

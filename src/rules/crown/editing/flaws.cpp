@@ -26,6 +26,7 @@ public:
         checkStrongholds();
         checkRoads();
         checkSides();
+        checkRout();
         const Scenario& scenario = draft_.scenario;
         checkTable("The first die", scenario.mapTypes.firstDie);
         checkTable("The second die", scenario.mapTypes.secondDie);
@@ -85,14 +86,12 @@ private:
     void checkStrongholds() {
         std::map<std::string, StrongholdSet> users;
         StrongholdSet outside;
-        const MapRect frame = draft_.scenario.sheet.frame;
         for (const StrongholdId id : draft_.all()) {
             checkName(Part::Strongholds, "A Stronghold", draft_[id].name, StrongholdSet(id));
             for (const std::string& spelling : spellingsOf(draft_[id])) {
                 users[foldedLatin(spelling)].insert(id);
             }
-            const MapPoint at = draft_[id].at - frame.corner;
-            if (at.x < 0 || at.y < 0 || at.x > frame.size.x || at.y > frame.size.y) {
+            if (!draft_.scenario.sheet.frame.contains(draft_[id].at)) {
                 outside.insert(id);
             }
         }
@@ -146,6 +145,23 @@ private:
             names.push_back(ally.name);
         }
         checkNames(Part::Sides, "An ally", names);
+    }
+
+    void checkRout() {
+        const RoutRule& rout = draft_.scenario.rout;
+        const std::string rule = "The rout at " + std::to_string(rout.withLead) +
+                                 "% with a difference of " + std::to_string(rout.lead);
+        if (rout.withLead > rout.outright) {
+            add(Part::Rules,
+                rule + " never applies, since any army is routed at " +
+                    std::to_string(rout.outright) + "%.",
+                {}, false);
+        } else if (rout.lead > rout.withLead) {
+            add(Part::Rules,
+                rule + " cannot happen below " + std::to_string(rout.lead) +
+                    "%, since the difference is the larger number.",
+                {}, false);
+        }
     }
 
     void checkTable(const std::string& die, const std::vector<MapTypeRow>& rows) {

@@ -15,6 +15,11 @@ std::string percent(int number) {
     return std::to_string(number) + "%";
 }
 
+std::string pairText(Score score, Faction first) {
+    return std::to_string(score.inflicted[first]) + "-" +
+           std::to_string(score.inflicted[enemyOf(first)]);
+}
+
 Line capitalsLinked(const Board& board) {
     return typed(board[board[Faction::Second].capital].name) + " and " +
            typed(board[board[Faction::First].capital].name) +
@@ -146,14 +151,29 @@ Line verdictHeadline(const Board& board, Faction attacker, const BattleResult& r
         return "Draw";
     }
     const Faction first = result.verdict.victor.value_or(attacker);
-    const std::string score = std::to_string(result.score->inflicted[first]) + "-" +
-                              std::to_string(result.score->inflicted[enemyOf(first)]);
-    return result.verdict.victor ? typed(board[first].name) + " wins " + score : "Draw " + score;
+    if (result.verdict.victor) {
+        return typed(board[first].name) + " wins " + pairText(*result.score, first);
+    }
+    if (result.score->leadOf(first) == 0) {
+        return "Draw " + pairText(*result.score, first);
+    }
+    const auto figure = [&](Faction faction) {
+        return typed(board[faction].name) + " " + std::to_string(result.score->inflicted[faction]);
+    };
+    return "Draw: " + figure(first) + ", " + figure(enemyOf(first));
 }
 
 Line outcomeText(const Board& board, const Battle& battle) {
     const BattleResult& result = *battle.result;
     Line text = bold(verdictHeadline(board, battle.attacker, result));
+    if (const Faction first = battle.attacker;
+        !result.verdict.victor && result.score && result.score->leadOf(first) != 0) {
+        // Logs have always given a draw as a pair.
+        text = bold("Draw " + pairText(*result.score, first)) + " (" + typed(board[first].name) +
+               " inflicted " + percent(result.score->inflicted[first]) + ", " +
+               typed(board[enemyOf(first)].name) + " " +
+               percent(result.score->inflicted[enemyOf(first)]) + ")";
+    }
     if (result.prize && result.prize->lead > 0) {
         text += " (+" + std::to_string(result.prize->lead) + ")";
     }

@@ -49,7 +49,7 @@ namespace thorns::crown {
 /// "Amalric inflicted 61% and Bohemond 53%."
 [[nodiscard]] std::string scoreText(const Board& board, Score score, Faction first);
 
-/// "Amalric wins 61-53", or "Draw 31-38" with the attacker's number first.
+/// "Amalric wins 61-53", or "Draw: Amalric 31, Bohemond 38" with the attacker first.
 [[nodiscard]] Line verdictHeadline(const Board& board, Faction attacker,
                                    const BattleResult& result);
 [[nodiscard]] std::string verdictGround(const Board& board, const BattleResult& result);
