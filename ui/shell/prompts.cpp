@@ -40,6 +40,23 @@ public:
 
 } // namespace
 
+QString Prompts::pathToSave(QWidget* parent, File file) const {
+    const QString usual = QFileInfo(file.start).suffix();
+    const QStringList known =
+        QStringLiteral("thorns json png svg jpg jpeg pdf txt md html htm csv").split(u' ');
+    for (;;) {
+        QString picked = fileToSave(parent, file);
+        if (picked.isEmpty() || known.contains(QFileInfo(picked).suffix(), Qt::CaseInsensitive)) {
+            return picked;
+        }
+        file.start = picked + (picked.endsWith(u'.') ? usual : u'.' + usual);
+        // Only the dialog asks before a file is replaced, so it comes back with the whole name.
+        if (!QFileInfo::exists(file.start)) {
+            return file.start;
+        }
+    }
+}
+
 Prompts dialogPrompts() {
     return {Dialogs::fileToOpen, Dialogs::fileToSave, Dialogs::aboutUnsavedSteps};
 }

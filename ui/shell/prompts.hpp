@@ -22,6 +22,9 @@ struct Prompts {
     std::function<QString(QWidget*, const File&)> fileToOpen;
     std::function<QString(QWidget*, const File&)> fileToSave;
     std::function<Unsaved(QWidget*)> aboutUnsavedSteps;
+
+    /// Asks fileToSave, and adds the suggested ending to a name without one, such as "turn 1.2".
+    [[nodiscard]] QString pathToSave(QWidget* parent, File file) const;
 };
 
 [[nodiscard]] Prompts dialogPrompts();

@@ -9,7 +9,7 @@ void Workbench::attempt(const std::function<void()>& change) const {
     try {
         change();
     } catch (const Refusal& refusal) {
-        map.say(qt(refusal.what()));
+        map.refuse(qt(refusal.what()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "shell/document/document.hpp"
 #include "shell/map/map_view.hpp"
+#include "shell/panels/unsent_text.hpp"
 #include "shell/posts/publisher.hpp"
 
 namespace thorns {
@@ -14,8 +15,9 @@ struct Workbench {
     MapView& map;
     const Publisher& publisher;
     const Services& services;
+    UnsentText& unsent;
 
-    /// Changes the campaign, or shows the refusal over the map.
+    /// Changes the campaign, or shows the refusal at the click.
     void attempt(const std::function<void()>& change) const;
 };
 

@@ -19,7 +19,7 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
     if (past || bench.document.viewer() != Viewer::referee()) {
         past ? addPast(*past) : (void)add(readerCard(bench));
         const auto explain = [&bench](std::size_t /*clicked*/) {
-            bench.map.say(
+            bench.map.refuse(
                 bench.document.past()
                     ? tr("The past cannot be changed here. Go back to the present to play.")
                     : tr("Orders are entered in the referee's view."));
@@ -199,7 +199,7 @@ void NextStepPanel::clickHex(HexId hex) {
     const auto* chosen = std::get_if<HexId>(&selection_);
     const Meeting* meeting = chosen != nullptr ? state().meetingIn(*chosen) : nullptr;
     if (state().errand) {
-        bench().map.say(qt(whatComesNext(state())));
+        bench().map.refuse(qt(whatComesNext(state())));
     } else if (const Army* army = mover(); army != nullptr && army->hex != hex) {
         play(MoveOrder{army->id, hex});
     } else if (meeting != nullptr && meeting->stage == Meeting::Stage::Retreat && hex != *chosen &&

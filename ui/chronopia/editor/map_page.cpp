@@ -129,7 +129,7 @@ void MapPage::edit(const std::function<void()>& change) {
         earlier_.push_back(before.dump());
         follow();
     } catch (const Refusal& refusal) {
-        map_->say(qt(refusal.what()));
+        map_->refuse(qt(refusal.what()));
     }
 }
 

@@ -44,15 +44,20 @@ AttackCard::AttackCard(const Workbench& bench)
     });
     connect(list_, &EntryList::confirmed, this, &AttackCard::declare);
     onMapClick([this](StrongholdId id) { click(id); });
-    choose(std::nullopt, std::nullopt);
+    if (attacks_.size() == 1) {
+        list_->setCurrentRow(0);
+    } else {
+        choose(std::nullopt, std::nullopt);
+    }
 }
 
 void AttackCard::click(StrongholdId id) {
-    const bool asSource = target_ && held()[attacker_].contains(id);
+    const bool asSource = target_ && attacks_.size() > 1 && held()[attacker_].contains(id);
     const std::optional<std::string> objection =
         asSource ? whyNotAttack(state(), {*target_, id}) : whyNotTarget(state(), id);
-    bench().map.say(qt(objection.value_or("")));
+    bench().map.say({});
     if (objection) {
+        bench().map.refuse(qt(*objection));
         return;
     }
     if (asSource) {
@@ -79,7 +84,9 @@ void AttackCard::choose(std::optional<StrongholdId> target, std::optional<Strong
     QString hint = tr("Click a glowing Stronghold on the map, or choose from this list.");
     if (target && source) {
         marks.arrow = arrowFor(board(), attacker_, {*target, *source});
-        hint = tr("%1. Declaring the attack rolls the map type.")
+        hint = (attacks_.size() == 1
+                    ? tr("%1 is the only possible attack. Declaring it rolls the map type.")
+                    : tr("%1. Declaring the attack rolls the map type."))
                    .arg(qt(attackRoute(board(), {*target, *source})));
     } else if (target) {
         const StrongholdSet sources = sourcesFor(board(), held(), *target);

@@ -13,7 +13,7 @@ InitiativeCard::InitiativeCard(const Workbench& bench) : Panel(bench) {
     add(firstControl(button(
         tr("Roll for it"), [this] { play(FirstOrder{}); }, Look::Primary)));
     for (const Faction faction : factions) {
-        QPushButton* choice = button(tr("%1 first").arg(shortenedForButton(nameOf(faction))),
+        QPushButton* choice = button(tr("%1 first").arg(withoutMnemonic(nameOf(faction))),
                                      [this, faction] { play(FirstOrder{faction}); });
         // A style sheet leaves no gap between a button's icon and its text.
         QPixmap icon(emblemOf(faction).size() + QSize(emblemOf(faction).width() / 3, 0));
@@ -22,7 +22,7 @@ InitiativeCard::InitiativeCard(const Workbench& bench) : Panel(bench) {
         QPainter(&icon).drawPixmap(0, 0, emblemOf(faction));
         choice->setIcon(icon);
         choice->setIconSize({24, 18});
-        add(choice);
+        add(shrinkable(choice));
     }
     add(label(qt(rulings::levelShields), Look::Small));
 }

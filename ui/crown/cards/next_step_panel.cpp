@@ -23,7 +23,7 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
     if (const std::optional<HistoryEntry>& past = bench.document.past()) {
         addPast(*past);
         onMapClick([this](StrongholdId) {
-            this->bench().map.say(
+            this->bench().map.refuse(
                 tr("The past cannot be changed here. Go back to the present to play."));
         });
     } else if (position.in<AttackPhase>() != nullptr) {
@@ -44,7 +44,7 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
             add(new VictoryCard(bench));
         }
         onMapClick(
-            [this](StrongholdId id) { this->bench().map.say(qt(*whyNotTarget(state(), id))); });
+            [this](StrongholdId id) { this->bench().map.refuse(qt(*whyNotTarget(state(), id))); });
     }
 }
 
@@ -122,8 +122,9 @@ void NextStepPanel::addBattle() {
             focusFirstControl(this);
         });
     }
-    showBattleStage(ResultCard::takesUpUndoneResult(bench().document.campaign()) ? Stage::Result
-                                                                                 : Stage::SetUp);
+    const bool resultBegun = bench().unsent.answers(resultQuestion()) ||
+                             ResultCard::takesUpUndoneResult(bench().document.campaign());
+    showBattleStage(resultBegun ? Stage::Result : Stage::SetUp);
 }
 
 void NextStepPanel::showBattleStage(Stage stage) {

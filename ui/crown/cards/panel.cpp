@@ -3,6 +3,8 @@
 #include "crown/dialogs/correction_dialog.hpp"
 #include "shell/map/symbols.hpp"
 
+#include <QFormLayout>
+
 namespace thorns::crown {
 
 QString Panel::fullNameOf(Faction faction) const {
@@ -27,26 +29,36 @@ const TakeOrder* Panel::lastTake() const {
     return move ? std::get_if<TakeOrder>(&move->order) : nullptr;
 }
 
-QHBoxLayout* Panel::correctionLinks() const {
-    QHBoxLayout* links =
+QString Panel::questionAbout(const QString& subject) const {
+    const Battle& battle = *state().battle;
+    return qt(crown::nameOf(battle.key()) + attackRoute(board(), battle.attack)) + subject;
+}
+
+QLayout* Panel::correctionLinks() const {
+    QHBoxLayout* correct =
         row({button(
                  tr("Correct this battle…"),
                  [this] { (new CorrectionDialog(bench(), state().battle->key()))->open(); },
                  Look::Link),
              nullptr});
-    links->setSpacing(16);
-    if (lastTake() != nullptr && !bench().document.past()) {
-        links->insertWidget(0, takeBackButton(Look::Link));
+    if (lastTake() == nullptr || bench().document.past()) {
+        return correct;
     }
+    // Side by side, unless the name is long.
+    auto* links = new QFormLayout;
+    links->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    links->setLabelAlignment(Qt::AlignLeft);
+    links->setHorizontalSpacing(16);
+    links->setVerticalSpacing(2);
+    links->addRow(shrinkable(takeBackButton(Look::Link)), correct);
     return links;
 }
 
 QPushButton* Panel::takeBackButton(Look look) const {
     const TakeOrder* take = lastTake();
-    // A link has a line to itself, and room for the name.
     const QString text =
         take != nullptr && look == Look::Link
-            ? tr("Take back %1").arg(shortenedForButton(nameOf(take->strongholds.back())))
+            ? tr("Take back %1").arg(withoutMnemonic(nameOf(take->strongholds.back())))
             : tr("Take back");
     const auto takeBack = [this, take] {
         // One order from a script can name several Strongholds. Only its last goes back.

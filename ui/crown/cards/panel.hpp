@@ -30,8 +30,13 @@ protected:
     /// The last step, if it chose Strongholds for a Prize.
     [[nodiscard]] const TakeOrder* lastTake() const;
     [[nodiscard]] QPushButton* takeBackButton(Look look) const;
+    /// Names something that is asked about the present battle, for UnsentText.
+    [[nodiscard]] QString questionAbout(const QString& subject) const;
+    [[nodiscard]] QString resultQuestion() const { return questionAbout(QStringLiteral("result")); }
+    [[nodiscard]] QString diceQuestion() const { return questionAbout(QStringLiteral("dice")); }
+
     /// Take back and Correct, for the battle last fought.
-    [[nodiscard]] QHBoxLayout* correctionLinks() const;
+    [[nodiscard]] QLayout* correctionLinks() const;
 };
 
 [[nodiscard]] inline QDate qtDate(Date date) {

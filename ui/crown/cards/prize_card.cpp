@@ -88,10 +88,10 @@ void PrizeCard::addChoices() {
         return choices_[static_cast<std::size_t>(list->currentRow())];
     };
     const auto take = [this, current] { play(TakeOrder{{current()}}); };
-    QPushButton* takeButton = add(button({}, take, Look::Primary));
+    QPushButton* takeButton = add(shrinkable(button({}, take, Look::Primary)));
     connect(list, &EntryList::confirmed, this, take);
     connect(list, &QListWidget::currentRowChanged, this, [this, takeButton, current] {
-        takeButton->setText(tr("Take %1").arg(shortenedForButton(nameOf(current()))));
+        takeButton->setText(tr("Take %1").arg(withoutMnemonic(nameOf(current()))));
     });
     list->setCurrentRow(0);
 }

@@ -51,6 +51,7 @@ ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
     connect(sentence_, &QLineEdit::textEdited, this, &ResultCard::readSentence);
     fields_->setScore(undoneScore(bench.document.campaign()));
     showOutcome();
+    bench.unsent.keep(*this, resultQuestion());
 }
 
 void ResultCard::readFields() {
@@ -80,11 +81,35 @@ void ResultCard::readSentence() {
             how = qt(reading.how);
         }
         showOutcome(how);
+    } catch (const UnclearResult& unclear) {
+        ask(qt(unclear.what()), unclear.possible);
     } catch (const Refusal& refusal) {
-        showOutcome();
-        auto* box = new Column(Look::Inset);
-        box->add(label(qt(refusal.what()), Look::Problem));
-        verdict_->fill(box);
+        ask(qt(refusal.what()), {});
+    }
+}
+
+void ResultCard::ask(const QString& reason, const std::vector<Score>& readings) {
+    showOutcome();
+    auto* box = new Column(Look::Inset);
+    box->add(label(reason, readings.empty() ? Look::Problem : Look::Plain));
+    if (!readings.empty()) {
+        box->add(label(tr("Which was it? Each number is what that side inflicted."), Look::Strong));
+    }
+    const Battle& battle = *state().battle;
+    for (const Score score : readings) {
+        const auto take = [this, score] {
+            fields_->setScore(score);
+            readFields();
+            record_->setFocus();
+        };
+        const Line text =
+            verdictHeadline(board(), battle.attacker, resultOf(board(), battle, score));
+        box->add(shrinkable(button(withoutMnemonic(qt(text)), take)));
+    }
+    verdict_->fill(box);
+    QWidget* last = sentence_;
+    for (QPushButton* reading : box->findChildren<QPushButton*>()) {
+        setTabOrder(std::exchange(last, reading), reading);
     }
 }
 

@@ -17,6 +17,8 @@ public:
 private:
     void readFields();
     void readSentence();
+    /// Says why the sentence is not read, with a button for each way to read it.
+    void ask(const QString& reason, const std::vector<Score>& readings);
     void showOutcome(const QString& reading = {});
     void showVerdict(Column& box, const BattleResult& result) const;
     void record();

@@ -51,6 +51,9 @@ void SetUpCard::addButtons(std::function<void()> toResult) {
     usual->add(
         row({button(tr("Copy the set-up"), [this] { bench().publisher.publish(PostKind::SetUp); }),
              firstControl(button(tr("Enter the result"), std::move(toResult), Look::Primary))}));
+    if (bench().unsent.answers(diceQuestion())) {
+        editMapType(usual);
+    }
 }
 
 void SetUpCard::editMapType(QWidget* usual) {
@@ -58,6 +61,7 @@ void SetUpCard::editMapType(QWidget* usual) {
     usual->hide();
     auto* editor = add(new Column(Look::Inset));
     const auto giveUp = [this, usual, editor] {
+        bench().unsent.forget(*this);
         editor->hide();
         editor->deleteLater();
         usual->show();
@@ -70,6 +74,7 @@ void SetUpCard::editMapType(QWidget* usual) {
     useButton->setEnabled(false);
     fields->changed = [fields, useButton] { useButton->setEnabled(fields->order().has_value()); };
     fields->entered = use;
+    bench().unsent.keep(*this, diceQuestion());
     editor->show();
     focusFirstControl(this);
 }

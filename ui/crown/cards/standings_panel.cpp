@@ -69,8 +69,9 @@ void StandingsPanel::showFaction(const State& state, Faction faction) {
 
     QString link;
     if (const std::optional<Shields> missing = shieldsFromLink(board, held, faction)) {
-        link = missing->count == 0 ? tr("Holds the link")
-                                   : tr("%1 from the link").arg(qt(inShields(*missing)));
+        link = missing->count == 0
+                   ? tr("Has joined the capitals")
+                   : tr("Needs %1 to join the capitals").arg(qt(inShields(*missing)));
     }
     showText(card.link, link);
     card.link->setToolTip(QStringLiteral("<p>%1</p>")

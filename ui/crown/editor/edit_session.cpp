@@ -12,6 +12,7 @@ void EditSession::edit(const std::function<void(Draft&)>& change, const void* so
         refused(refusal.what());
         return;
     }
+    dropSelectionUnlessIn(next);
     cursor_ += source != nullptr && source == source_ ? 0 : 1;
     if (saved_ >= cursor_) {
         saved_.reset();
@@ -23,6 +24,7 @@ void EditSession::edit(const std::function<void(Draft&)>& change, const void* so
 }
 
 void EditSession::goTo(std::size_t version) {
+    dropSelectionUnlessIn(versions_[version]);
     cursor_ = version;
     endStep();
     changed(Change::OfShape);
@@ -33,8 +35,11 @@ void EditSession::markSaved() {
     endStep();
 }
 
-std::optional<StrongholdId> EditSession::selected() const {
-    return selected_ && draft().all().contains(*selected_) ? selected_ : std::nullopt;
+void EditSession::dropSelectionUnlessIn(const Draft& next) {
+    // Strongholds are known by their places in the list, which move when one comes or goes.
+    if (next.all() != draft().all()) {
+        selected_.reset();
+    }
 }
 
 void EditSession::select(std::optional<StrongholdId> id) {

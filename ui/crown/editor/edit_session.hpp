@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool isSaved() const { return saved_ == cursor_; }
     void markSaved();
 
-    [[nodiscard]] std::optional<StrongholdId> selected() const;
+    [[nodiscard]] std::optional<StrongholdId> selected() const { return selected_; }
     void select(std::optional<StrongholdId> id);
 
     std::function<void(Change)> changed;
@@ -38,6 +38,7 @@ public:
 
 private:
     void goTo(std::size_t version);
+    void dropSelectionUnlessIn(const Draft& next);
 
     std::vector<Draft> versions_;
     std::size_t cursor_ = 0;

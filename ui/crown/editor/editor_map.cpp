@@ -26,6 +26,10 @@ EditorMap::EditorMap(EditSession& session, std::optional<Holdings> held)
     connect(this, &MapView::placeClicked, this,
             [this](std::size_t place) { clickPlace(static_cast<StrongholdId>(place)); });
     connect(this, &MapView::groundClicked, this, &EditorMap::clickGround);
+    connect(this, &MapView::pickedUp, this, [this] {
+        beforeDrag_ = session_.draft();
+        session_.endStep();
+    });
     connect(this, &MapView::dragged, this, &EditorMap::drag);
     connect(this, &MapView::dropped, this, &EditorMap::drop);
 }
@@ -117,16 +121,13 @@ void EditorMap::clickGround(MapPoint point) {
             added = draft.addStronghold(onSheet(draft.scenario.sheet, point));
         });
     }
-    // A refusal stays on the map.
+    // After a refusal, the selection stays.
     if (added || !adding) {
         session_.select(added);
     }
 }
 
 void EditorMap::drag(MapHandle handle, MapPoint shift) {
-    if (!beforeDrag_) {
-        beforeDrag_ = session_.draft();
-    }
     const auto id = static_cast<StrongholdId>(handle.place);
     const MapSheet& sheet = beforeDrag_->scenario.sheet;
     const auto move = [&](Draft& draft) {
@@ -151,7 +152,6 @@ void EditorMap::drag(MapHandle handle, MapPoint shift) {
 }
 
 void EditorMap::drop() {
-    beforeDrag_.reset();
     session_.endStep();
     if (tool_ == Tool::Align &&
         anchors_.size() == std::min(mostAnchors, goodAnchors(session_.draft()).size())) {

@@ -16,6 +16,7 @@
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QStyle>
+#include <QTimer>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -82,11 +83,14 @@ ScenarioEditor::ScenarioEditor(const Campaign& like, bool running, const Service
     for (QAction* action : {undo_, redo_}) {
         connect(action, &QAction::triggered, this, [this, action] {
             map_->use(tab_ == Tab::Roads ? EditorMap::Tool::Road : EditorMap::Tool::Move);
+            if (tab_ == Tab::Roads) {
+                session_.select(std::nullopt); // the first end of a Road
+            }
             action == undo_ ? session_.undo() : session_.redo();
         });
     }
     session_.changed = [this](EditSession::Change change) { refresh(change); };
-    session_.refused = [this](const std::string& reason) { map_->say(qt(reason)); };
+    session_.refused = [this](const std::string& reason) { map_->refuse(qt(reason)); };
 
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins(10, 8, 12, 10);
@@ -116,10 +120,13 @@ QWidget* ScenarioEditor::side(bool running) {
     auto* check = column->add(new Column(Look::Card));
     check->add(health_);
     check->add(flawList_);
-    connect(
-        flawList_, &QListWidget::itemClicked, this,
-        [this] { visitFlaw(Flaw(flaws_[static_cast<std::size_t>(flawList_->currentRow())])); },
-        Qt::QueuedConnection);
+    connect(flawList_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        // Later, since the visit refills this list.
+        QTimer::singleShot(0, this,
+                           [this, flaw = flaws_[static_cast<std::size_t>(flawList_->row(item))]] {
+                               visitFlaw(flaw);
+                           });
+    });
     column->setFixedWidth(
         std::max(fontMetrics().horizontalAdvance(u'0') * 56, tabs_->minimumSize().width()));
     return column;
@@ -254,8 +261,8 @@ void ScenarioEditor::openFile() {
         const Store::Parsed read = services_.store.parse(path, services_.store.read(path));
         replaceDraft(Draft(presentOf(read.campaign).board->scenario()));
         session_.markSaved();
-        if (!read.encodingWarning.empty()) {
-            banner_->say(qt(read.encodingWarning), Look::Warning, {banner_->dismissButton()});
+        if (!read.warnings.empty()) {
+            banner_->say(qt(read.warnings), Look::Warning, {banner_->dismissButton()});
         }
     }
 }
@@ -264,7 +271,7 @@ void ScenarioEditor::saveFile() {
     const QDir usual(services_.preferences.campaignFolder());
     const QString name =
         fileNameFor(qt(session_.draft().scenario.name)) + QStringLiteral(".scenario.json");
-    const QString path = services_.prompts.fileToSave(
+    const QString path = services_.prompts.pathToSave(
         this, {tr("Save the scenario"), QDir(folderLike(usual.path())).filePath(name),
                tr("Scenarios (*.json)")});
     if (path.isEmpty()) {

@@ -41,11 +41,11 @@ void ImpulseCard::addOtherActions() {
     for (const Order& order : impulseOrders(state())) {
         if (const auto* removal = std::get_if<RemoveControlOrder>(&order)) {
             add(orderButton(
-                tr("Remove enemy control of %1").arg(shortenedForButton(nameOf(removal->area))),
+                tr("Remove enemy control of %1").arg(withoutMnemonic(nameOf(removal->area))),
                 order));
         } else if (const auto* attack = std::get_if<AttackOrder>(&order)) {
-            add(orderButton(
-                tr("Attack the %1").arg(shortenedForButton(nameOf(attack->independents))), order));
+            add(orderButton(tr("Attack the %1").arg(withoutMnemonic(nameOf(attack->independents))),
+                            order));
         }
     }
 }
@@ -57,14 +57,16 @@ void ImpulseCard::toggle(LeaderId leader) {
         chosen_.push_back(leader);
     }
     showChosen();
-    bench().map.say(qt(chosen_.empty() ? "" : whyNotLeave(state(), chosen_).value_or("")));
+    if (const Objection objection = chosen_.empty() ? Objection() : whyNotLeave(state(), chosen_)) {
+        bench().map.refuse(qt(*objection));
+    }
 }
 
 void ImpulseCard::clickLeader(LeaderId leader) {
     if (state()[leader].side == state().actor) {
         toggle(leader);
     } else if (chosen_.empty()) {
-        bench().map.say(qt(whyNotLeave(state(), {leader}).value()));
+        bench().map.refuse(qt(whyNotLeave(state(), {leader}).value()));
     } else {
         clickArea(state()[leader].at);
     }
@@ -76,8 +78,8 @@ void ImpulseCard::clickArea(AreaId area) {
     } else if (const Leaders here = state().leadersIn(area, state().actor); !here.empty()) {
         toggle(here.front());
     } else {
-        bench().map.say(tr("First click one of the %1 leaders, and then where to go.")
-                            .arg(qt(adjective(state().actor))));
+        bench().map.refuse(tr("First click one of the %1 leaders, and then where to go.")
+                               .arg(qt(adjective(state().actor))));
     }
 }
 

@@ -40,7 +40,7 @@ ExchangeCard::ExchangeCard(const Workbench& bench) : Panel(bench) {
     const auto exchangeThem = [this, boxes] {
         const ExchangeOrder order{ticked(boxes)};
         if (const Objection objection = whyNotExchange(state(), order)) {
-            this->bench().map.say(qt(*objection));
+            this->bench().map.refuse(qt(*objection));
         } else {
             play(order);
         }
@@ -75,7 +75,7 @@ RansomCard::RansomCard(const Workbench& bench) : Panel(bench) {
     };
     add(button(tr("Pay the ransom"), [this, boxes, orderFor] {
         if (const Objection objection = whyNotRansom(state(), orderFor(ticked(boxes)))) {
-            this->bench().map.say(qt(*objection));
+            this->bench().map.refuse(qt(*objection));
         } else {
             play(orderFor(ticked(boxes)));
         }
@@ -84,7 +84,7 @@ RansomCard::RansomCard(const Workbench& bench) : Panel(bench) {
         if (boxes.contains(area)) {
             boxes.at(area)->toggle();
         } else {
-            this->bench().map.say(qt(whyNotRansom(state(), orderFor({area})).value()));
+            this->bench().map.refuse(qt(whyNotRansom(state(), orderFor({area})).value()));
         }
     });
 }
@@ -129,7 +129,7 @@ PlaceCard::PlaceCard(const Workbench& bench) : Panel(bench), hint_(label({}, Loo
     onMapClick([this](AreaId area) {
         const Row& each = rows_[present_];
         if (const Objection objection = whyNotPlace(state(), each.leader, area)) {
-            this->bench().map.say(qt(*objection));
+            this->bench().map.refuse(qt(*objection));
             return;
         }
         each.list->setCurrentIndex(

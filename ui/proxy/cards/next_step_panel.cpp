@@ -141,7 +141,7 @@ void NextStepPanel::addFleetLinks() {
             if (!whyNotRegroupFleets(state(), leader, verb == Combine)) {
                 const QString text =
                     verb == Combine ? tr("Combine the fleets of %1") : tr("Split the fleet of %1");
-                add(row({orderButton(text.arg(shortenedForButton(nameOf(leader))),
+                add(row({orderButton(text.arg(withoutMnemonic(nameOf(leader))),
                                      LeaderOrder{verb, leader}, Look::Link),
                          nullptr}));
             }

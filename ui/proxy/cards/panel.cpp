@@ -12,8 +12,8 @@ QPixmap emblemPicture(Side side, int size) {
 }
 
 QPushButton* Panel::orderButton(const QString& text, Order order, Look look) const {
-    QPushButton* made = button(
-        text, [this, played = std::move(order)] { play(played); }, look);
+    QPushButton* made = shrinkable(button(
+        text, [this, played = std::move(order)] { play(played); }, look));
     return look == Look::Primary ? firstControl(made) : made;
 }
 
@@ -31,9 +31,10 @@ void Panel::onMapClick(const std::function<void(AreaId)>& onArea,
 
 void Panel::explainMapClicks() {
     onMapClick([this](AreaId) {
-        bench().map.say(bench().document.past()
-                            ? tr("The past cannot be changed here. Go back to the present to play.")
-                            : qt(whatComesNext(state())));
+        bench().map.refuse(
+            bench().document.past()
+                ? tr("The past cannot be changed here. Go back to the present to play.")
+                : qt(whatComesNext(state())));
     });
 }
 

@@ -49,6 +49,9 @@ ForecastPanel::ForecastPanel()
 
     ends_.back()->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     progress_->setAccessibleName(tr("Progress"));
+    QSizePolicy steady = progress_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    progress_->setSizePolicy(steady);
 
     add(FormDialog::named(firstControl(policy_)));
     auto* strength = add(FormDialog::named(edge_));
@@ -95,6 +98,7 @@ void ForecastPanel::start() {
         tasks.push_back({entry.game->simulator(request), request});
     }
     stop();
+    progress_->show();
     view_->setEnabled(false);
     cancel_->setText(tr("Cancel"));
     job_.emplace(std::move(tasks));
@@ -107,6 +111,7 @@ void ForecastPanel::stop() {
     answer_.reset();
     chart_.reset();
     progress_->setValue(0);
+    progress_->hide();
     cancel_->setText(tr("Run again"));
     answerChanged();
 }
@@ -129,7 +134,6 @@ void ForecastPanel::poll() {
         return;
     }
     stop();
-    progress_->setValue(progress_->maximum());
     answer_ = answers->front();
     if (withHistory_) {
         chart_ = {tr("Chance of winning, in percent").toStdString(), game_->chart().series, years_,

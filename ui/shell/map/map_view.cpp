@@ -2,6 +2,7 @@
 
 #include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
+#include "shell/widgets/bubble.hpp"
 #include "shell/widgets/controls.hpp"
 
 #include <QAccessible>
@@ -81,6 +82,9 @@ void MapView::showMap(MapModel map) {
     const bool sameLevels = map.levels == painter_.map().levels;
     notice_->hide();
     hovered_.reset();
+    if (!reporting_) {
+        gesture_.reset();
+    }
     painter_ = MapPainter(std::move(map));
     if (!sameLevels) {
         addLevelButtons();
@@ -102,8 +106,7 @@ void MapView::say(const QString& text) {
     notice_->setText(breakable(text));
     notice_->setVisible(!text.isEmpty());
     placeOverlays();
-    constexpr int millisecondsALetter = 60;
-    noticeTimer_.start(3000 + millisecondsALetter * static_cast<int>(text.size()));
+    noticeTimer_.start(timeToRead(text));
     QAccessibleEvent alert(notice_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

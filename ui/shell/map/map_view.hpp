@@ -23,11 +23,15 @@ class MapView : public QGraphicsView {
 public:
     explicit MapView(QWidget* parent = nullptr);
 
-    /// Also clears the marks and the notice, which belonged to the map before.
+    /// Also clears the marks and the notice, and ends a click or a drag that began on the map
+    /// before, unless that drag is what changed it.
     void showMap(MapModel map);
     void mark(MapMarks marks);
     /// A notice over the map that goes by itself.
     void say(const QString& text);
+    /// Says why not, where the user is looking: at the click on the map that is being reported,
+    /// or else at the control that has the focus.
+    void refuse(const QString& reason);
     /// A caption that stays, or none if empty.
     void setCaption(const QString& text);
 
@@ -54,8 +58,10 @@ Q_SIGNALS:
     void placeClicked(std::size_t place);
     void counterClicked(std::size_t counter);
     void groundClicked(thorns::MapPoint point);
+    void pickedUp();
     /// `shift` is from where the drag began.
     void dragged(thorns::MapHandle handle, thorns::MapPoint shift);
+    /// Not sent for a drag that a change of the map has ended.
     void dropped();
 
 protected:
@@ -89,9 +95,15 @@ private:
     bool needsSharpening_ = true;
     QTimer restTimer_;
     std::optional<std::size_t> hovered_;
-    std::optional<QPoint> pressedAt_;
-    std::optional<MapHandle> held_;
-    bool dragging_ = false;
+    /// From the press of the button to its release.
+    struct Gesture {
+        QPoint start;
+        std::optional<MapHandle> held;
+        bool dragging = false;
+    };
+    std::optional<Gesture> gesture_;
+    /// Set while a click or a drag is being reported.
+    std::optional<QPoint> reporting_;
     bool draggable_ = false;
     bool fitted_ = true;
     QLabel* caption_;

@@ -2,9 +2,11 @@
 #include "shell/map/map_view.hpp"
 #include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
+#include "shell/widgets/bubble.hpp"
 
 #include <QApplication>
 #include <QHelpEvent>
+#include <QScopedValueRollback>
 #include <QToolTip>
 
 // What is under the pointer, and what its clicks and drags do.
@@ -95,39 +97,60 @@ void MapView::hover(std::optional<std::size_t> place) {
     }
 }
 
+void MapView::refuse(const QString& reason) {
+    const QWidget* control = window()->focusWidget();
+    if (reporting_) {
+        constexpr int reach = 14;
+        showBubble(*viewport(), QRect(*reporting_, QSize(1, 1)) + QMargins(0, reach, 0, reach),
+                   reason);
+    } else if (control != nullptr && control->isVisible()) {
+        showBubble(*control, control->visibleRegion().boundingRect(), reason);
+    } else {
+        say(reason);
+    }
+}
+
 void MapView::mousePressEvent(QMouseEvent* event) {
-    pressedAt_ = event->button() == Qt::LeftButton ? std::optional(event->pos()) : std::nullopt;
-    held_ = draggable_ && pressedAt_ ? handleAt(*pressedAt_) : std::nullopt;
-    if (!held_) {
+    gesture_.reset();
+    if (event->button() == Qt::LeftButton) {
+        gesture_ = {event->pos(), draggable_ ? handleAt(event->pos()) : std::nullopt};
+    }
+    if (!gesture_ || !gesture_->held) {
         QGraphicsView::mousePressEvent(event);
     }
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
-    if (held_ && pressedAt_) {
-        constexpr int leastDrag = 4;
-        dragging_ = dragging_ || (event->pos() - *pressedAt_).manhattanLength() >= leastDrag;
-        if (dragging_) {
-            Q_EMIT dragged(*held_, mapPointOf(mapToScene(event->pos()) - mapToScene(*pressedAt_)));
+    if (!gesture_ || !gesture_->held) {
+        QGraphicsView::mouseMoveEvent(event);
+        if (event->buttons() == Qt::NoButton) {
+            hover(placeAt(event->pos()));
         }
         return;
     }
-    QGraphicsView::mouseMoveEvent(event);
-    if (event->buttons() == Qt::NoButton) {
-        hover(placeAt(event->pos()));
+    constexpr int leastDrag = 4;
+    const Gesture before = *gesture_;
+    if (!before.dragging && (event->pos() - before.start).manhattanLength() < leastDrag) {
+        return;
     }
+    gesture_->dragging = true;
+    const QScopedValueRollback<std::optional<QPoint>> report(reporting_, event->pos());
+    if (!before.dragging) {
+        Q_EMIT pickedUp();
+    }
+    Q_EMIT dragged(*before.held, mapPointOf(mapToScene(event->pos()) - mapToScene(before.start)));
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
     QGraphicsView::mouseReleaseEvent(event);
-    const std::optional<QPoint> pressed = std::exchange(pressedAt_, std::nullopt);
+    const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
     const std::optional<std::size_t> place = placeAt(event->pos());
     hover(place);
-    held_.reset();
-    if (std::exchange(dragging_, false)) {
+    const QScopedValueRollback<std::optional<QPoint>> report(reporting_, event->pos());
+    if (gesture && gesture->dragging) {
         Q_EMIT dropped();
-    } else if (pressed &&
-               (event->pos() - *pressed).manhattanLength() < QApplication::startDragDistance()) {
+    } else if (gesture && (event->pos() - gesture->start).manhattanLength() <
+                              QApplication::startDragDistance()) {
         if (const std::optional<std::size_t> counter = counterAt(event->pos())) {
             Q_EMIT counterClicked(*counter);
         } else if (place) {

@@ -15,7 +15,19 @@ StepPanel::StepPanel(const Workbench& bench, Look look)
     : Column(look), bench_(bench), shown_(bench.document.shown().shared_from_this()) {}
 
 void StepPanel::playText(const std::string& order) const {
-    bench_.attempt([&] { bench_.document.play(order); });
+    bench_.attempt([&] { send(order); });
+}
+
+void StepPanel::send(const std::string& order) const {
+    // First, since the next card is built during the play, and may ask the same question.
+    const UnsentText before = bench_.unsent;
+    bench_.unsent.forget(*this);
+    try {
+        bench_.document.play(order);
+    } catch (const Refusal&) {
+        bench_.unsent = before;
+        throw;
+    }
 }
 
 // A panel that has been replaced is hidden at once, and deleted a little later.
@@ -85,7 +97,7 @@ void StepPanel::addDiceEntry(const QString& buttonText, const DiceDue& due) {
         try {
             if (const std::vector<int> typed = facesIn(fromKeyboard(text), due.sides);
                 !typed.empty()) {
-                bench_.document.play(due.order(typed));
+                send(due.order(typed));
             }
         } catch (const Refusal& refusal) {
             showText(problem, qt(refusal.what()));
@@ -98,6 +110,7 @@ void StepPanel::addDiceEntry(const QString& buttonText, const DiceDue& due) {
             [useButton](const QString& text) { useButton->setEnabled(!text.trimmed().isEmpty()); });
     add(row({faces, useButton}));
     add(problem)->hide();
+    bench_.unsent.keep(*this, qt(game().moment() + due.order({})) + due.toolTip);
 }
 
 bool StepPanel::eventFilter(QObject* watched, QEvent* event) {

@@ -26,7 +26,7 @@ protected:
     [[nodiscard]] const Workbench& bench() const { return bench_; }
     [[nodiscard]] const Game& game() const { return *shown_; }
 
-    /// Plays an order, or shows why not over the map.
+    /// Plays an order, or shows why not.
     void playText(const std::string& order) const;
 
     /// These are called only while this panel's moment is the one shown.
@@ -57,6 +57,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Throws Refusal.
+    void send(const std::string& order) const;
+
     const Workbench& bench_;
     GamePtr shown_;
     QLineEdit* faces_ = nullptr;

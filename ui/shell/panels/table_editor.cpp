@@ -66,7 +66,7 @@ Campaign TableEditor::campaign() const {
 void TableEditor::saveAsFile() {
     try {
         const QString name = tr("%1 scenario.json").arg(fileNameFor(qt(campaign().title())));
-        const QString path = services_.prompts.fileToSave(
+        const QString path = services_.prompts.pathToSave(
             this, {tr("Save the scenario"),
                    QDir(folderLike(services_.preferences.campaignFolder())).filePath(name),
                    tr("Scenarios (*.json)")});

@@ -127,7 +127,7 @@ void Publisher::saveFile(const QString& caption, const QString& ending, const QS
         (reader_ == Viewer{} ? QString() : tr(", for %1").arg(fileNameFor(readersName()))) +
         (ending.startsWith(u'.') ? ending : u' ' + ending);
     const QString path =
-        services_.prompts.fileToSave(&parent_, {caption, folder.filePath(name), filter});
+        services_.prompts.pathToSave(&parent_, {caption, folder.filePath(name), filter});
     if (path.isEmpty()) {
         return;
     }

@@ -12,6 +12,8 @@
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QStyle>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 
 #include <algorithm>
 #include <array>
@@ -30,6 +32,23 @@ protected:
             }
         }
         return QLineEdit::event(event);
+    }
+};
+
+class Button : public OwnClicksOnly<QPushButton> {
+public:
+    using OwnClicksOnly::OwnClicksOnly;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        if (const int lack = sizeHint().width() - width(); lack > 0) {
+            const int whole = fontMetrics().size(Qt::TextShowMnemonic, text()).width();
+            option.text = fontMetrics().elidedText(text(), Qt::ElideRight, whole - lack,
+                                                   Qt::TextShowMnemonic);
+        }
+        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
     }
 };
 
@@ -117,12 +136,6 @@ QString breakable(const QString& text) {
     return QString(text).replace(longRun, QStringLiteral("\\1\u200B"));
 }
 
-QString shortenedForButton(const QString& name) {
-    const QFontMetrics metrics(QApplication::font());
-    return withoutMnemonic(
-        metrics.elidedText(name, Qt::ElideRight, metrics.horizontalAdvance(u'0') * 22));
-}
-
 QLabel* shortLabel(const QString& text, Look look) {
     return filled(new QLabel, text, look);
 }
@@ -156,7 +169,7 @@ void showText(QLabel* label, const QString& text) {
 }
 
 QPushButton* button(const QString& text, std::function<void()> onClick, Look look) {
-    auto* made = new OwnClicksOnly<QPushButton>(text);
+    auto* made = new Button(text);
     made->setAutoDefault(true);
     if (look == Look::Link) {
         made->setCursor(Qt::PointingHandCursor);
@@ -178,6 +191,11 @@ QPushButton* button(const QString& text, QAction* action, Look look) {
     follow();
     QObject::connect(action, &QAction::changed, made, follow);
     return made;
+}
+
+QPushButton* shrinkable(QPushButton* button) {
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(u'0') * 8);
+    return button;
 }
 
 QLineEdit* field(const QString& accessibleName) {

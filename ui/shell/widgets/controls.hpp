@@ -41,9 +41,6 @@ void setLook(QWidget* widget, Look look);
 /// Lets a very long word wrap, so that no name can push a panel out of the window.
 [[nodiscard]] QString breakable(const QString& text);
 
-/// A name as part of a button's text, which cannot wrap and reads an ampersand as a shortcut.
-[[nodiscard]] QString shortenedForButton(const QString& name);
-
 /// Wraps, and never reads its text as markup.
 [[nodiscard]] QLabel* label(const QString& text, Look look = Look::Plain);
 /// The same, for text that somebody may want to copy.
@@ -61,6 +58,9 @@ void showText(QLabel* label, const QString& text);
                                   Look look = Look::Plain);
 /// Follows an action's tooltip and whether it is enabled.
 [[nodiscard]] QPushButton* button(const QString& text, QAction* action, Look look = Look::Plain);
+
+/// For a button with a name on it, which is cut short rather than widening its panel.
+QPushButton* shrinkable(QPushButton* button);
 
 /// While it has no typing of its own to undo, Ctrl+Z and Ctrl+Y go on to the window.
 [[nodiscard]] QLineEdit* field(const QString& accessibleName);

@@ -20,8 +20,8 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
     : QSplitter(parent), document_(document.release()), ruleSetUi_(ruleSetUi), actions_(actions),
       map_(new MapView),
       publisher_(*document_, services, *this, [this](const QString& text) { map_->say(text); }),
-      bench_{*this, *document_, *map_, publisher_, services}, title_(label({}, Look::Title)),
-      moment_(label({}, Look::Title)), nextStep_(new Slot),
+      bench_{*this, *document_, *map_, publisher_, services, unsent_},
+      title_(label({}, Look::Title)), moment_(label({}, Look::Title)), nextStep_(new Slot),
       toPresent_(button(tr("Back to the present"), actions.present, Look::Primary)),
       history_(new HistoryList(*document_)),
       historyHidden_(
@@ -220,19 +220,31 @@ void CampaignPage::followShown() {
     actions_.details->setEnabled(!inPast);
     actions_.present->setEnabled(inPast);
 
+    rebuildNextStep();
+}
+
+void CampaignPage::rebuildNextStep() {
     // Whoever is walking through the history, or pressing Undo again and again, keeps the focus.
     const QWidget* focused = window()->focusWidget();
     const bool keepFocus =
         focused == history_ || (qobject_cast<const QPushButton*>(focused) != nullptr &&
                                 focused->parentWidget() == widget(2));
+    const QString typingIn = focused != nullptr ? focused->accessibleName() : QString();
     nextStep_->fill(ruleSetUi_.nextStep(bench_));
-    toPresent_->setVisible(inPast);
+    toPresent_->setVisible(document_->past().has_value());
     comeLastInTabOrder(toPresent_);
     for (QWidget* control : postButtons_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         comeLastInTabOrder(control);
     }
-    if (!keepFocus) {
-        focusFirstControl(nextStep_->parentWidget());
+    if (keepFocus) {
+        return;
+    }
+    focusFirstControl(nextStep_->parentWidget());
+    const QList<QLineEdit*> lines = nextStep_->content()->findChildren<QLineEdit*>();
+    const auto same = std::ranges::find(lines, typingIn, &QWidget::accessibleName);
+    if (same != lines.end() &&
+        std::ranges::any_of(lines, [](const QLineEdit* line) { return !line->text().isEmpty(); })) {
+        (*same)->setFocus();
     }
 }
 

@@ -41,6 +41,7 @@ private:
     void fillYearMenu();
     void followCampaign();
     void followShown();
+    void rebuildNextStep();
     void stepWithNotice(void (Document::*step)(), const QString& sentence);
 
     /// A child of this page, so that it outlives every panel.
@@ -49,6 +50,7 @@ private:
     const Actions& actions_;
     MapView* map_;
     Publisher publisher_;
+    UnsentText unsent_;
     Workbench bench_;
     QLabel* title_;
     QLabel* moment_;

@@ -97,7 +97,7 @@ void MainWindow::open(const QString& path) {
     try {
         const QByteArray bytes = services_.store.read(path);
         Store::Parsed parsed = services_.store.parse(path, bytes);
-        const QString warning = qt(parsed.encodingWarning);
+        const QString warning = qt(parsed.warnings);
         if (!parsed.isCampaignFile) {
             const QString origin =
                 tr("It starts from %1, at this point: %2.")
@@ -171,7 +171,7 @@ bool MainWindow::saveAs() {
                                                        : QFileInfo(document()->path()).path();
     const QString suggested =
         unusedCampaignPath(folderLike(usual), qt(document()->campaign().title()));
-    const QString path = services_.prompts.fileToSave(
+    const QString path = services_.prompts.pathToSave(
         this, {tr("Save the campaign"), suggested, tr("Campaigns (*.thorns)")});
     return !path.isEmpty() && saveTo(path);
 }

@@ -57,7 +57,7 @@ void NewCampaignForm::showPath() {
 
 void NewCampaignForm::choosePath() {
     const QFileInfo usual(path());
-    const QString chosen = services_.prompts.fileToSave(
+    const QString chosen = services_.prompts.pathToSave(
         this,
         {tr("Where to save the campaign"),
          QDir(folderLike(usual.path())).filePath(usual.fileName()), tr("Campaigns (*.thorns)")});

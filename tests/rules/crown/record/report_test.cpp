@@ -21,7 +21,7 @@ TEST_CASE("A log line grows in the community's format as the battle goes on") {
                has(declared +
                    " => Bohemond wins 44-17 (+27) and gains Beirut, Sidon, Beaufort and Tyre.\n"));
     table.play("attack acre from tyre\nresult amalric 38-31");
-    CHECK_THAT(table.post("text"), has("=> Draw 31-38.\n"));
+    CHECK_THAT(table.post("text"), has("=> Draw 31-38 (Bohemond inflicted 31%, Amalric 38%).\n"));
 }
 
 TEST_CASE("A post says when the map type was not rolled by the program") {

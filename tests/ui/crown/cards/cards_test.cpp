@@ -10,7 +10,6 @@ TEST_CASE_METHOD(Organiser, "Legal targets glow and an illegal click says why") 
     CHECK_THAT(screen(), has("No Road joins Antioch to a Stronghold of Amalric's."));
     clickOnMap("Acre");
     CHECK_THAT(screen(), has("Amalric already holds Acre."));
-    CHECK_FALSE(canPress("Declare the attack"));
 
     clickOnMap("Tripoli");
     CHECK(saved().at("phase") == "attack");
@@ -100,10 +99,10 @@ TEST_CASE_METHOD(Organiser, "Finishing a Prize early warns first") {
 
 TEST_CASE_METHOD(Organiser, "The standings say who may still attack and who would win now") {
     begin("attack tripoli from beirut\nresult bohemond 60-59");
-    CHECK_THAT(screen(), has("15 Strongholds, 0 Shields conquered\nAlly: Fatimid\n10 Shields from "
-                             "the link\nNo more attacks in 1163"));
-    CHECK_THAT(screen(), has("8 Strongholds, 2 Shields conquered\nAlly: none\n10 Shields from the "
-                             "link\nMay still attack in 1163"));
+    CHECK_THAT(screen(), has("15 Strongholds, 0 Shields conquered\nAlly: Fatimid\nNeeds 10 Shields "
+                             "to join the capitals\nNo more attacks in 1163"));
+    CHECK_THAT(screen(), has("8 Strongholds, 2 Shields conquered\nAlly: none\nNeeds 10 Shields to "
+                             "join the capitals\nMay still attack in 1163"));
     CHECK_THAT(screen(), has("If it ended now: Bohemond wins, 2 to 0"));
 }
 

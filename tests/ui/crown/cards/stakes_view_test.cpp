@@ -22,16 +22,19 @@ Ids placesAtStake(const Organiser& organiser) {
 
 TEST_CASE_METHOD(Organiser, "The stakes of an attack are shown before it is declared") {
     begin();
-    CHECK_THAT(screen(), has("8 Shields from the link") && has("12 Shields from the link") &&
+    CHECK_THAT(screen(), has("Needs 8 Shields to join the capitals") && has("Needs 12 Shields") &&
                              !has("As things stand"));
     clickOnMap("Tripoli");
     find<QSlider>("Winning margin")->setValue(13);
     CHECK_THAT(
         screen(),
-        has("Amalric: a Prize of 2 Shields (margin 1 to 29). In reach: Tripoli.") &&
-            has("Bohemond: a Prize of 3 Shields (margin 13 to 16). In reach: Beirut and Sidon."));
+        has("Amalric: a Prize of 2 Shields (margin 1 to 29). It buys Tripoli.") &&
+            has("Bohemond: a Prize of 3 Shields (margin 13 to 16). It buys Beirut and Sidon."));
     CHECK(placesAtStake(*this) == Ids{"Tripoli", "Beirut", "Sidon"});
     CHECK(saved().campaign.steps().empty());
+    // 30% of 10 Shields buys Tripoli (2), and one of the two Strongholds of 1 beside it.
+    find<QSlider>("Winning margin")->setValue(30);
+    CHECK_THAT(screen(), has("It buys Tripoli and either Tartus or Krak des Chevaliers."));
 }
 
 TEST_CASE_METHOD(Organiser, "A plan is shown under the pointer and taken with a click") {
@@ -46,7 +49,7 @@ TEST_CASE_METHOD(Organiser, "A plan is shown under the pointer and taken with a 
     CHECK(saved().heldBy("bohemond") == Ids{"krak", "saone"});
     CHECK_THAT(screen(), has("As things stand, Amalric wins at the end of 1163, by the link from "
                              "Antioch to Jerusalem.") &&
-                             has("Holds the link"));
+                             has("Has joined the capitals"));
 }
 
 TEST_CASE_METHOD(Organiser, "The forecast runs beside the window and can be cancelled and posted") {
@@ -67,6 +70,7 @@ TEST_CASE_METHOD(Organiser, "The forecast runs beside the window and can be canc
 
     REQUIRE(QTest::qWaitFor([this] { return canPress("Copy the chart"); }, 240'000));
     settle();
+    CHECK(find<QWidget>("Progress") == nullptr);
     CHECK_THAT(screen(), has("margin of error") && has("evenly matched") &&
                              has("Chance of winning, in percent"));
     press("Add the forecast to the post, until the next step");

@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Organiser, "Every Stronghold answers to a click and has a toolt
     begin();
     for (const MapPlace& place : saved().campaign.map({}).places) {
         clickOnMap(place.name);
-        CHECK_THAT(screen(), has(place.name == "Tripoli" ? "Tripoli from Beirut." : place.name));
+        CHECK_THAT(screen(), has(place.name == "Tripoli" ? "Tripoli from Beirut" : place.name));
     }
     CHECK_THAT(map().toolTipAt(map().positionOf(0)).toStdString(),
                has("Antioch") && has("3 Shields, held by Bohemond") &&
@@ -85,7 +85,7 @@ TEST_CASE_METHOD(Organiser, "Every Stronghold answers to a click and has a toolt
 }
 
 TEST_CASE_METHOD(Organiser, "The map zooms and pans and fits and a drag is no click") {
-    begin();
+    begin("attack tripoli from beirut");
     constexpr std::size_t tripoli = 6;
     const QPoint fitted = map().positionOf(tripoli);
     const double scale = map().transform().m11();
@@ -96,9 +96,9 @@ TEST_CASE_METHOD(Organiser, "The map zooms and pans and fits and a drag is no cl
     const QPoint to = from + QPoint(-40, 30);
     dragOnMap(from, to);
     CHECK(map().positionOf(tripoli) == to);
-    CHECK_FALSE(canPress("Declare the attack"));
+    CHECK_THAT(screen(), !has("awaits its result"));
     clickOnMap("Tripoli");
-    CHECK(canPress("Declare the attack"));
+    CHECK_THAT(screen(), has("awaits its result"));
 
     key("Ctrl+0");
     CHECK(map().positionOf(tripoli) == fitted);

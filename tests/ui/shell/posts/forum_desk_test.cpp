@@ -56,16 +56,50 @@ TEST_CASE_METHOD(Organiser, "A post over its limit has a Copy button for each pa
     CHECK_FALSE(canPress("Copy the post"));
 }
 
+TEST_CASE_METHOD(Organiser, "A post of many parts is copied with one button that moves on") {
+    Table table;
+    for (int note = 0; note < 60; ++note) {
+        table.play("note " + std::string(400, 'n'));
+    }
+    begin(table);
+    choose("Format", "Discord");
+    press("Copy forum post");
+    CHECK_FALSE(canPress("Copy part 2"));
+    std::vector<std::string> parts;
+    while (canPress("Copy part " + std::to_string(parts.size() + 1))) {
+        press("Copy part " + std::to_string(parts.size() + 1));
+        parts.push_back(clipboard());
+    }
+    CHECK(joined(parts, "---8<---\n") == saved().post("discord"));
+}
+
+TEST_CASE_METHOD(Organiser, "A picture's name gets its ending and replaces nothing unasked") {
+    begin();
+    pickedFile = folder.path("turn 1.2");
+    chooseFromMenu("Save Map…");
+    CHECK(QImage(pickedFile + qt(".png")).width() == 1440);
+
+    QStringList suggested;
+    const Prompts prompts{{},
+                          [&](QWidget*, const Prompts::File& file) {
+                              suggested << file.start;
+                              return suggested.size() == 1 ? pickedFile : QString();
+                          },
+                          {}};
+    CHECK(prompts.pathToSave(nullptr, {{}, QStringLiteral("map.png"), {}}).isEmpty());
+    CHECK((suggested == QStringList{QStringLiteral("map.png"), pickedFile + qt(".png")}));
+}
+
 TEST_CASE_METHOD(Organiser, "The web page and the spreadsheet are saved as files") {
     begin(exampleOrders());
-    pickedFile = folder.path("out");
+    pickedFile = folder.path("turn 1.2");
     press("Forum desk…");
     choose("Format", "Web page");
     press("Save as a file…");
-    CHECK((contentsOf(pickedFile) == saved().post("html")));
+    CHECK((contentsOf(pickedFile + qt(".html")) == saved().post("html")));
     choose("Format", "Spreadsheet");
     press("Save as a file…");
-    CHECK(contentsOf(pickedFile) == saved().post("csv"));
+    CHECK(contentsOf(pickedFile + qt(".csv")) == saved().post("csv"));
     CHECK(saved().campaign.postFormat().id == "phpbb");
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crown/cards/panel.hpp"
+#include "rules/crown/advice/stakes.hpp"
 
 class QSlider;
 
@@ -17,6 +18,8 @@ public:
     void followInTabOrder(QWidget* control) const;
 
 private:
+    /// What the Prize can buy, in words that never promise more.
+    [[nodiscard]] QString purchases(const Stake& stake) const;
     void refresh();
 
     std::optional<Attack> attack_;
