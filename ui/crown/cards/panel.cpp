@@ -48,9 +48,12 @@ QLayout* Panel::correctionLinks() const {
     auto* links = new QFormLayout;
     links->setRowWrapPolicy(QFormLayout::WrapLongRows);
     links->setLabelAlignment(Qt::AlignLeft);
-    links->setHorizontalSpacing(16);
+    links->setHorizontalSpacing(0);
     links->setVerticalSpacing(2);
-    links->addRow(shrinkable(takeBackButton(Look::Link)), correct);
+    auto* back = new Column;
+    back->box().setContentsMargins(0, 0, 16, 0);
+    back->add(row({shrinkable(takeBackButton(Look::Link)), nullptr}));
+    links->addRow(back, correct);
     return links;
 }
 
