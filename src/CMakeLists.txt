@@ -8,7 +8,7 @@ target_include_directories(thorns_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(thorns_core
   PUBLIC nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE ${UTF8PROC_LIBRARY}
-  INTERFACE $<${is_outsider}:thorns_crown>) # which has the dates and threads of the released core
+  INTERFACE $<${is_outsider}:thorns_crown>) # which has the threads of the released core
 if(UTF8PROC_LIBRARY MATCHES "(\\.a|_static\\.lib)$")
   target_compile_definitions(thorns_core PRIVATE UTF8PROC_STATIC)
 endif()

@@ -108,7 +108,9 @@ TEST_CASE_METHOD(Organiser, "After an edit the allies and the Prize and the atta
 
     // 60% of Bohemond's 10 Shields is 6, and Tripoli and Krak take 4 of them.
     edit("correct 1163 1 result amalric 70-10");
-    const Table played("road add beaufort krak\nattack tripoli from beirut\nresult amalric 70-10");
+    Table played;
+    played.campaign.setToday(storage::today());
+    played.play("road add beaufort krak\nattack tripoli from beirut\nresult amalric 70-10");
     CHECK(saved().status() == played.status());
     CHECK(glowing() == Ids{"Tartus", "Krak des Chevaliers"});
     clickOnMap("Krak des Chevaliers");

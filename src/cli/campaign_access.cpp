@@ -100,6 +100,7 @@ Campaign changeCampaign(const Invocation& call, const std::function<bool(Campaig
             warnOfFile(call, opened);
         }
         Campaign changed = opened.campaign;
+        changed.setToday(storage::today());
         try {
             if (change(changed)) {
                 const bool discards =

@@ -70,7 +70,29 @@ void create(const Invocation& call, Campaign campaign) {
 }
 
 void runNew(const Invocation& call) {
-    create(call, freshCampaign(call));
+    Campaign campaign = freshCampaign(call);
+    if (const std::optional<QString> path = call.text("roads-from")) {
+        const Campaign earlier = storage::openCampaign(*path).campaign;
+        if (&earlier.rules() != &campaign.rules() || campaign.rules().roadsAsIn == nullptr) {
+            throw Refusal("--roads-from needs two campaigns of one game that has Roads.");
+        }
+        const std::vector<std::string> orders =
+            campaign.rules().roadsAsIn(earlier.game(), campaign.game());
+        for (const std::string& order : orders) {
+            campaign.setUp(order);
+        }
+        call.streams().err << "Corrected " << counted(static_cast<int>(orders.size()), "Road")
+                           << ".\n";
+    }
+    create(call, std::move(campaign));
+}
+
+void runTry(const Invocation& call) {
+    const auto number = call.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+    const Campaign copy =
+        campaignOf(call).scratchCopy(number ? Seed{*number} : storage::freshSeed());
+    warn(call, storage::saveNew(*call.secondArgument(), storage::campaignFile(copy)));
+    call.streams().err << "Created " << storage::shownPath(*call.secondArgument()) << ".\n";
 }
 
 /// The bytes of the second argument's file or, where that is "-" or missing, of standard input.
@@ -127,8 +149,11 @@ void runPlay(const Invocation& call) {
     std::string statuses;
     std::string remarks;
     const auto noteStatus = [&](const Campaign& now) {
-        for (const std::string& remark : now.steps().back().remarks) {
-            remarks += remark + "\n";
+        for (const Step& step : std::span(&now.stepToUndo(), &now.steps().back() + 1)) {
+            remarks += step.automatic ? "The program plays: " + step.order + "\n" : "";
+            for (const std::string& remark : step.remarks) {
+                remarks += remark + "\n";
+            }
         }
         if (call.has("json")) {
             statuses += now.game().status(Viewer::referee()).dump() + "\n";
@@ -163,6 +188,19 @@ void runOrders(const Invocation& call) {
     }
 }
 
+void runSuggest(const Invocation& call) {
+    const Campaign campaign = campaignOf(call);
+    const std::optional<Suggestion> suggestion = campaign.game().suggestion();
+    if (!suggestion) {
+        throw Refusal(campaign.rules().advises
+                          ? "The program has no order to give. " + campaign.game().whoseMove()
+                          : "The program gives no orders in " + std::string(campaign.rules().name) +
+                                ".");
+    }
+    call.streams().out << suggestion->order << '\n';
+    call.streams().err << suggestion->reason << '\n';
+}
+
 Viewer viewerAskedFor(const Invocation& call, const Game& game, const Viewer& otherwise) {
     const std::optional<QString> reader = call.text("for");
     return reader ? viewerNamed(game, reader->toStdString()) : otherwise;
@@ -189,7 +227,7 @@ void runRedo(const Invocation& call) {
         changed.redo();
         return true;
     });
-    call.streams().err << "Redid: " << campaign.steps()[campaign.cursor() - 1].order << '\n';
+    call.streams().err << "Redid: " << campaign.stepToUndo().order << '\n';
 }
 
 void runSnapshot(const Invocation& call) {
@@ -228,10 +266,17 @@ PostKind kindAskedFor(const Invocation& call) {
     if (call.year() || oneYear) {
         throw UsageError("One year's post takes --year Y, and no other --kind.");
     }
-    if (kind != "latest" && kind != "set up" && kind != "setup") {
-        throw UsageError("--kind takes campaign, latest or set-up, not " + inQuotes(kind) + ".");
+    for (const auto& [word, meant] : {std::pair("latest", PostKind::Latest),
+                                      {"set up", PostKind::SetUp},
+                                      {"setup", PostKind::SetUp},
+                                      {"options", PostKind::Options},
+                                      {"reminder", PostKind::Reminder}}) {
+        if (kind == word) {
+            return meant;
+        }
     }
-    return kind == "latest" ? PostKind::Latest : PostKind::SetUp;
+    throw UsageError("--kind takes campaign, latest, set-up, options or reminder, not " +
+                     inQuotes(kind) + ".");
 }
 
 void runExport(const Invocation& call) {
@@ -268,7 +313,8 @@ std::vector<Command> commandsForPlaying() {
          {{"rules", "ID", "crown-of-thorns (the default), war-by-proxy or chronopia."},
           {"scenario", "S.json", "A scenario, or a saved year to go on from."},
           {"seed", "N", "Fixes the dice. Default: a random seed."},
-          {"title", "TEXT", "The campaign's title."}},
+          {"title", "TEXT", "The campaign's title."},
+          {"roads-from", "CAMPAIGN", "Take the Roads as that campaign has corrected them."}},
          runNew},
         {"import",
          {"FILE", "THREAD.txt"},
@@ -288,6 +334,16 @@ std::vector<Command> commandsForPlaying() {
           toFile},
          runPlay},
         {"orders", {"FILE"}, "List orders that can be played now.", {toFile}, runOrders},
+        {"suggest",
+         {"FILE"},
+         "Print the order that the program would give now.",
+         {toFile},
+         runSuggest},
+        {"try",
+         {"FILE", "COPY"},
+         "Make a scratch copy with other dice. Never overwrites a file.",
+         {{"seed", "N", "As for new."}},
+         runTry},
         {"status",
          {"FILE"},
          "Show the standings and whose move it is.",
@@ -324,7 +380,7 @@ std::vector<Command> commandsForPublishing() {
          "Print a forum post with the standings and the log.",
          {{"format", "F",
            "phpbb, xenforo, discord, markdown, html, text or csv. Default: the campaign's own."},
-          {"kind", "K", "campaign (the default), latest or set-up."},
+          {"kind", "K", "campaign (the default), latest, set-up, options or reminder."},
           {"year", "Y", "One year only."},
           {"turn", "N", "One turn only."},
           {"forecast", "", "Add each side's chance of winning."},

@@ -6,6 +6,7 @@
 #include "storage/step_list.hpp"
 #include "storage/text_file.hpp"
 
+#include <QDate>
 #include <QRandomGenerator>
 #include <nlohmann/json.hpp>
 
@@ -173,6 +174,10 @@ QByteArray savedYearFile(const Campaign& campaign, int year) {
 
 Seed freshSeed() {
     return Seed{QRandomGenerator::system()->generate()};
+}
+
+Date today() {
+    return std::chrono::sys_days(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
 }
 
 Campaign standardCampaign(const RuleSet& rules, Seed seed) {

@@ -10,7 +10,7 @@
 // The three kinds of JSON file: campaign, scenario and saved year. docs/files.md describes them.
 namespace thorns::storage {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 
 enum class FileKind : std::uint8_t { Campaign, Scenario, SavedYear };
 
@@ -41,6 +41,9 @@ struct Opened {
 
 /// Small enough to pass unharmed through JSON tools that hold every number as a double.
 [[nodiscard]] Seed freshSeed();
+
+/// By this computer's clock and zone.
+[[nodiscard]] Date today();
 
 /// A campaign on the scenario that comes with a rule set.
 [[nodiscard]] Campaign standardCampaign(const RuleSet& rules, Seed seed);

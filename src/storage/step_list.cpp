@@ -1,5 +1,6 @@
 #include "storage/step_list.hpp"
 
+#include "core/json/scenario_reading.hpp"
 #include "core/refusal.hpp"
 
 #include <nlohmann/json.hpp>
@@ -14,6 +15,10 @@ void append(std::vector<SavedStep>& steps, const std::vector<JsonReader>& entrie
         for (const JsonReader& die : entry.itemsOf("dice")) {
             step.dice.push_back(die.integer(1, largestDie));
         }
+        if (const std::optional<JsonReader> day = entry.find("day")) {
+            step.day = readDate(*day);
+        }
+        step.automatic = readFlag(entry, "automatic");
     }
 }
 
@@ -26,6 +31,12 @@ Json stepsJson(Iterator from, Iterator to) {
         json["order"] = from->order;
         if (!from->dice.empty()) {
             json["dice"] = from->dice;
+        }
+        if (from->day) {
+            json["day"] = isoDate(*from->day);
+        }
+        if (from->automatic) {
+            json["automatic"] = true;
         }
     }
     return steps;
@@ -70,7 +81,7 @@ std::optional<SetAside> replay(Campaign& campaign, const Listed& list) {
             if (index < list.endOfSetUp) {
                 campaign.setUp(step.order);
             } else {
-                campaign.replay(step.order, step.dice);
+                campaign.replay(step);
             }
         } catch (const Refusal& refusal) {
             // Steps count as the file's own list does, unless the fault is in the set-up.

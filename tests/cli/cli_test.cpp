@@ -172,4 +172,27 @@ TEST_CASE_METHOD(Terminal, "Wrong usage exits with 2 and help with 0") {
     CHECK(run("--version").out == "thorns-cli " THORNS_VERSION "\n");
 }
 
+TEST_CASE_METHOD(Terminal, "suggest prints an order that can be played and the program says why") {
+    CHECK(run("suggest FILE").out == "attack tripoli from beirut\n");
+    play(run("suggest FILE").out + "program plays bohemond");
+    CHECK(run("suggest FILE").code == 1);
+    CHECK_THAT(run("play FILE", "result amalric 60-59").err,
+               has("The program plays: attack tripoli from ") && has("Bohemond attacks Tripoli"));
+    CHECK_THAT(run("undo FILE").err, has("Undid: result amalric 60-59"));
+}
+
+TEST_CASE_METHOD(Terminal, "Steps keep their day and new campaigns take copies and Roads") {
+    play("road add beaufort tiberias");
+    const std::string bytes = contentsOf(file);
+    CHECK(Json::parse(bytes)["steps"][0]["day"] ==
+          QDate::currentDate().toString(Qt::ISODate).toStdString());
+    REQUIRE(run("try FILE copy.thorns").code == 0);
+    REQUIRE(run("new next.thorns --roads-from FILE").code == 0);
+    CHECK((contentsOf(file) == bytes));
+    CHECK(run("try FILE FILE").code == 1);
+    CHECK_THAT(run("export copy.thorns").out, has("What if"));
+    CHECK(Json::parse(run("status next.thorns --json").out)["road_changes"] ==
+          status()["road_changes"]);
+}
+
 } // namespace thorns::test

@@ -211,14 +211,20 @@ std::vector<std::string> fileSamples() {
         file["steps"][0]["order"] = "refused";
         files.push_back(file.dump());
     }
+    files.push_back(fixture("format-2/campaign.json"));
+    files.push_back(fixture("format-2/year.json"));
     files.push_back(fixture("format-1/war-by-proxy.json"));
     files.push_back(fixture("format-1/chronopia.json"));
     return files;
 }
 
 std::vector<std::string> orderSamples() {
-    return {fixture("posts/crown/story.orders"), fixture("examples/initiative-tie.orders"),
+    return {fixture("posts/crown/story.orders"),
+            fixture("examples/initiative-tie.orders"),
             fixture("examples/wipe-out.orders"),
+            fixture("examples/teams.orders"),
+            "program plays both\nallies amalric none\nresult amalric 60-10 keeping 3 Shields\n"
+            "annotate 1163 1 so\ndeadline 2027-01-31T19:00:00Z\n",
             fixture("examples/points-victory.orders") +
                 "correct 1163 1 dice 2 7; take krak; done; result amalric 70-10; drop later steps\n"
                 "correct 1163 1 rule draw 62-65 because so\nfirst by lot\ndeadline none\npass\n"};
@@ -278,7 +284,8 @@ std::vector<std::string> sentenceSamples() {
 std::vector<std::string> threadSamples() {
     return {fixture("forum/thread.txt"),        fixture("posts/crown/phpbb.txt"),
             fixture("posts/crown/xenforo.txt"), fixture("posts/crown/discord.txt"),
-            fixture("posts/crown/markdown.md"), fixture("posts/crown/year.txt")};
+            fixture("posts/crown/markdown.md"), fixture("posts/crown/year.txt"),
+            fixture("posts/crown/teams.txt")};
 }
 
 std::vector<std::string> imageSamples() {

@@ -58,7 +58,7 @@ TEST_CASE("A file that cannot be read is refused with its name and the place and
     CHECK_THAT(refusalFor(""), has("empty"));
     CHECK_THAT(refusalFor(good.substr(0, 30)), has("line 2"));
     CHECK_THAT(refusalFor("[1, 2]"), has("not a file of this program"));
-    CHECK_THAT(refusalFor(replaced(good, "\"version\": 1", "\"version\": 99")),
+    CHECK_THAT(refusalFor(replaced(good, "\"version\": 2", "\"version\": 99")),
                has("newer version"));
     CHECK_THAT(refusalFor(replaced(good, "{\"order\"", "{\"odrer\"")),
                has("steps[0]: \"order\" is missing"));
@@ -91,6 +91,16 @@ TEST_CASE("A file of format version 1 keeps its rulings and Roads and correction
     const Table table(
         storage::openCampaign(projectFile("tests/fixtures/format-1/put-right.json")).campaign);
     CHECK(table.post("text") == contentsOf(projectFile("tests/fixtures/posts/crown/text.txt")));
+}
+
+TEST_CASE("Files of format version 2 keep their teams and days and arrangements") {
+    const Table table(
+        storage::openCampaign(projectFile("tests/fixtures/format-2/campaign.json")).campaign);
+    CHECK(table.post("phpbb") == contentsOf(projectFile("tests/fixtures/posts/crown/teams.txt")));
+    const Table year =
+        reloaded(storage::readBytes(projectFile("tests/fixtures/format-2/year.json")));
+    CHECK(year.at("teams/bohemond") == Json{"Dave", "Erin"});
+    CHECK(year.at("settings/password") == "swordfish");
 }
 
 TEST_CASE("A seed rolls the same dice as in format version 1") {

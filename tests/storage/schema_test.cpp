@@ -60,6 +60,11 @@ TEST_CASE("Our campaign files fit their JSON Schema in every phase") {
                             contentsOf(projectFile("tests/fixtures/format-1/" + name + ".json")))
                   .empty());
     }
+    CHECK(
+        faultsAgainst("campaign", contentsOf(projectFile("tests/fixtures/format-2/campaign.json")))
+            .empty());
+    CHECK(faultsAgainst("snapshot", contentsOf(projectFile("tests/fixtures/format-2/year.json")))
+              .empty());
     Table table =
         GENERATE(Table::on(smallScenario()), Table::afterYear(1166, {"antioch", "saone"}));
     playAtRandom(table.campaign, 1, [&] {

@@ -54,6 +54,16 @@ TEST_CASE("A file whose steps no longer replay opens with its whole record in ev
     for (Table table : {Table(), Table::on(scenario)}) {
         playAtRandom(table.play(start).campaign, 3, [&] { checkRecord(table.campaign); });
     }
+    Table teams;
+    teams.campaign.setToday(parseDate("2027-01-03"));
+    playScript(teams.play(start).campaign,
+               contentsOf(projectFile("tests/fixtures/examples/teams.orders")),
+               [&](const Campaign& now) {
+                   // The record does not keep what a battle read before its correction.
+                   if (!now.steps().back().order.starts_with("correct")) {
+                       checkRecord(now);
+                   }
+               });
     Table tie(start);
     playScript(tie.campaign,
                contentsOf(projectFile("tests/fixtures/examples/initiative-tie.orders")),

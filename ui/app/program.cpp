@@ -29,7 +29,7 @@ constexpr int refused = 1;
 constexpr int wrongUsage = 2;
 
 constexpr std::string_view usage = R"(Usage: thorns [FILE]
-       thorns --export-map OUT.png FILE [--year Y] [--for PLAYER]
+       thorns --export-map OUT.png FILE [--year Y] [--for PLAYER] [--halos]
        thorns --export-chart OUT.png FILE [--year Y]
 
 Opens a campaign in the window. With no FILE, the last one opened.
@@ -39,6 +39,7 @@ Opens a campaign in the window. With no FILE, the last one opened.
                           OUT.svg gives SVG, and OUT.jpg a forum size under 256 KiB.
   --year Y, --turn N      As that year or turn ended.
   --for PLAYER            What this player may know, or "referee" for all. Default: the public.
+  --halos                 With a halo on each place that is at stake now.
   --help, --version
 
 thorns-cli does the rest of the window's work for scripts.
@@ -52,6 +53,7 @@ struct Request {
     bool chart = false;
     std::optional<int> year;
     std::optional<QString> reader;
+    bool halos = false;
 };
 
 /// Holds the console only while writing: on Windows, closing it would close the window too.
@@ -69,8 +71,9 @@ Request readArguments(const QStringList& arguments) {
     const QCommandLineOption year(QStringList{QStringLiteral("year"), QStringLiteral("turn")}, {},
                                   QStringLiteral("Y"));
     const QCommandLineOption reader(QStringLiteral("for"), {}, QStringLiteral("PLAYER"));
+    const QCommandLineOption halos(QStringLiteral("halos"));
     QCommandLineParser parser;
-    parser.addOptions({help, version, picture, chart, year, reader});
+    parser.addOptions({help, version, picture, chart, year, reader, halos});
     if (!parser.parse(arguments)) {
         throw Refusal(parser.errorText().toStdString());
     }
@@ -83,7 +86,8 @@ Request readArguments(const QStringList& arguments) {
                     valueOf(parser.isSet(chart) ? chart : picture),
                     parser.isSet(chart),
                     wholeNumber(parser.value(year).toStdString()),
-                    valueOf(reader)};
+                    valueOf(reader),
+                    parser.isSet(halos)};
     if (parser.isSet(year) && !request.year) {
         throw Refusal("--year takes a year, not " + inQuotes(parser.value(year).toStdString()) +
                       ".");
@@ -96,6 +100,9 @@ Request readArguments(const QStringList& arguments) {
     }
     if (!request.picture && (request.year || request.reader)) {
         throw Refusal("--year and --for go with --export-map or --export-chart.");
+    }
+    if (request.halos && (!parser.isSet(picture) || request.year)) {
+        throw Refusal("--halos goes with --export-map, for the present map.");
     }
     return request;
 }
@@ -116,8 +123,9 @@ void exportPicture(const Request& request) {
             ? std::optional(lastEntryOf(campaign.game(), *request.year, campaign.rules().period))
             : std::nullopt;
     const Drawing drawing =
-        request.chart ? drawingOf((past ? *past->game : campaign.game()).chart(), campaign.title())
-                      : drawingOf(campaign.map(viewer, past));
+        request.chart
+            ? drawingOf((past ? *past->game : campaign.game()).chart(), campaign.title())
+            : drawingOf(request.halos ? campaign.mapOfOptions() : campaign.map(viewer, past));
     storage::saveExport(*request.picture,
                         pictureFile(drawing, campaign.title(), kind, storage::bundledAsset));
 }

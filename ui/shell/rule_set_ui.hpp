@@ -27,6 +27,7 @@ struct OrganiserCommand {
     QKeySequence keys;
     bool (*possible)(const Game& present);
     void (*run)(const Workbench& bench);
+    bool startsGroup = false;
 };
 
 /// A rule set's part of the window.

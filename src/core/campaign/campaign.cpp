@@ -12,7 +12,7 @@ namespace thorns {
 namespace {
 
 Game::Played playWithinLimits(const Game& game, std::string_view order, Dice& dice,
-                              std::size_t stepsSoFar) {
+                              std::size_t stepsSoFar, std::optional<Date> day = std::nullopt) {
     if (stepsSoFar >= limits::steps) {
         throw Refusal("A campaign can have " + grouped(limits::steps) +
                       " steps at most. Export a finished year or turn, and go on from that.");
@@ -21,7 +21,7 @@ Game::Played playWithinLimits(const Game& game, std::string_view order, Dice& di
         throw Refusal("An order can be " + grouped(limits::orderBytes) +
                       " bytes long at most, and this one has " + grouped(order.size()) + ".");
     }
-    return game.play(order, dice);
+    return day ? game.playOn(*day, order, dice) : game.play(order, dice);
 }
 
 } // namespace
@@ -57,7 +57,10 @@ void Campaign::setUp(std::string_view order) {
 }
 
 void Campaign::play(std::string_view order) {
-    keep(order, Dice(seed_, diceSoFar()));
+    keep(order, Dice(seed_, diceSoFar()), today_, false);
+    while (game().isProgramsTurn() && cursor_ < limits::steps) {
+        keep(game().suggestion()->order, Dice(seed_, diceSoFar()), today_, true);
+    }
 }
 
 std::uint64_t Campaign::diceSoFar() const {
@@ -65,15 +68,23 @@ std::uint64_t Campaign::diceSoFar() const {
 }
 
 void Campaign::replay(std::string_view order, std::vector<int> dice) {
-    keep(order, Dice(std::move(dice)));
+    keep(order, Dice(std::move(dice)), std::nullopt, false);
 }
 
-void Campaign::keep(std::string_view order, Dice dice) {
-    Game::Played played = playWithinLimits(game(), order, dice, cursor_);
+void Campaign::replay(const SavedStep& step) {
+    keep(step.order, Dice(step.dice), step.day, step.automatic && cursor_ > 0);
+}
+
+void Campaign::keep(std::string_view order, Dice dice, std::optional<Date> day, bool automatic) {
+    Game::Played played = playWithinLimits(game(), order, dice, cursor_, day);
+    if (const std::optional<Suggestion> own = automatic ? game().suggestion() : std::nullopt;
+        own && own->order == played.order) {
+        played.remarks = {own->reason};
+    }
     steps_.resize(cursor_);
     steps_.push_back({std::move(played.order), std::move(played.name), std::move(played.remarks),
                       dice.rolled(), std::move(played.game), diceSoFar() + dice.rolled().size(),
-                      played.withdraws});
+                      played.withdraws, day, automatic});
     ++cursor_;
 }
 
@@ -108,6 +119,7 @@ void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& set
                    seed_, title_);
     again.postFormat_ = postFormat_;
     again.setAside_ = setAside_;
+    again.today_ = today_;
     if (storedPosition_) {
         again.resume(JsonReader(*storedPosition_));
     }
@@ -115,28 +127,51 @@ void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& set
         again.setUp(order);
     }
     for (const Step& step : steps) {
-        again.replay(step.order, step.dice);
+        again.replay({step.order, step.dice, step.day, step.automatic});
     }
     again.cursor_ = cursor_;
     *this = std::move(again);
+}
+
+const Step& Campaign::stepToUndo() const {
+    std::size_t index = cursor_ - 1;
+    while (steps_[index].automatic) {
+        --index;
+    }
+    return steps_[index];
 }
 
 void Campaign::undo() {
     if (!canUndo()) {
         throw Refusal("There is nothing to undo.");
     }
-    --cursor_;
+    cursor_ = static_cast<std::size_t>(&stepToUndo() - steps_.data());
 }
 
 void Campaign::redo() {
     if (!canRedo()) {
         throw Refusal("There is nothing to redo.");
     }
-    ++cursor_;
+    do {
+        ++cursor_;
+    } while (canRedo() && steps_[cursor_].automatic);
 }
 
 const Game& Campaign::game() const {
     return cursor_ == 0 ? *start_ : *steps_[cursor_ - 1].game;
+}
+
+Campaign Campaign::scratchCopy(Seed seed) const {
+    Campaign copy = *this;
+    copy.seed_ = seed;
+    copy.steps_.resize(cursor_);
+    copy.title_ = "What if: ";
+    for (std::string_view rest = title_;
+         !rest.empty() && codePoints(copy.title_).size() < longestTitle;) {
+        copy.title_ += takeCharacter(rest);
+    }
+    copy.retitle(copy.title_);
+    return copy;
 }
 
 bool Campaign::keepsAllOf(const Campaign& earlier) const {
@@ -160,6 +195,12 @@ MapModel Campaign::map(const Viewer& viewer, const std::optional<HistoryEntry>& 
     return model;
 }
 
+MapModel Campaign::mapOfOptions() const {
+    MapModel model = game().mapOfOptions();
+    model.title = title_;
+    return model;
+}
+
 std::optional<int> Campaign::usualPostYear() const {
     return rules_->period == Period::Turn ? std::optional(game().history().back().year)
                                           : std::nullopt;
@@ -167,6 +208,9 @@ std::optional<int> Campaign::usualPostYear() const {
 
 Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> year,
                     const Viewer& viewer) const {
+    if ((kind == PostKind::Options || kind == PostKind::Reminder) && !rules_->advises) {
+        throw Refusal(std::string(rules_->name) + " has no post of that kind.");
+    }
     using enum PostFormat::Medium;
     return game().report({title_, viewer, year,
                           format.medium == Spreadsheet ? PostKind::Battles : kind,

@@ -20,11 +20,17 @@ struct Step {
     /// All that were rolled up to here, these included.
     std::uint64_t diceSoFar = 0;
     bool withdraws = false;
+    /// When it was entered, if that is known.
+    std::optional<Date> day{};
+    /// The program played it, in answer to the step before. Undo and Redo take the two as one.
+    bool automatic = false;
 };
 
 struct SavedStep {
     std::string order;
     std::vector<int> dice;
+    std::optional<Date> day{};
+    bool automatic = false;
     bool operator==(const SavedStep&) const = default;
 };
 
@@ -56,10 +62,14 @@ public:
 
     /// An order that belongs to the start, such as naming a player. Undo never takes it back.
     void setUp(std::string_view order);
-    /// Plays an order at the cursor. Steps that were undone are dropped.
+    /// The day that the next steps are entered on. Without one, they have no day.
+    void setToday(std::optional<Date> day) { today_ = day; }
+    /// Plays an order at the cursor, and then any that a side of the program's answers with. Steps
+    /// that were undone are dropped.
     void play(std::string_view order);
     /// Plays a saved step with the dice that it had.
     void replay(std::string_view order, std::vector<int> dice);
+    void replay(const SavedStep& step);
     void retitle(std::string_view title);
     /// Corrects how a seat's present player is spelt, in past battles too. It is no step.
     void respell(const Seat& seat, std::string_view player);
@@ -69,6 +79,8 @@ public:
 
     [[nodiscard]] bool canUndo() const { return cursor_ > 0; }
     [[nodiscard]] bool canRedo() const { return cursor_ < steps_.size(); }
+    /// The last step in force that the program did not play. There must be one to undo.
+    [[nodiscard]] const Step& stepToUndo() const;
     void undo();
     void redo();
 
@@ -90,12 +102,17 @@ public:
     /// How many steps are in force. The rest can be redone.
     [[nodiscard]] std::size_t cursor() const { return cursor_; }
 
+    /// A copy to try things out in, whose title says so and whose next dice come from `seed`.
+    [[nodiscard]] Campaign scratchCopy(Seed seed) const;
+
     /// Whether this grew out of `earlier` with nothing dropped, withdrawn or rewritten.
     [[nodiscard]] bool keepsAllOf(const Campaign& earlier) const;
 
     /// The map now, or at a moment of the history, under the campaign's title.
     [[nodiscard]] MapModel map(const Viewer& viewer,
                                const std::optional<HistoryEntry>& past = std::nullopt) const;
+
+    [[nodiscard]] MapModel mapOfOptions() const;
 
     /// What an ordinary post covers: nothing for the whole campaign or, where play goes by turns
     /// and their logs are long, the latest turn in which something has happened.
@@ -107,7 +124,7 @@ public:
 
 private:
     [[nodiscard]] std::uint64_t diceSoFar() const;
-    void keep(std::string_view order, Dice dice);
+    void keep(std::string_view order, Dice dice, std::optional<Date> day, bool automatic);
     /// Plays everything anew, and changes nothing if that is refused.
     void rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders,
                  const std::vector<Step>& steps);
@@ -119,6 +136,7 @@ private:
     std::vector<SetAside> setAside_;
     std::uint64_t diceBeforeSteps_ = 0;
     Seed seed_;
+    std::optional<Date> today_;
     std::string title_;
     const PostFormat* postFormat_ = &postFormats().front();
     std::vector<std::string> setUpOrders_;

@@ -31,7 +31,8 @@ Viewer viewerNamed(const Game& game, std::string_view name) {
         if (wanted == folded(seat.id) || wanted == folded(seat.name)) {
             return {Viewer::Role::Player, seat.id};
         }
-        if (!seat.player.empty() && wanted == folded(seat.player)) {
+        if ((!seat.player.empty() && wanted == folded(seat.player)) ||
+            std::ranges::count(seat.team, wanted, folded) > 0) {
             played.push_back(seat);
         }
         known.push_back(seat.name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/date.hpp"
 #include "core/campaign/dice.hpp"
 #include "core/campaign/period.hpp"
 #include "core/drawing/chart.hpp"
@@ -39,6 +40,8 @@ struct Seat {
     std::string name;
     /// Empty until a player is named.
     std::string player;
+    /// Where several take turns, of whom `player` is one.
+    std::vector<std::string> team{};
 
     [[nodiscard]] std::string withPlayer() const {
         return player.empty() ? name : name + " (" + player + ")";
@@ -58,8 +61,15 @@ struct HistoryEntry {
 };
 
 /// Campaign: standings and log. Latest: the last event, and whose move it is. SetUp: the pending
-/// battle, for its players. Battles: one table, for a spreadsheet.
-enum class PostKind : std::uint8_t { Campaign, Latest, SetUp, Battles };
+/// battle, for its players. Battles: one table, for a spreadsheet. Options: what can be done now,
+/// and what it is worth. Reminder: what is due.
+enum class PostKind : std::uint8_t { Campaign, Latest, SetUp, Battles, Options, Reminder };
+
+/// An order that the program would give.
+struct Suggestion {
+    std::string order;
+    std::string reason;
+};
 
 struct ReportRequest {
     std::string title;
@@ -93,11 +103,21 @@ public:
 
     /// The one gate for every order. Throws Refusal.
     [[nodiscard]] virtual Played play(std::string_view order, Dice& dice) const = 0;
+    /// The same, for a rule set that notes the day on which an order was entered.
+    [[nodiscard]] virtual Played playOn(Date /*day*/, std::string_view order, Dice& dice) const {
+        return play(order, dice);
+    }
+    /// Nothing where the program has no order to give.
+    [[nodiscard]] virtual std::optional<Suggestion> suggestion() const { return std::nullopt; }
+    [[nodiscard]] virtual bool isProgramsTurn() const { return false; }
     /// Moves that can be played now: all where they are few, samples where they are not.
     [[nodiscard]] virtual std::vector<std::string> orders() const = 0;
     [[nodiscard]] virtual std::vector<Seat> seats() const = 0;
     /// A few words that anybody may read: "1163, battle 2".
     [[nodiscard]] virtual std::string moment() const = 0;
+    /// A sentence that anybody may read: whose move it is, or who has won.
+    [[nodiscard]] virtual std::string whoseMove() const { return {}; }
+    [[nodiscard]] virtual std::optional<Due> due() const { return std::nullopt; }
     [[nodiscard]] virtual bool isOver() const = 0;
 
     [[nodiscard]] virtual Json status(const Viewer& viewer) const = 0;
@@ -115,6 +135,8 @@ public:
     [[nodiscard]] virtual GamePtr resumed(const JsonReader& stored) const = 0;
     [[nodiscard]] virtual std::vector<HistoryEntry> history() const = 0;
     [[nodiscard]] virtual MapModel map(const Viewer& viewer) const = 0;
+    /// With halos on what is at stake, for the post of PostKind::Options.
+    [[nodiscard]] virtual MapModel mapOfOptions() const { return map({}); }
     [[nodiscard]] virtual Chart chart() const = 0;
     /// Refuses, unless the rule set has a forecast.
     [[nodiscard]] virtual Simulator simulator(const ForecastRequest& request) const;
@@ -140,6 +162,11 @@ struct RuleSet {
     /// A sentence for each thing that keeps a game's scenario from being played as meant. Null
     /// where all such scenarios are refused.
     std::vector<std::string> (*doubtsAbout)(const Game& game) = nullptr;
+    /// Whether it has the posts Options and Reminder, and suggests orders.
+    bool advises = false;
+    /// The orders that give a new game the Roads as an earlier one corrected them. Null without
+    /// Roads.
+    std::vector<std::string> (*roadsAsIn)(const Game& earlier, const Game& fresh) = nullptr;
 };
 
 /// The order by which every rule set names a player.

@@ -47,11 +47,21 @@ DrawingPtr labelsOf(const MapModel& map, const MapLayout& layout) {
     });
 }
 
+void drawHalo(const Canvas& canvas, double radius, Colour colour) {
+    canvas.disc({}, radius, Ink(colour, 0.5), Pen{shaded(colour, 0.7), 1.5});
+}
+
 Drawing drawingOf(const MapModel& map) {
     const MapLayout layout(map);
     Drawing drawing{map.sheet.frame, {}};
+    const DrawingPtr halos = drawn([&](const Canvas& canvas) {
+        for (const MapHalo& halo : map.halos) {
+            const MapLayout::Place& place = layout.places()[halo.place];
+            drawHalo(canvas.at(place.centre), place.radius + haloWidth, halo.colour);
+        }
+    });
     for (const DrawingPtr& layer :
-         {groundOf(map, layout), markersOf(map, layout, map.arrow), labelsOf(map, layout)}) {
+         {groundOf(map, layout), halos, markersOf(map, layout, map.arrow), labelsOf(map, layout)}) {
         drawing.marks.insert(drawing.marks.end(), layer->marks.begin(), layer->marks.end());
     }
     drawing.frame.size.y += drawStandings(Canvas(drawing), map);

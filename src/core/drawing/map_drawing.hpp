@@ -13,6 +13,9 @@ namespace thorns {
 /// The map's own pieces, or else the names of its places.
 [[nodiscard]] DrawingPtr labelsOf(const MapModel& map, const MapLayout& layout);
 
+inline constexpr double haloWidth = 12;
+void drawHalo(const Canvas& canvas, double radius, Colour colour);
+
 /// All layers with the standings under them: the map as it is exported.
 [[nodiscard]] Drawing drawingOf(const MapModel& map);
 

@@ -133,6 +133,12 @@ struct MapArrow {
     bool operator==(const MapArrow&) const = default;
 };
 
+/// Around a place that could change hands, in the colour of the side that would gain it.
+struct MapHalo {
+    std::size_t place = 0;
+    Colour colour{};
+};
+
 struct LegendRow {
     /// About the origin, and some 26 units across.
     DrawingPtr symbol;
@@ -171,6 +177,8 @@ struct MapModel {
     int legendColumns = 1;
     std::string footnote;
     std::vector<MapStanding> standings;
+    /// Only in a picture. The window marks its map itself.
+    std::vector<MapHalo> halos{};
 };
 
 } // namespace thorns

@@ -108,4 +108,12 @@ MapSheet readSheet(const JsonReader& json) {
             data ? readImageData(*data) : nullptr};
 }
 
+Date readDate(const JsonReader& json) {
+    const std::optional<Date> date = parseDate(json.text());
+    if (!date) {
+        json.refuse("expected a day such as \"2027-01-31\", found " + inQuotes(json.text()) + ".");
+    }
+    return *date;
+}
+
 } // namespace thorns

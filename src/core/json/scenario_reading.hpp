@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/date.hpp"
 #include "core/drawing/map_model.hpp"
 #include "core/json/json.hpp"
 
@@ -46,5 +47,7 @@ template <class Enum, std::size_t Count>
 [[nodiscard]] std::string wordFor(Enum value, const std::array<const char*, Count>& words) {
     return words[static_cast<std::size_t>(value)];
 }
+
+[[nodiscard]] Date readDate(const JsonReader& json);
 
 } // namespace thorns

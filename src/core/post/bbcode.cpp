@@ -7,6 +7,14 @@
 namespace thorns {
 namespace {
 
+std::optional<std::string> taggedAddress(const Span& span) {
+    if (span.kind == Span::Kind::Words) {
+        return std::nullopt;
+    }
+    const std::string tag = span.kind == Span::Kind::Link ? "url]" : "img]";
+    return "[" + tag + span.text + "[/" + tag;
+}
+
 /// What phpBB and XenForo have in common.
 class BbcodeWriter : public Writer {
 protected:
@@ -43,7 +51,7 @@ class PhpbbWriter final : public BbcodeWriter {
         return "[size=120]" + paragraph(bold(text)) + "[/size]";
     }
     [[nodiscard]] std::string paragraph(const Line& text) const override {
-        return markedUp(text, disarmed, "[b]", "[/b]");
+        return markedUp(text, disarmed, "[b]", "[/b]", taggedAddress);
     }
     [[nodiscard]] std::string list(const Post::List& list) const override {
         return taggedList(list, "list");
@@ -68,7 +76,7 @@ class XenforoWriter final : public BbcodeWriter {
         return "[SIZE=5]" + paragraph(bold(text)) + "[/SIZE]";
     }
     [[nodiscard]] std::string paragraph(const Line& text) const override {
-        return markedUp(text, literal, "[B]", "[/B]");
+        return markedUp(text, literal, "[B]", "[/B]", taggedAddress);
     }
     [[nodiscard]] std::string list(const Post::List& list) const override {
         return taggedList(list, "LIST");

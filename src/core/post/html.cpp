@@ -12,10 +12,12 @@ constexpr std::string_view pageStyle = R"(
 body { max-width: 48rem; margin: 0 auto; padding: 1.5rem 1rem 4rem; background: var(--paper); color: var(--ink);
   font: 1.05rem/1.5 Georgia, "Times New Roman", serif; overflow-wrap: break-word; }
 h1, h2 { font-family: Vollkorn, Georgia, serif; font-weight: 600; color: var(--accent); line-height: 1.2; }
-h1 { font-size: 2.5rem; }
+h1 { font-size: clamp(1.7rem, 7vw, 2.5rem); }
+a { color: var(--accent); overflow-wrap: anywhere; }
+ol, ul { padding-left: 1.5rem; }
 h2 { margin-top: 2.5rem; padding-bottom: .3rem; border-bottom: 2px solid var(--rule); }
 table { display: block; max-width: 100%; overflow-x: auto; border-collapse: collapse; }
-th, td { padding: .35rem .8rem; border-bottom: 1px solid var(--rule); }
+th, td { padding: .35rem min(.8rem, 1.5vw); font-size: min(1em, 3.4vw); border-bottom: 1px solid var(--rule); }
 td[align=right] { white-space: nowrap; }
 li { margin: .5rem 0; }
 li i { color: var(--soft); }
@@ -29,8 +31,13 @@ class HtmlWriter final : public Writer {
         // Our own words too, since they have arrows.
         std::string html;
         for (const Span& span : text.spans()) {
-            html +=
-                span.bold ? "<b>" + escapedForXml(span.text) + "</b>" : escapedForXml(span.text);
+            std::string words = escapedForXml(span.text);
+            // A page loads nothing from elsewhere, so a picture is a link too.
+            if (span.kind != Span::Kind::Words) {
+                words =
+                    std::string("<a href=\"").append(words).append("\">").append(words) + "</a>";
+            }
+            html += span.bold ? "<b>" + words + "</b>" : words;
         }
         return replaced(html, "</b><b>", "");
     }

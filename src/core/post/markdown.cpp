@@ -1,4 +1,5 @@
 #include "core/post/writer.hpp"
+#include "core/text/strings.hpp"
 
 namespace thorns {
 namespace {
@@ -21,6 +22,27 @@ std::string backslashed(const std::string& typedText, std::string_view specials)
     return withoutWww(brokenAfter(text, "@:"));
 }
 
+std::optional<std::string> forDiscord(const Span& span) {
+    if (span.instant) {
+        const std::string stamp = "<t:" + std::to_string(span.instant->time_since_epoch().count());
+        return stamp + ":F> (" + stamp + ":R>)";
+    }
+    if (span.kind == Span::Kind::Words) {
+        return std::nullopt;
+    }
+    // A mention counts even within an address. Without brackets, Discord shows what is there.
+    const std::string address =
+        replaced(replaced(span.text, "@everyone", "%40everyone"), "@here", "%40here");
+    return span.kind == Span::Kind::Link ? "<" + address + ">" : address;
+}
+
+std::optional<std::string> forMarkdown(const Span& span) {
+    if (span.kind == Span::Kind::Words) {
+        return std::nullopt;
+    }
+    return span.kind == Span::Kind::Link ? "<" + span.text + ">" : "![](<" + span.text + ">)";
+}
+
 /// What Discord and Markdown have in common.
 class HashWriter : public Writer {
 protected:
@@ -38,8 +60,8 @@ protected:
 class DiscordWriter final : public HashWriter {
     [[nodiscard]] std::string paragraph(const Line& text) const override {
         return markedUp(
-            text, [](const std::string& it) { return backslashed(it, "\\*_~`|[]<>#"); }, "**",
-            "**");
+            text, [](const std::string& it) { return backslashed(it, "\\*_~`|[]<>#"); }, "**", "**",
+            forDiscord);
     }
     [[nodiscard]] std::string table(const Post::Table& table) const override {
         // A backslash does nothing in a code block.
@@ -56,7 +78,7 @@ class MarkdownWriter final : public HashWriter {
     [[nodiscard]] std::string paragraph(const Line& text) const override {
         return markedUp(
             text, [](const std::string& it) { return backslashed(it, "\\*_~`|[]<>#&$"); }, "**",
-            "**");
+            "**", forMarkdown);
     }
     [[nodiscard]] std::string table(const Post::Table& table) const override {
         std::string text = "|";

@@ -86,8 +86,8 @@ std::pair<Line, Line> halvesOf(const Line& line) {
         for (auto [half, text] : {std::pair(&halves.first, span.text.substr(0, before)),
                                   std::pair(&halves.second, span.text.substr(before))}) {
             if (!text.empty()) {
-                const Line words = span.typed ? typed(text) : Line(text);
-                *half += span.bold ? bold(words) : words;
+                // Half an address is no address.
+                *half += Line::of(text == span.text ? span : Span{text, span.typed, span.bold});
             }
         }
     }

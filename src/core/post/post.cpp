@@ -2,6 +2,12 @@
 
 namespace thorns {
 
+Line Line::of(Span span) {
+    Line line;
+    line.spans_.push_back(std::move(span));
+    return line;
+}
+
 Line& Line::operator+=(const Line& more) {
     spans_.insert(spans_.end(), more.spans_.begin(), more.spans_.end());
     return *this;

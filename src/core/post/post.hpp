@@ -1,6 +1,9 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,10 +14,15 @@ namespace thorns {
 struct Drawing;
 
 struct Span {
+    /// A Link and a Picture have a web address as their text.
+    enum class Kind : std::uint8_t { Words, Link, Picture };
     std::string text;
     /// Somebody typed this, so a writer must keep it from becoming markup.
     bool typed = false;
     bool bold = false;
+    Kind kind = Kind::Words;
+    /// The time that the text names, for a forum that can show it in each reader's own zone.
+    std::optional<std::chrono::sys_seconds> instant{};
 };
 
 /// Text on one line, put together with +.
@@ -24,6 +32,7 @@ public:
     // Implicit, so that our own words need no wrapping.
     Line(std::string ownWords) : spans_{{std::move(ownWords)}} {}
     Line(const char* ownWords) : Line(std::string(ownWords)) {}
+    [[nodiscard]] static Line of(Span span);
 
     Line& operator+=(const Line& more);
     [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }

@@ -69,7 +69,7 @@ std::string withoutWww(const std::string& text) {
 }
 
 std::string markedUp(const Line& line, const Escape& escape, std::string_view boldOn,
-                     std::string_view boldOff) {
+                     std::string_view boldOff, Special special) {
     std::string text;
     bool inBold = false;
     for (const Span& span : line.spans()) {
@@ -77,7 +77,8 @@ std::string markedUp(const Line& line, const Escape& escape, std::string_view bo
             text += span.bold ? boldOn : boldOff;
             inBold = span.bold;
         }
-        text += span.typed ? escape(span.text) : span.text;
+        const std::optional<std::string> own = special != nullptr ? special(span) : std::nullopt;
+        text += own ? *own : (span.typed ? escape(span.text) : span.text);
     }
     return inBold ? text + std::string(boldOff) : text;
 }

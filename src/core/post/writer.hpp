@@ -34,9 +34,13 @@ protected:
 /// Makes typed text safe for one format.
 using Escape = std::function<std::string(const std::string&)>;
 
+/// A format's own way to write a link, a picture or a time. Nothing leaves it as text.
+using Special = std::optional<std::string> (*)(const Span& span);
+
 /// Escapes each typed span, and wraps each run of bold ones.
 [[nodiscard]] std::string markedUp(const Line& line, const Escape& escape,
-                                   std::string_view boldOn = {}, std::string_view boldOff = {});
+                                   std::string_view boldOn = {}, std::string_view boldOff = {},
+                                   Special special = nullptr);
 
 /// In characters. A wider code block wraps or scrolls on a laptop, and so does an e-mail.
 inline constexpr std::size_t widestAlignedTable = 72;

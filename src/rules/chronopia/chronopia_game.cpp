@@ -112,6 +112,10 @@ std::string ChronopiaGame::moment() const {
     return momentOf(state_);
 }
 
+std::string ChronopiaGame::whoseMove() const {
+    return whatComesNext(seenBy(state_, {}));
+}
+
 Json ChronopiaGame::status(const Viewer& viewer) const {
     return statusJson(seenBy(state_, viewer));
 }

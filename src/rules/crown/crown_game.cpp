@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "core/text/strings.hpp"
 #include "rules/crown/advice/simulation.hpp"
+#include "rules/crown/advice/suggestion.hpp"
 #include "rules/crown/art/map.hpp"
 #include "rules/crown/editing/flaws.hpp"
 #include "rules/crown/import/importer.hpp"
@@ -38,6 +39,15 @@ std::vector<std::string> flawsInWords(const Game& game) {
     return texts;
 }
 
+std::vector<std::string> roadOrdersFrom(const Game& earlier, const Game& fresh) {
+    const Board& board = *asCrown(fresh).state().board;
+    std::vector<std::string> orders;
+    for (const RoadChange change : roadChangesToMatch(board, *asCrown(earlier).state().board)) {
+        orders.push_back(formatOrder(board, RoadOrder{change}));
+    }
+    return orders;
+}
+
 /// Where the sentence leaves a choice, the refusal lists the orders to choose from.
 Reading readOrOfferOrders(const State& state, const ReportOrder& report) {
     try {
@@ -58,10 +68,11 @@ CrownGame::CrownGame(State state, std::optional<Move> move)
     : ChainedGame(move ? move->from->self() : nullptr), state_(std::move(state)),
       move_(std::move(move)) {}
 
-std::shared_ptr<const CrownGame> CrownGame::after(const Order& order, Dice& dice) const {
-    State next = crown::apply(state_, order, dice);
+std::shared_ptr<const CrownGame> CrownGame::after(const Order& order, Dice& dice,
+                                                  std::optional<Date> day) const {
+    State next = crown::apply(state_, order, dice, day);
     return std::make_shared<const CrownGame>(std::move(next),
-                                             Move{this, order, dice.rolled(), nullptr});
+                                             Move{this, order, dice.rolled(), nullptr, false, day});
 }
 
 std::shared_ptr<const CrownGame>
@@ -70,7 +81,25 @@ CrownGame::marked(const Order& order, std::shared_ptr<const Correction> correcti
 }
 
 Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
+    return playEntered(order, dice, std::nullopt);
+}
+
+Game::Played CrownGame::playOn(Date day, std::string_view order, Dice& dice) const {
+    return playEntered(order, dice, day);
+}
+
+Game::Played CrownGame::playEntered(std::string_view order, Dice& dice,
+                                    std::optional<Date> day) const {
     Order parsed = parseOrder(*state_.board, order);
+    std::visit(
+        [this](const auto& it) {
+            if constexpr (requires { it.battle.has_value(); }) {
+                if (it.battle) {
+                    (void)momentOfBattle(*this, *it.battle); // refuses one that the log lacks
+                }
+            }
+        },
+        parsed);
     Played played;
     if (const auto* report = std::get_if<ReportOrder>(&parsed)) {
         // Kept as a plain result, so that no later way of reading sentences can change a campaign.
@@ -81,18 +110,30 @@ Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
     if (const auto* correct = std::get_if<CorrectOrder>(&parsed)) {
         Replay replay = replayCorrected(*this, *correct);
         if (replay.broken && !correct->dropsLaterSteps) {
-            throw Refusal(joined(replay.changes, " ") + " " + breakText(replay) +
-                          " To agree, add the clause: drop later steps.");
+            throw Refusal(
+                joined(replay.changes, " ") + " " + breakText(replay) +
+                " To agree, add the clause: drop later steps." +
+                (canKeepMap(*this, *correct) ? " Or, to let the gains stand: keep the map." : ""));
         }
         played.game = std::move(replay.game);
         played.remarks = std::move(replay.changes);
         played.withdraws = replay.broken.has_value();
     } else {
-        played.game = after(parsed, dice);
+        played.game = after(parsed, dice, day);
     }
     played.order = textOf(parsed);
     played.name = stepName(state_, parsed);
     return played;
+}
+
+std::optional<Suggestion> CrownGame::suggestion() const {
+    return suggestionFor(state_);
+}
+
+bool CrownGame::isProgramsTurn() const {
+    const std::optional<Faction> actor = factionToAct(state_.position);
+    return actor && state_.arranged().playedByProgram[*actor] &&
+           state_.position.in<BattlePhase>() == nullptr;
 }
 
 std::vector<std::string> CrownGame::orders() const {
@@ -107,7 +148,8 @@ std::vector<Seat> CrownGame::seats() const {
     std::vector<Seat> seats;
     for (const Faction faction : factions) {
         const FactionInfo& info = (*state_.board)[faction];
-        seats.push_back({info.id, info.name, state_.players[faction]});
+        seats.push_back(
+            {info.id, info.name, state_.players[faction], state_.arranged().teams[faction]});
     }
     return seats;
 }
@@ -116,10 +158,14 @@ std::string CrownGame::moment() const {
     return momentOf(state_);
 }
 
-// This game has no secrets, so every viewer sees the same.
+std::string CrownGame::whoseMove() const {
+    return whatComesNext(state_).plain();
+}
 
-Json CrownGame::status(const Viewer& /*viewer*/) const {
-    return statusJson(state_);
+// The password of the lobby is this game's only secret.
+
+Json CrownGame::status(const Viewer& viewer) const {
+    return statusJson(state_, viewer.role != Viewer::Role::Public);
 }
 
 Post CrownGame::summary(const Viewer& /*viewer*/) const {
@@ -146,6 +192,10 @@ MapModel CrownGame::map(const Viewer& /*viewer*/) const {
     return mapOf(state_);
 }
 
+MapModel CrownGame::mapOfOptions() const {
+    return mapWithHalos(state_);
+}
+
 Chart CrownGame::chart() const {
     return chartOf(chronicleOf(*this));
 }
@@ -167,7 +217,9 @@ const RuleSet& ruleSet() {
                                    .start = startGame,
                                    .importThread = importThread,
                                    .hasForecast = true,
-                                   .doubtsAbout = flawsInWords};
+                                   .doubtsAbout = flawsInWords,
+                                   .advises = true,
+                                   .roadsAsIn = roadOrdersFrom};
     return rules;
 }
 

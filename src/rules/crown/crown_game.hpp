@@ -24,6 +24,7 @@ public:
         std::shared_ptr<const Correction> correction;
         /// Taken from a file's stored record, and so not to be played again.
         bool recalled = false;
+        std::optional<Date> day{};
     };
 
     explicit CrownGame(State state, std::optional<Move> move = std::nullopt);
@@ -33,7 +34,8 @@ public:
     [[nodiscard]] const std::optional<Move>& lastMove() const { return move_; }
 
     /// Throws Refusal.
-    [[nodiscard]] std::shared_ptr<const CrownGame> after(const Order& order, Dice& dice) const;
+    [[nodiscard]] std::shared_ptr<const CrownGame>
+    after(const Order& order, Dice& dice, std::optional<Date> day = std::nullopt) const;
     [[nodiscard]] std::shared_ptr<const CrownGame>
     marked(const Order& order, std::shared_ptr<const Correction> correction) const;
 
@@ -42,9 +44,14 @@ public:
     }
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
+    [[nodiscard]] Played playOn(Date day, std::string_view order, Dice& dice) const override;
+    [[nodiscard]] std::optional<Suggestion> suggestion() const override;
+    [[nodiscard]] bool isProgramsTurn() const override;
     [[nodiscard]] std::vector<std::string> orders() const override;
     [[nodiscard]] std::vector<Seat> seats() const override;
     [[nodiscard]] std::string moment() const override;
+    [[nodiscard]] std::string whoseMove() const override;
+    [[nodiscard]] std::optional<Due> due() const override { return state_.due(); }
     [[nodiscard]] bool isOver() const override {
         return state_.position.in<OverPhase>() != nullptr;
     }
@@ -55,11 +62,15 @@ public:
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
     [[nodiscard]] MapModel map(const Viewer& viewer) const override;
+    [[nodiscard]] MapModel mapOfOptions() const override;
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] Simulator simulator(const ForecastRequest& request) const override;
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:
+    [[nodiscard]] Played playEntered(std::string_view order, Dice& dice,
+                                     std::optional<Date> day) const;
+
     State state_;
     std::optional<Move> move_;
 };

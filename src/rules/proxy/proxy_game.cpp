@@ -99,6 +99,10 @@ std::string ProxyGame::moment() const {
     return momentOf(state_);
 }
 
+std::string ProxyGame::whoseMove() const {
+    return whatComesNext(state_);
+}
+
 // This game has no secrets, so every viewer sees the same.
 
 Json ProxyGame::status(const Viewer& /*viewer*/) const {

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] std::vector<std::string> orders() const override;
     [[nodiscard]] std::vector<Seat> seats() const override;
     [[nodiscard]] std::string moment() const override;
+    [[nodiscard]] std::string whoseMove() const override;
     [[nodiscard]] bool isOver() const override { return state_.phase == Phase::Over; }
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;

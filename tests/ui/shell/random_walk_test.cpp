@@ -149,8 +149,8 @@ private:
     QPoint pointer_;
 };
 
-/// Somewhere in the example, with names as long as they may be.
-Table underWay(const RuleSet& rules, unsigned seed) {
+/// The example with long names, and a share of its steps undone.
+Table underWay(const RuleSet& rules, double shareUndone) {
     const Campaign example = storage::exampleCampaign(rules);
     Json scenario = example.scenario();
     for (const char* list : {"strongholds", "factions", "leaders", "areas", "peoples"}) {
@@ -163,9 +163,11 @@ Table underWay(const RuleSet& rules, unsigned seed) {
         }
     }
     Campaign campaign(rules, JsonReader(scenario), std::nullopt, example.seed(), "A walk");
-    const std::size_t steps = std::mt19937(seed)() % example.steps().size();
-    for (std::size_t step = 0; step < steps; ++step) {
-        campaign.play(example.steps()[step].order);
+    for (const Step& step : example.steps()) {
+        campaign.play(step.order);
+    }
+    for (int step = 0; step < shareUndone * static_cast<double>(example.steps().size()); ++step) {
+        campaign.undo();
     }
     return Table(campaign);
 }
@@ -182,6 +184,21 @@ void checkWindow(const Organiser& organiser) {
 
 } // namespace
 
+TEST_CASE_METHOD(Organiser, "No name widens a panel at any step of an example") {
+    begin(underWay(*ruleSets()[GENERATE(range(std::size_t{0}, ruleSets().size()))], 0));
+    Document& document = *window->document();
+    const std::size_t stride = document.campaign().steps().size() / 80 + 1;
+    while (document.campaign().cursor() >= stride) {
+        checkWindow(*this);
+        document.edit([stride](Campaign& campaign) {
+            for (std::size_t step = 0; step < stride; ++step) {
+                campaign.undo();
+            }
+        });
+        settle();
+    }
+}
+
 TEST_CASE("A random walk through every page and editor breaks nothing", "[walk]") {
     const RuleSet& rules = *ruleSets()[GENERATE(range(std::size_t{0}, ruleSets().size()))];
     const bool inEditor = GENERATE(false, true);
@@ -190,7 +207,7 @@ TEST_CASE("A random walk through every page and editor breaks nothing", "[walk]"
     for (unsigned seed = 0; seed < walks; ++seed) {
         Organiser organiser;
         organiser.unsavedAnswer = Prompts::Unsaved::Discard;
-        organiser.begin(underWay(rules, seed));
+        organiser.begin(underWay(rules, static_cast<double>(std::mt19937(seed)() % 100) / 100));
         Walk walk(organiser, seed);
         for (int step = 0; step < 200; ++step) {
             CAPTURE(std::string(rules.id), inEditor, seed, step);

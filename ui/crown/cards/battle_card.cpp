@@ -3,6 +3,7 @@
 #include "core/text/wording.hpp"
 #include "crown/cards/parts/verdict_text.hpp"
 #include "rules/crown/art/map.hpp"
+#include "rules/crown/play/allies.hpp"
 #include "rules/crown/record/report_log.hpp"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ void BattleCard::addRecord(const Battle& battle) {
         tr("%1 attacks %2").arg(nameOf(battle.attacker), qt(attackRoute(board(), battle.attack))));
     const auto army = [&](Faction faction) {
         return qt(withPlayer(board(), faction, battle.players[faction]) + " " +
-                  alliesPhrase(board(), battle.before[faction]));
+                  alliesPhrase(board(), alliesOf(board(), battle)[faction]));
     };
     add(label(tr("%1 against %2.").arg(army(battle.attacker), army(enemyOf(battle.attacker)))));
     add(label(tr("Map type: %1.").arg(qt(fieldText(board(), battle.field))), Look::Muted));

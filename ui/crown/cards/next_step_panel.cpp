@@ -1,15 +1,14 @@
 #include "crown/cards/next_step_panel.hpp"
 
-#include "core/text/wording.hpp"
 #include "crown/cards/attack_card.hpp"
 #include "crown/cards/battle_card.hpp"
+#include "crown/cards/deadline_strip.hpp"
 #include "crown/cards/initiative_card.hpp"
 #include "crown/cards/prize_card.hpp"
 #include "crown/cards/result_card.hpp"
 #include "crown/cards/set_up_card.hpp"
 #include "crown/cards/victory_card.hpp"
 #include "crown/cards/year_card.hpp"
-#include "crown/dialogs/organiser_commands.hpp"
 #include "rules/crown/advice/stakes.hpp"
 #include "rules/crown/play/referee.hpp"
 
@@ -77,26 +76,32 @@ void NextStepPanel::addNotices() {
                                       ? tr("by %1").arg(qt(linkName(board())))
                                       : tr("on conquered Shields"))));
     }
-    addDeadline();
+    if (state().deadline) {
+        add(new DeadlineStrip(bench()));
+    }
+    addProgramsMoves();
 }
 
-void NextStepPanel::addDeadline() {
-    if (!state().deadline) {
-        return;
+void NextStepPanel::addProgramsMoves() {
+    const Campaign& campaign = bench().document.campaign();
+    std::vector<std::string> reasons;
+    for (std::size_t index = campaign.cursor(); index > 0 && campaign.steps()[index - 1].automatic;
+         --index) {
+        const std::vector<std::string>& remarks = campaign.steps()[index - 1].remarks;
+        reasons.insert(reasons.begin(), remarks.begin(), remarks.end());
     }
-    const QDate due = qtDate(*state().deadline);
-    const auto days = static_cast<int>(QDate::currentDate().daysTo(due));
-    const QString distance = qt(counted(std::abs(days), "day"));
-    const QString when =
-        days == 0 ? tr("today") : (days > 0 ? tr("in %1") : tr("%1 ago")).arg(distance);
-    auto* strip = add(new Column(days < 0 ? Look::Warning : Look::Inset));
-    strip->box().setContentsMargins(12, 3, 10, 3);
-    strip->add(
-        row({label(tr("Due %1, %2")
-                       .arg(QLocale(QLocale::English).toString(due, QStringLiteral("d MMMM yyyy")),
-                            when)),
-             button(
-                 tr("Change…"), [this] { askForDeadline(bench()); }, Look::Link)}));
+    if (!reasons.empty()) {
+        if (const Step& own = campaign.stepToUndo();
+            asCrown(*own.game).state().battle && asCrown(*own.game).state().battle->result) {
+            const State& then = asCrown(*own.game).state();
+            reasons.insert(reasons.begin(), battleInBrief(*then.board, *then.battle).toStdString());
+        }
+        addAccount(tr("The program has moved"), reasons, Look::Inset);
+    }
+    // Only at a start, or after Undo: otherwise it has answered already.
+    if (game().isProgramsTurn()) {
+        add(button(tr("Let the program move"), [this] { playText(game().suggestion()->order); }));
+    }
 }
 
 QPushButton* NextStepPanel::tab(Stage stage) const {

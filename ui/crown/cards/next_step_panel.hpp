@@ -16,9 +16,9 @@ private:
 
     void addStages(Stage present);
     [[nodiscard]] QPushButton* tab(Stage stage) const;
-    /// What stands above every step: a victory that is in sight, and the deadline.
+    /// What stands above every step: a victory that is in sight, the deadline, the program's moves.
     void addNotices();
-    void addDeadline();
+    void addProgramsMoves();
     void addWhatJustHappened();
     void addBattle();
     void showBattleStage(Stage stage);

@@ -26,6 +26,10 @@ void Panel::addHeading(Faction faction, const QString& text) {
 
 const TakeOrder* Panel::lastTake() const {
     const std::optional<CrownGame::Move>& move = game().lastMove();
+    const Campaign& campaign = bench().document.campaign();
+    if (campaign.canUndo() && campaign.steps()[campaign.cursor() - 1].automatic) {
+        return nullptr;
+    }
     return move ? std::get_if<TakeOrder>(&move->order) : nullptr;
 }
 
@@ -52,7 +56,7 @@ QLayout* Panel::correctionLinks() const {
     links->setVerticalSpacing(2);
     auto* back = new Column;
     back->box().setContentsMargins(0, 0, 16, 0);
-    back->add(row({shrinkable(takeBackButton(Look::Link)), nullptr}));
+    back->add(row({takeBackButton(Look::Link), nullptr}));
     links->addRow(back, correct);
     return links;
 }
@@ -76,7 +80,7 @@ QPushButton* Panel::takeBackButton(Look look) const {
     QPushButton* made = button(
         text, [this, takeBack] { bench().attempt(takeBack); }, look);
     made->setEnabled(take != nullptr);
-    return made;
+    return shrinkable(made);
 }
 
 } // namespace thorns::crown

@@ -5,8 +5,6 @@
 #include "shell/panels/for_game.hpp"
 #include "shell/panels/step_panel.hpp"
 
-#include <QDate>
-
 namespace thorns::crown {
 
 class Panel : public ForGame<StepPanel, CrownGame, Order> {
@@ -27,7 +25,7 @@ protected:
     void onMapClick(std::function<void(StrongholdId)> clicked);
 
     void addHeading(Faction faction, const QString& text);
-    /// The last step, if it chose Strongholds for a Prize.
+    /// The last step, if the organiser chose Strongholds for a Prize in it.
     [[nodiscard]] const TakeOrder* lastTake() const;
     [[nodiscard]] QPushButton* takeBackButton(Look look) const;
     /// Names something that is asked about the present battle, for UnsentText.
@@ -38,10 +36,6 @@ protected:
     /// Take back and Correct, for the battle last fought.
     [[nodiscard]] QLayout* correctionLinks() const;
 };
-
-[[nodiscard]] inline QDate qtDate(Date date) {
-    return QDate::fromString(qt(isoDate(date)), Qt::ISODate);
-}
 
 template <class Strongholds>
 [[nodiscard]] std::vector<std::size_t> placesOf(const Strongholds& strongholds) {

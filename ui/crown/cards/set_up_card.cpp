@@ -1,7 +1,9 @@
 #include "crown/cards/set_up_card.hpp"
 
 #include "crown/cards/parts/map_type_fields.hpp"
-#include "crown/dialogs/organiser_commands.hpp"
+#include "crown/dialogs/deadline_dialog.hpp"
+#include "rules/crown/play/allies.hpp"
+#include "rules/crown/record/challenge.hpp"
 
 #include <QGridLayout>
 
@@ -15,8 +17,10 @@ SetUpCard::SetUpCard(const Workbench& bench, std::function<void()> toResult)
     addHeading(
         battle.attacker,
         tr("%1 attacks %2").arg(nameOf(battle.attacker), qt(attackRoute(board(), battle.attack))));
-    add(label(
-        tr("%1 defends, and creates the game with these settings.").arg(fullNameOf(defender))));
+    add(label(state().arranged().isSolo()
+                  ? tr("Fight it against the game's own AI, with these settings.")
+                  : tr("%1 defends, and creates the game with these settings.")
+                        .arg(fullNameOf(defender))));
 
     auto* sheet = add(new Column(Look::Inset));
     sheet->box().setContentsMargins(8, 7, 4, 8);
@@ -24,9 +28,13 @@ SetUpCard::SetUpCard(const Workbench& bench, std::function<void()> toResult)
     settings_->setColumnStretch(1, 1);
     settings_->setHorizontalSpacing(8);
     settings_->setVerticalSpacing(5);
-    addSetting(tr("Module"), qt(scenario.lobby.module));
-    addSetting(tr("Map size"), qt(scenario.lobby.mapSize));
-    addSetting(tr("Force size"), qt(scenario.lobby.forceSize));
+    // The post has them all. Here are those that the rules fix, and any that the organiser has set.
+    for (const Setting setting : {Setting::Module, Setting::MapSize, Setting::ForceSize,
+                                  Setting::ScenarioType, Setting::TurnLimit, Setting::Password}) {
+        if (setting <= Setting::ForceSize || !state().arranged()[setting].empty()) {
+            addSetting(qt(labelOf(setting)), qt(settingOf(state(), setting)));
+        }
+    }
     Column* mapType = addSetting(tr("Map type"), qt(mapTypeName(board(), battle.field)));
     mapType->add(label(qt(mapTypeSource(battle.field)), Look::Small));
     addArmy(tr("Attacker"), battle.attacker);
@@ -47,6 +55,16 @@ void SetUpCard::addButtons(std::function<void()> toResult) {
         links->insertWidget(
             1, button(
                    tr("Set a deadline…"), [this] { askForDeadline(bench()); }, Look::Link));
+    }
+    if (!state().arranged()[Setting::Password].empty()) {
+        const auto copy = [this] {
+            const Viewer defender{Viewer::Role::Player,
+                                  board()[enemyOf(state().battle->attacker)].id};
+            bench().publisher.forReader(defender).publish(PostKind::SetUp);
+        };
+        usual->add(
+            row({button(tr("Copy it with the password, to send in private"), copy, Look::Link),
+                 nullptr}));
     }
     usual->add(
         row({button(tr("Copy the set-up"), [this] { bench().publisher.publish(PostKind::SetUp); }),
@@ -90,11 +108,27 @@ Column* SetUpCard::addSetting(const QString& name, const QString& value) {
 }
 
 void SetUpCard::addArmy(const QString& role, Faction faction) {
-    const StrongholdSet before = state().battle->before[faction];
-    Column* army =
-        addSetting(role, tr("%1 %2").arg(nameOf(faction), qt(alliesPhrase(board(), before))));
-    if (!board().scenario().allies.empty()) {
-        army->add(label(qt(allyTallyText(board(), before)), Look::Small));
+    const Battle& battle = *state().battle;
+    const std::vector<std::string>& team = state().arranged().teams[faction];
+    Column* army = addSetting(
+        role, tr("%1 %2").arg(nameOf(faction),
+                              qt(alliesPhrase(board(), alliesOf(board(), battle)[faction]))));
+    if (!board().scenario().allies.empty() && !battle.keptAllies) {
+        army->add(label(qt(allyTallyText(board(), battle.before[faction])), Look::Small));
+    }
+    if (!team.empty()) {
+        QComboBox* fighter = army->add(dropDown(tr("Who fights for %1").arg(nameOf(faction))));
+        fighter->setFocusPolicy(Qt::StrongFocus);
+        for (const std::string& name : team) {
+            fighter->addItem(qt(name));
+        }
+        fighter->setCurrentText(qt(battle.players[faction]));
+        connect(fighter, &QComboBox::activated, this, [this, faction, team](int index) {
+            if (const std::string& name = team[static_cast<std::size_t>(index)];
+                name != state().players[faction]) {
+                play(FieldOrder{faction, name});
+            }
+        });
     }
 }
 

@@ -57,7 +57,7 @@ void StandingsPanel::showFaction(const State& state, Faction faction) {
     card.emblem->setPixmap(emblemPicture(board[faction].emblem, 32));
     showText(card.name, qt(board[faction].name));
     showText(card.shields, qt(inShields(board.shields(held[faction]))));
-    showText(card.player, qt(state.players[faction]));
+    showText(card.player, qt(playersOf(state, faction)));
     showText(card.holdings, tr("%1, %2 conquered")
                                 .arg(qt(counted(held[faction].size(), "Stronghold")),
                                      qt(inShields(conqueredShields(board, held, faction)))));

@@ -39,8 +39,8 @@ void VictoryCard::addHero(Outcome outcome) {
         return line;
     };
     say(qt(outcomeHeadline(board(), outcome)), Look::Title);
-    if (outcome.winner && !state().players[*outcome.winner].empty()) {
-        say(tr("Played by %1").arg(qt(state().players[*outcome.winner])), Look::Strong);
+    if (outcome.winner && !playersOf(state(), *outcome.winner).empty()) {
+        say(tr("Played by %1").arg(qt(playersOf(state(), *outcome.winner))), Look::Strong);
     }
     say(qt(outcomeGround(board(), held())), Look::Plain)->setContentsMargins(24, 0, 24, 0);
 }

@@ -10,6 +10,7 @@
 #include "rules/crown/record/explain.hpp"
 #include "shell/qt_text.hpp"
 
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QScrollArea>
 
@@ -17,7 +18,8 @@ namespace thorns::crown {
 
 CorrectionDialog::CorrectionDialog(const Workbench& bench, std::optional<BattleKey> first)
     : OrderDialog(bench, tr("Correct a battle"), tr("Apply the correction"), 112),
-      battles_(battlesOf(chronicleOf(game()))), which_(dropDown(tr("Battle"))), form_(new Slot),
+      battles_(battlesOf(chronicleOf(game()))), which_(dropDown(tr("Battle"))),
+      keepMap_(checkBox(tr("Keep the map: the gains stand"), false)), form_(new Slot),
       preview_(new Slot) {
     for (const CrownGame* moment : battles_) {
         const Battle& listed = *moment->state().battle;
@@ -39,7 +41,13 @@ CorrectionDialog::CorrectionDialog(const Workbench& bench, std::optional<BattleK
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setAccessibleName(tr("What changes"));
     preview_->setAutoFillBackground(false);
-    QHBoxLayout* sides = body().add(row({left, named(scroll)}), 1);
+    Column* right = named(scroll);
+    right->box().insertWidget(1, keepMap_);
+    connect(keepMap_, &QCheckBox::clicked, this, [this] {
+        picks_.reset();
+        refresh();
+    });
+    QHBoxLayout* sides = body().add(row({left, right}), 1);
     sides->setSpacing(18);
     sides->setStretch(0, 4);
     sides->setStretch(1, 5);
@@ -67,6 +75,7 @@ const Battle& CorrectionDialog::battle() const {
 void CorrectionDialog::showBattle() {
     auto* form = new Column;
     picks_.reset();
+    keepMap_->setChecked(false);
     result_ = battle().result ? form->add(new ResultFields(board(), battle())) : nullptr;
     prize_ = form->add(new Slot);
     form->add(label(tr("Map type"), Look::Strong));
@@ -88,7 +97,8 @@ void CorrectionDialog::showBattle() {
 }
 
 CorrectOrder CorrectionDialog::typedOrder() const {
-    CorrectOrder order{battle().key(), mapType_->order(), std::nullopt, picks_, false, false};
+    CorrectOrder order{battle().key(), mapType_->order(),    std::nullopt, picks_, false,
+                       false,          keepMap_->isChecked()};
     if (result_ != nullptr) {
         order.result = result_->order();
     }
@@ -101,10 +111,11 @@ void CorrectionDialog::refresh() {
     applyButton().setText(tr("Apply the correction"));
     try {
         prize_->setEnabled(false);
+        keepMap_->setVisible(keepMap_->isChecked());
         CorrectOrder order = typedOrder();
         const State corrected = correctedBattle(game(), order);
         prize_->fill(prizeEditor(corrected));
-        prize_->setEnabled(true);
+        prize_->setEnabled(!order.keepsMap);
         if (corrected.battle == battle()) {
             box->add(new Column(Look::Inset))
                 ->add(label(
@@ -114,6 +125,12 @@ void CorrectionDialog::refresh() {
                     Look::Muted));
         } else {
             const Replay replay = replayCorrected(game(), order);
+            // Offered only where it would make a difference.
+            const bool changesMap = replay.broken ||
+                                    replay.game->state().position != state().position ||
+                                    corrected.battle->result.value_or(BattleResult{}).gains !=
+                                        battle().result.value_or(BattleResult{}).gains;
+            keepMap_->setVisible(order.keepsMap || (changesMap && canKeepMap(game(), order)));
             showReplay(*box, replay);
             order.dropsLaterSteps = replay.broken.has_value();
             confirmed_ = std::move(order);
@@ -170,6 +187,10 @@ void CorrectionDialog::showReplay(Column& box, const Replay& replay) {
         auto* warning = box.add(new Column(Look::Warning));
         warning->add(label(tr("Not all that followed can stand"), Look::Strong));
         warning->add(label(qt(breakText(replay))));
+        if (!keepMap_->isHidden()) {
+            warning->add(
+                label(tr("Or tick “Keep the map” above, and nothing is withdrawn."), Look::Strong));
+        }
         const int withdrawn = replay.game->lastMove()->correction->withdrawn;
         applyButton().setText(
             withdrawn > 0 ? tr("Apply, and withdraw %1").arg(qt(counted(withdrawn, "battle")))

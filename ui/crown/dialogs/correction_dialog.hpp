@@ -30,6 +30,7 @@ private:
 
     std::vector<const CrownGame*> battles_;
     QComboBox* which_;
+    QCheckBox* keepMap_;
     Slot* form_;
     Slot* preview_;
     // These three are made anew for each battle.

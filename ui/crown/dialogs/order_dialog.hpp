@@ -13,6 +13,15 @@ public:
     using ForGame::ForGame;
 
     [[nodiscard]] const Board& board() const { return *state().board; }
+
+    /// All or none.
+    void playEach(const std::vector<Order>& orders, const QString& notice) const {
+        std::vector<std::string> texts;
+        for (const Order& order : orders) {
+            texts.push_back(game().textOf(order));
+        }
+        playAll(texts, notice);
+    }
 };
 
 } // namespace thorns::crown

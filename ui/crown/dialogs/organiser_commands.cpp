@@ -1,21 +1,22 @@
 #include "crown/dialogs/organiser_commands.hpp"
 
+#include "core/post/links.hpp"
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
-#include "crown/cards/panel.hpp"
 #include "crown/cards/parts/verdict_text.hpp"
+#include "crown/dialogs/arrangement_dialogs.hpp"
 #include "crown/dialogs/correction_dialog.hpp"
+#include "crown/dialogs/deadline_dialog.hpp"
 #include "crown/dialogs/result_fields.hpp"
 #include "crown/editor/scenario_editor.hpp"
 #include "rules/crown/play/referee.hpp"
+#include "rules/crown/record/chronicle.hpp"
 #include "rules/crown/record/explain.hpp"
 #include "rules/crown/record/rulings.hpp"
 #include "shell/qt_text.hpp"
-
-#include <QCalendarWidget>
-#include <QTextCharFormat>
 
 #include <algorithm>
 
@@ -26,7 +27,8 @@ class Forms {
     Q_DECLARE_TR_FUNCTIONS(Crown)
 
 public:
-    static void ruling(const Workbench& bench, std::optional<Score> typed) {
+    static void ruling(const Workbench& bench, std::optional<Score> typed,
+                       const QString& reason = {}) {
         auto* form = new OrderDialog(bench, tr("Make a ruling"), tr("Record the ruling"));
         const Battle& battle = *form->state().battle;
         form->body().add(
@@ -35,6 +37,7 @@ public:
         form->body().add(label(qt(rulings::forfeit), Look::Small));
         auto* fields = form->body().add(new ResultFields(form->board(), battle));
         fields->setScore(typed);
+        fields->setReason(reason);
         auto* verdict = form->body().add(new Slot, 1);
         fields->changed = [form, fields, verdict, &battle] {
             auto* box = new Column(Look::Inset);
@@ -61,34 +64,69 @@ public:
         form->open();
     }
 
-    static void deadline(const Workbench& bench) {
-        auto* form = new OrderDialog(bench, tr("Set a deadline"), tr("Set the deadline"), 50);
+    static void gift(const Workbench& bench) {
+        auto* form = new OrderDialog(bench, tr("Hand over a Stronghold"), tr("Hand it over"));
+        const Board& board = form->board();
+        const std::vector<StrongholdId> byName = inOrderOfName(board);
+        const auto taker = [form](StrongholdId id) {
+            return enemyOf(holderOf(form->state().position.held, id));
+        };
+        QComboBox* which = form->addNamed(firstControl(dropDown(tr("Stronghold"))));
+        which->setPlaceholderText(tr("Choose…"));
+        for (const StrongholdId id : byName) {
+            which->addItem(tr("%1, to %2").arg(qt(board[id].name), qt(board[taker(id)].name)));
+        }
+        const QLineEdit* reason = form->addNamed(field(tr("Reason, for the post")));
         form->body().add(
-            label(tr("When is the next result due? The window and the post show the day until the "
-                     "result is in. Nothing happens by itself when it passes.")));
-        auto* calendar = form->body().add(firstControl(new QCalendarWidget));
-        calendar->setAccessibleName(tr("Deadline"));
-        calendar->setLocale(QLocale(QLocale::English, QLocale::UnitedKingdom));
-        calendar->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
-        for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday}) {
-            calendar->setWeekdayTextFormat(day, {});
+            label(tr("Before a year's first attack, the new Shields count for who goes first."),
+                  Look::Muted));
+        form->apply = [=] {
+            if (which->currentIndex() < 0) {
+                throw Refusal(tr("Choose the Stronghold.").toStdString());
+            }
+            const StrongholdId id = byName[static_cast<std::size_t>(which->currentIndex())];
+            form->play(
+                GiveOrder{id, taker(id),
+                          checkedLine(fromKeyboard(reason->text()), "The reason", longestRemark)},
+                tr("It is handed over, and the post says so."));
+        };
+        form->open();
+    }
+
+    /// Takes a note, or the address of a battle report.
+    static void attach(const Workbench& bench, bool isLink) {
+        auto* form = new OrderDialog(bench, isLink ? tr("Link a battle report") : tr("Add a note"),
+                                     isLink ? tr("Add the link") : tr("Add the note"), 76);
+        const QLineEdit* text =
+            form->addNamed(firstControl(field(isLink ? tr("Address of the report") : tr("Note"))));
+        std::vector<BattleKey> battles;
+        QComboBox* which = dropDown(tr("Under the battle"));
+        const std::optional<Battle>& shown = stateOf(bench.document.shown()).battle;
+        for (const CrownGame* moment : battlesOf(chronicleOf(form->game()))) {
+            const Battle& battle = *moment->state().battle;
+            battles.push_back(battle.key());
+            which->addItem(tr("%1: %2").arg(qt(nameOf(battle.key())),
+                                            qt(attackRoute(form->board(), battle.attack))));
+            if (!shown || battle.key() <= shown->key()) {
+                which->setCurrentIndex(which->count() - 1);
+            }
         }
-        const std::optional<Date> present = form->state().deadline;
-        constexpr int usualDays = 28;
-        calendar->setSelectedDate(present ? qtDate(*present)
-                                          : QDate::currentDate().addDays(usualDays));
-        if (present) {
-            const auto lift = [form] {
-                form->play(DeadlineOrder{}, tr("The deadline is lifted."));
-                form->reject();
-            };
-            form->body().add(row({button(tr("Lift the deadline"), lift, Look::Link), nullptr}));
-        }
-        QObject::connect(calendar, &QCalendarWidget::activated, form, &QDialog::accept);
-        form->apply = [form, calendar] {
-            form->play(DeadlineOrder{parseDate(
-                           calendar->selectedDate().toString(Qt::ISODate).toStdString())},
-                       tr("The deadline is set."));
+        setShown(form->body().add(OrderDialog::named(which)), !battles.empty());
+        form->body().add(label(
+            tr("It goes into the post's log. A whole web address becomes a link."), Look::Muted));
+        form->apply = [=] {
+            const std::string words = fromKeyboard(text->text().simplified());
+            std::optional<BattleKey> battle;
+            if (which->currentIndex() + 1 < which->count()) {
+                battle = battles[static_cast<std::size_t>(which->currentIndex())];
+            }
+            if (isLink && !isWebAddress(words)) {
+                throw Refusal(tr("Paste the report's whole address, from http:// or https:// on.")
+                                  .toStdString());
+            }
+            form->play(isLink ? Order(LinkOrder{words, battle})
+                              : NoteOrder{checkedLine(words, "A note", longestRemark), battle},
+                       isLink ? tr("The link is in the post.") : tr("The note is in the post."));
         };
         form->open();
     }
@@ -96,8 +134,7 @@ public:
     static void road(const Workbench& bench) {
         auto* form = new OrderDialog(bench, tr("Add or remove a Road"), tr("Add the Road"));
         const Board& board = form->board();
-        std::vector<StrongholdId> byName(board.all().begin(), StrongholdSet::end());
-        std::ranges::sort(byName, {}, [&](StrongholdId id) { return folded(board[id].name); });
+        const std::vector<StrongholdId> byName = inOrderOfName(board);
         QComboBox* from = form->addNamed(firstControl(dropDown(tr("Between"))));
         QComboBox* to = form->addNamed(dropDown(tr("And")));
         QLabel* present = form->body().add(label({}));
@@ -141,19 +178,35 @@ public:
     static std::vector<OrganiserCommand> all() {
         const auto always = [](const Game& /*game*/) { return true; };
         const auto inPlay = [](const Game& game) { return !game.isOver(); };
-        return {{tr("&Correct a Battle…"), tr("Ctrl+K"),
-                 [](const Game& game) { return stateOf(game).battle.has_value(); }, correction},
-                {tr("Make a &Ruling…"), tr("Ctrl+R"),
-                 [](const Game& game) { return !whyNoResult(stateOf(game)); },
-                 [](const Workbench& bench) { ruling(bench, std::nullopt); }},
-                {tr("Set a &Deadline…"), {}, inPlay, deadline},
-                RefereeDialog::noteCommand(),
-                RefereeDialog::playerCommand(),
-                {tr("Add or Remove a R&oad…"), {}, inPlay, road},
-                {tr("Edit the &Map and Roads…"), {}, always, ScenarioEditor::editMap}};
+        const auto hasBattle = [](const Game& game) { return stateOf(game).battle.has_value(); };
+        return {
+            {tr("Add a &Note…"), {}, always, [](const Workbench& bench) { attach(bench, false); }},
+            {tr("&Link a Battle Report…"),
+             {},
+             hasBattle,
+             [](const Workbench& bench) { attach(bench, true); }},
+            {tr("Set a &Deadline…"), {}, inPlay, askForDeadline},
+            {tr("&Correct a Battle…"), tr("Ctrl+K"), hasBattle, correction, true},
+            {tr("Make a &Ruling…"), tr("Ctrl+R"),
+             [](const Game& game) { return !whyNoResult(stateOf(game)); },
+             [](const Workbench& bench) { ruling(bench, std::nullopt); }},
+            {tr("&Hand Over a Stronghold…"), {}, inPlay, gift},
+            {tr("&Introduction and House Rules…"), {}, always, askForWords, true},
+            {tr("The &Game's Lobby…"), {}, inPlay, askForLobby},
+            {tr("&Teams…"), {}, inPlay, askForTeams},
+            RefereeDialog::playerCommand(),
+            {tr("Play &Solo…"), {}, inPlay, askForSolo},
+            {tr("Add or Remove a R&oad…"), {}, inPlay, road, true},
+            {tr("Edit the &Map and Roads…"), {}, always, ScenarioEditor::editMap}};
     }
 
 private:
+    static std::vector<StrongholdId> inOrderOfName(const Board& board) {
+        std::vector<StrongholdId> ids(board.all().begin(), StrongholdSet::end());
+        std::ranges::sort(ids, {}, [&](StrongholdId id) { return folded(board[id].name); });
+        return ids;
+    }
+
     static const State& stateOf(const Game& game) { return asCrown(game).state(); }
 
     static void correction(const Workbench& bench) {
@@ -174,8 +227,8 @@ void askForRuling(const Workbench& bench, std::optional<Score> typed) {
     Forms::ruling(bench, typed);
 }
 
-void askForDeadline(const Workbench& bench) {
-    Forms::deadline(bench);
+void askForForfeit(const Workbench& bench) {
+    Forms::ruling(bench, std::nullopt, Forms::tr("the deadline passed"));
 }
 
 } // namespace thorns::crown

@@ -10,6 +10,7 @@ namespace thorns::crown {
 
 /// `typed` is a score that the organiser has already entered.
 void askForRuling(const Workbench& bench, std::optional<Score> typed);
-void askForDeadline(const Workbench& bench);
+/// A ruling, with the missed deadline as its reason.
+void askForForfeit(const Workbench& bench);
 
 } // namespace thorns::crown

@@ -14,6 +14,7 @@ public:
     ResultFields(const Board& board, const Battle& battle);
 
     void setScore(std::optional<Score> score);
+    void setReason(const QString& reason) { reason_->setText(reason); }
     /// Refuses fields that are not complete.
     [[nodiscard]] std::variant<ResultOrder, RuleOrder> order() const;
 

@@ -1,6 +1,7 @@
 #include "shell/document/document.hpp"
 
 #include "core/refusal.hpp"
+#include "shell/qt_dates.hpp"
 
 #include <QApplication>
 #include <QTimer>
@@ -21,6 +22,11 @@ Document::Document(const Store& store, LinkedFile file) : Document(store, file.c
     file_ = std::move(file);
 }
 
+Document::Document(const Store& store, const LinkedFile& original, Seed seed)
+    : Document(store, original.campaign().scratchCopy(seed)) {
+    original_ = original.path();
+}
+
 bool Document::isOnlyInMemory() const {
     return unsaved_ ||
            (file_ && file_->trouble() && !file_->hasTrouble(LinkedFile::Trouble::Kind::Busy));
@@ -35,6 +41,7 @@ void Document::checkIsPresent() const {
 void Document::edit(const std::function<void(Campaign&)>& change) {
     checkIsPresent();
     Campaign changed = campaign_;
+    changed.setToday(dateOf(QDate::currentDate()));
     change(changed);
     campaign_ = std::move(changed);
     saveAndShow(true);
@@ -42,6 +49,7 @@ void Document::edit(const std::function<void(Campaign&)>& change) {
 
 void Document::play(std::string_view order) {
     checkIsPresent();
+    campaign_.setToday(dateOf(QDate::currentDate()));
     campaign_.play(order);
     saveAndShow(true);
 }
@@ -72,7 +80,7 @@ void Document::setPostedForecast(std::optional<Forecast> forecast) {
 Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> year,
                     const Viewer& reader) const {
     Post post = campaign_.post(format, kind, year, reader);
-    if (postedForecast_ && !year && kind != PostKind::SetUp) {
+    if (postedForecast_ && !year && kind != PostKind::SetUp && kind != PostKind::Reminder) {
         addForecast(post, *postedForecast_);
     }
     return post;
@@ -80,7 +88,7 @@ Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> 
 
 void Document::saveAndShow(bool worthSaving) {
     // Stepping through a campaign that has no file, such as the example, is only browsing.
-    unsaved_ = unsaved_ || worthSaving || file_;
+    unsaved_ = unsaved_ || (worthSaving && !isTrial()) || file_;
     save();
     announceChange();
 }
@@ -104,6 +112,7 @@ void Document::save() {
 
 void Document::saveAs(const QString& path) {
     file_ = LinkedFile::written(store_, path, campaign_);
+    original_.clear();
     unsaved_ = false;
     Q_EMIT fileChanged();
 }

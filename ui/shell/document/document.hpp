@@ -18,7 +18,12 @@ public:
     /// With no file, until it is saved.
     Document(const Store& store, Campaign campaign);
     Document(const Store& store, LinkedFile file);
+    /// A scratch copy with other dice, which nobody is asked to save.
+    Document(const Store& store, const LinkedFile& original, Seed seed);
 
+    [[nodiscard]] bool isTrial() const { return !original_.isEmpty(); }
+    /// The file that a trial is a copy of.
+    [[nodiscard]] const QString& original() const { return original_; }
     [[nodiscard]] const Campaign& campaign() const { return campaign_; }
     /// Empty while the campaign has no file.
     [[nodiscard]] QString path() const { return file_ ? file_->path() : QString(); }
@@ -81,6 +86,7 @@ private:
     const Store& store_;
     Campaign campaign_;
     std::optional<LinkedFile> file_;
+    QString original_;
     bool unsaved_ = false;
     std::optional<HistoryEntry> past_;
     std::optional<Forecast> postedForecast_;

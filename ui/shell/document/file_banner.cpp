@@ -11,7 +11,12 @@ void FileBanner::follow(const Document* document) {
         hide();
         return;
     }
-    if (const std::optional<LinkedFile>& file = document->file(); !file) {
+    if (const std::optional<LinkedFile>& file = document->file(); document->isTrial()) {
+        say(tr("You are trying things out in a scratch copy, with other dice. Your campaign stays "
+               "as it is, and nothing here is kept."),
+            Look::Warning,
+            {button(tr("Back to the real campaign"), actions_.endTrial, Look::Primary)});
+    } else if (!file) {
         say(tr("An example to look through: select any entry of the history. It has no file, so "
                "nothing that you try here is kept."),
             Look::Inset, {button(tr("Start my own campaign"), actions_.newCampaign)});

@@ -28,7 +28,7 @@ void paintTint(QPainter& painter, const MapLayout::Place& place, QColor colour, 
                            : QPen(colour.darker(140), 2, Qt::DashLine));
     colour.setAlpha(130);
     painter.setBrush(colour);
-    painter.drawEllipse(pointOf(place.centre), place.radius + 12, place.radius + 12);
+    painter.drawEllipse(pointOf(place.centre), place.radius + haloWidth, place.radius + haloWidth);
 }
 
 /// In yellow, which shows over either side's colour.
@@ -88,7 +88,7 @@ void MapPainter::paintMarks(QPainter& painter, std::optional<std::size_t> hovere
         painter.drawPolyline(polygonOf(layout_.roads()[*marks_.road]));
     }
     std::vector<std::size_t> glowing = marks_.glowing;
-    for (const MapMarks::Tint& tint : marks_.atStake) {
+    for (const MapHalo& tint : marks_.atStake) {
         // A glow would hide the tint, so a blue rim stands in for it.
         paintTint(painter, layout_.places()[tint.place], colourOf(tint.colour),
                   std::erase(glowing, tint.place) > 0);

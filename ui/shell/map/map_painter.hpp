@@ -8,19 +8,13 @@
 
 namespace thorns {
 
-/// What a panel points out on the map while a choice is being made. Never part of an export.
+/// What a panel points out on the map while a choice is being made.
 struct MapMarks {
     /// Places that can be clicked.
     std::vector<std::size_t> glowing{};
     std::vector<std::size_t> chosen{};
     std::optional<MapArrow> arrow{};
-
-    struct Tint {
-        std::size_t place = 0;
-        Colour colour{};
-    };
-    /// Places that could change hands, in the colour of the side that would gain them.
-    std::vector<Tint> atStake{};
+    std::vector<MapHalo> atStake{};
     /// A road, by its place in MapModel::roads.
     std::optional<std::size_t> road{};
     /// By their places in MapModel::counters.

@@ -18,6 +18,19 @@ void RefereeDialog::playText(const std::string& order, const QString& notice) co
     bench_.map.say(notice);
 }
 
+void RefereeDialog::playAll(const std::vector<std::string>& orders, const QString& notice) const {
+    if (orders.empty()) {
+        return;
+    }
+    bench_.document.show(std::nullopt);
+    bench_.document.edit([&](Campaign& campaign) {
+        for (const std::string& order : orders) {
+            campaign.play(order);
+        }
+    });
+    bench_.map.say(notice);
+}
+
 OrganiserCommand RefereeDialog::noteCommand() {
     return {tr("Add a &Note…"),
             {},

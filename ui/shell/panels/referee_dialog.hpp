@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const Game& game() const { return *present_; }
     /// Throws Refusal.
     void playText(const std::string& order, const QString& notice = {}) const;
+    /// All or none.
+    void playAll(const std::vector<std::string>& orders, const QString& notice) const;
 
     /// The entries that every Organiser menu has.
     [[nodiscard]] static OrganiserCommand noteCommand();

@@ -40,11 +40,17 @@ PicturesTab::PicturesTab(const Document& document, const Publisher& publisher)
             when->addItem(qt(entry.moment));
         }
     }
+    if (document.campaign().rules().advises) {
+        when->insertItem(1, tr("Now, with halos"), true);
+        moments.emplace(moments.begin());
+    }
     auto* map = new Slot;
     refresh = [this, map, moments, when] {
         const int index = when->currentIndex();
-        map->fill(
-            cardFor(publisher_.mapPicture(moments[static_cast<std::size_t>(index)]), tr("map")));
+        map->fill(cardFor(when->currentData().toBool()
+                              ? publisher_.optionsPicture()
+                              : publisher_.mapPicture(moments[static_cast<std::size_t>(index)]),
+                          tr("map")));
     };
     connect(when, &QComboBox::currentIndexChanged, this, refresh);
     refresh();

@@ -23,6 +23,7 @@ PostPane::PostPane(const Document& document)
     preview_->document()->setDocumentMargin(1);
     preview_->setFocusPolicy(Qt::ClickFocus);
     preview_->setAcceptDrops(false);
+    preview_->setOpenLinks(false);
     preview_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A bar that came and went would have the whole text laid out again each time.
     preview_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

@@ -62,7 +62,7 @@ void PostPreview::showParts(const std::vector<Post>& parts, const PostFormat& fo
             "pre.code { background-color: %2; color: %3; } pre.text { white-space: pre-wrap; }"
             "table { border-collapse: collapse; } th { background-color: %2; }"
             "th, td { border: 1px solid #C4C4C4; padding: 3px 6px; %5 }"
-            "i { font-style: %6; }")
+            "i { font-style: %6; } a { color: %1; }")
             .arg(qt(place.heading), qt(place.box), qt(place.code),
                  QFontDatabase::systemFont(QFontDatabase::FixedFont).family(),
                  qt(format.medium == PostFormat::Medium::Spreadsheet ? "white-space: nowrap;" : ""),

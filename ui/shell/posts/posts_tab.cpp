@@ -27,6 +27,10 @@ PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice fi
     addChoice(tr("The whole campaign"), {});
     addChoice(tr("The latest event"), {PostKind::Latest, std::nullopt});
     addChoice(tr("The battle set-up"), {PostKind::SetUp, std::nullopt});
+    if (document.campaign().rules().advises) {
+        addChoice(tr("Your move"), {PostKind::Options, std::nullopt});
+        addChoice(tr("A reminder"), {PostKind::Reminder, std::nullopt});
+    }
     const bool byYears = document.campaign().rules().period == Period::Year;
     const std::vector<HistoryEntry> history = document.campaign().game().history();
     for (int year = history.front().year; year <= history.back().year; ++year) {

@@ -86,6 +86,19 @@ Publisher::Picture Publisher::mapPicture(const std::optional<HistoryEntry>& past
     return {drawingOf(map), fileNameFor(qt(map.moment))};
 }
 
+Publisher::Picture Publisher::optionsPicture(const MapMarks& shown) const {
+    const Campaign& campaign = document_.campaign();
+    MapModel map = shown.atStake.empty() ? campaign.mapOfOptions() : campaign.map({});
+    if (!shown.atStake.empty()) {
+        map.halos = shown.atStake;
+        map.arrow = shown.arrow;
+        map.legend.push_back(
+            {drawn([&](const Canvas& canvas) { drawHalo(canvas, 10, map.halos.front().colour); }),
+             tr("Could change hands").toStdString()});
+    }
+    return {drawingOf(map), fileNameFor(tr("%1, with halos").arg(qt(map.moment)))};
+}
+
 Publisher::Picture Publisher::chartPicture() const {
     return {drawingOf(document_.campaign().game().chart(), document_.campaign().title()),
             tr("chart")};

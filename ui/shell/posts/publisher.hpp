@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/document/document.hpp"
+#include "shell/map/map_painter.hpp"
 #include "shell/map/picture_file.hpp"
 #include "shell/services.hpp"
 
@@ -39,6 +40,8 @@ public:
     void savePdf(const Post& post, const QString& name) const;
 
     [[nodiscard]] Picture mapPicture(const std::optional<HistoryEntry>& past) const;
+    /// With the halos of `shown` or, if that has none, those of what is at stake now.
+    [[nodiscard]] Picture optionsPicture(const MapMarks& shown = {}) const;
     [[nodiscard]] Picture chartPicture() const;
     void copyPicture(const Picture& picture) const;
     void savePicture(const Picture& picture, PictureKind kind) const;

@@ -39,9 +39,12 @@ Actions::Actions(QMenuBar& bar)
     QMenu* post = bar.addMenu(tr("&Post"));
     copyPost = addOnCampaign(post, tr("Copy Forum &Post"), {tr("Ctrl+Shift+C")});
     copyLatest = addOnCampaign(post, tr("Copy the &Latest Event"), {tr("Ctrl+Shift+L")});
+    copyOptions = addOnCampaign(post, tr("Copy “&Your Move”"), {tr("Ctrl+Shift+Y")});
+    copyReminder = addOnCampaign(post, tr("Copy a &Reminder"), {});
     desk = addOnCampaign(post, tr("Forum &Desk…"), {tr("Ctrl+D")});
     post->addSeparator();
     copyMap = addOnCampaign(post, tr("Copy &Map"), {tr("Ctrl+Shift+M")});
+    copyHalos = addOnCampaign(post, tr("Copy Map with &Halos"), {});
     saveMap = addOnCampaign(post, tr("&Save Map…"), {tr("Ctrl+Shift+E")});
 
     addViewMenu(bar.addMenu(tr("&View")));
@@ -57,6 +60,9 @@ Actions::Actions(QMenuBar& bar)
 void Actions::adaptTo(const RuleSet& rules) const {
     importThread->setVisible(rules.importThread != nullptr);
     forecast->setVisible(rules.hasForecast);
+    for (QAction* action : {copyOptions, copyReminder, copyHalos}) {
+        action->setVisible(rules.advises);
+    }
     exportYear->setTitle(rules.period == Period::Year ? tr("Export a Finished &Year")
                                                       : tr("Export a Finished T&urn"));
 }
@@ -68,6 +74,7 @@ QAction* Actions::addOnCampaign(QMenu* menu, const QString& text,
 
 void Actions::addFileMenu(QMenu* menu) {
     newCampaign = addTo(menu, tr("&New Campaign"), {QKeySequence::New});
+    allCampaigns = addTo(menu, tr("All My &Campaigns"), {tr("Ctrl+Shift+O")});
     open = addTo(menu, tr("&Open…"), {QKeySequence::Open});
     recent = menu->addMenu(tr("Open &Recent"));
     example = addTo(menu, tr("Open the E&xample"));
@@ -77,6 +84,8 @@ void Actions::addFileMenu(QMenu* menu) {
     save = addOnCampaign(menu, tr("&Save"), {QKeySequence::Save});
     saveAs = addOnCampaign(menu, tr("Save &As…"), {tr("Ctrl+Shift+S")});
     backups = addOnCampaign(menu, tr("&Backups…"), {});
+    trial = addOnCampaign(menu, tr("Try It O&ut"), {tr("Ctrl+T")});
+    endTrial = addOnCampaign(menu, tr("Back to the Rea&l Campaign"), {});
     setAside = addOnCampaign(menu, tr("Steps Se&t Aside…"), {});
     setAside->setVisible(false);
     exportYear = menu->addMenu(QString());

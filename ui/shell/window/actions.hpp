@@ -19,6 +19,7 @@ public:
     void adaptTo(const RuleSet& rules) const;
 
     QAction* newCampaign = nullptr;
+    QAction* allCampaigns = nullptr;
     QAction* open = nullptr;
     QMenu* recent = nullptr;
     QAction* example = nullptr;
@@ -27,6 +28,9 @@ public:
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
     QAction* backups = nullptr;
+    /// Only one of these two is shown at a time.
+    QAction* trial = nullptr;
+    QAction* endTrial = nullptr;
     /// Shown only for a campaign that has such steps.
     QAction* setAside = nullptr;
     QMenu* exportYear = nullptr;
@@ -41,8 +45,11 @@ public:
 
     QAction* copyPost = nullptr;
     QAction* copyLatest = nullptr;
+    QAction* copyOptions = nullptr;
+    QAction* copyReminder = nullptr;
     QAction* desk = nullptr;
     QAction* copyMap = nullptr;
+    QAction* copyHalos = nullptr;
     QAction* saveMap = nullptr;
 
     QAction* forecast = nullptr;

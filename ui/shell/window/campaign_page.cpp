@@ -104,8 +104,7 @@ void CampaignPage::wireActions() {
     };
     on(actions_.undo, [this] {
         const Campaign& campaign = document_->campaign();
-        stepWithNotice(&Document::undo,
-                       tr("Undone: %1.").arg(qt(campaign.steps()[campaign.cursor() - 1].name)));
+        stepWithNotice(&Document::undo, tr("Undone: %1.").arg(qt(campaign.stepToUndo().name)));
     });
     on(actions_.redo, [this] {
         const Campaign& campaign = document_->campaign();
@@ -122,6 +121,10 @@ void CampaignPage::wireActions() {
     on(actions_.copyPost,
        [this] { publisher_.publish(PostKind::Campaign, document_->campaign().usualPostYear()); });
     on(actions_.copyLatest, [this] { publisher_.publish(PostKind::Latest); });
+    on(actions_.copyOptions, [this] { publisher_.publish(PostKind::Options); });
+    on(actions_.copyReminder, [this] { publisher_.publish(PostKind::Reminder); });
+    on(actions_.copyHalos,
+       [this] { publisher_.copyPicture(publisher_.optionsPicture(map_->marks())); });
     on(actions_.desk,
        [this] { publisher_.openDesk(PostKind::Campaign, document_->campaign().usualPostYear()); });
     on(actions_.copyMap,
@@ -150,6 +153,9 @@ void CampaignPage::wireActions() {
 void CampaignPage::fillOrganiserMenu() {
     actions_.organiser->clear();
     for (const OrganiserCommand& command : ruleSetUi_.commands()) {
+        if (command.startsGroup) {
+            actions_.organiser->addSeparator();
+        }
         QAction* action = actions_.organiser->addAction(command.text);
         action->setShortcut(command.keys);
         connect(action, &QAction::triggered, this, [this, command] { command.run(bench_); });
@@ -199,6 +205,9 @@ void CampaignPage::followShown() {
     const bool isReferee = document_->viewer() == Viewer::referee();
     const QString moment = qt(inPast ? document_->past()->moment : campaign.game().moment());
     QStringList captions;
+    if (document_->isTrial()) {
+        captions << tr("Trying it out: a scratch copy");
+    }
     if (inPast) {
         captions << tr("The past, read-only: %1").arg(moment);
     }
@@ -210,13 +219,17 @@ void CampaignPage::followShown() {
     setShown(historyHidden_, !isReferee);
     moment_->setText(moment);
 
-    const auto stepName = [&](bool exists, std::size_t index) {
-        return exists && isReferee ? withoutMnemonic(qt(campaign.steps()[index].name)) : QString();
-    };
     actions_.undo->setEnabled(campaign.canUndo() && !inPast && isReferee);
-    actions_.undo->setText(tr("&Undo %1").arg(stepName(campaign.canUndo(), campaign.cursor() - 1)));
     actions_.redo->setEnabled(campaign.canRedo() && !inPast && isReferee);
-    actions_.redo->setText(tr("&Redo %1").arg(stepName(campaign.canRedo(), campaign.cursor())));
+    const auto stepName = [&](const Step* step) {
+        return step != nullptr && isReferee ? withoutMnemonic(qt(step->name)) : QString();
+    };
+    actions_.undo->setText(
+        tr("&Undo %1").arg(stepName(campaign.canUndo() ? &campaign.stepToUndo() : nullptr)));
+    actions_.redo->setText(
+        tr("&Redo %1")
+            .arg(stepName(campaign.canRedo() ? &campaign.steps()[campaign.cursor()] : nullptr)));
+    actions_.copyReminder->setEnabled(!campaign.game().isOver());
     actions_.details->setEnabled(!inPast);
     actions_.present->setEnabled(inPast);
 

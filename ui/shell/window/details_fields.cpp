@@ -1,6 +1,7 @@
 #include "shell/window/details_fields.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text/strings.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QFormLayout>
@@ -22,7 +23,13 @@ DetailsFields::DetailsFields(const Campaign& campaign) : title_(field(tr("Title"
         player->setText(qt(seat.player));
         player->setPlaceholderText(tr("Forum name (optional)"));
         form->addRow(shortLabel(player->accessibleName()), player);
-        players_.emplace_back(seat, player);
+        if (seat.team.empty()) {
+            players_.emplace_back(seat, player);
+        } else {
+            player->setText(qt(joined(seat.team, ", ")));
+            player->setEnabled(false);
+            player->setToolTip(tr("Use Organiser > Teams."));
+        }
     }
 }
 

@@ -130,11 +130,14 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
         return;
     }
     draft_ = draft;
+    auto* recent =
+        new RecentCampaigns(services_.preferences.recentCampaignsStillThere(), services_.store,
+                            [this](const QString& path) { open(path); });
     WelcomePage::Contents contents{&draft.rules(),
                                    uiFor(draft).introduction(),
                                    backdropOf(draft.map({})),
                                    nullptr,
-                                   services_.preferences.recentCampaignsStillThere(),
+                                   recent,
                                    [this](const QString& path) { open(path); },
                                    document() != nullptr ? document()->path() : QString()};
     for (const RuleSetUi& other : ruleSets_) {
@@ -144,10 +147,12 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
         }
     }
     const auto setUpText = draft.continuedFrom() == nullptr ? uiFor(draft).setUpText : nullptr;
-    contents.form = new NewCampaignForm(
+    auto* form = new NewCampaignForm(
         std::move(draft), origin, services_,
         [this](std::unique_ptr<Document> started) { showCampaign(std::move(started)); },
         setUpText != nullptr ? button(setUpText(), actions_.editScenario) : nullptr);
+    recent->wasRead = [form](const Campaign& earlier) { form->offerRoadsOf(earlier); };
+    contents.form = form;
     showPage(new WelcomePage(contents, actions_));
 }
 

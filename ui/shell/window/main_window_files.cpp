@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QRandomGenerator>
 #include <QTimer>
 
 // How the main window opens, saves and leaves files.
@@ -25,6 +26,14 @@ QString fileIn(const QDropEvent& event) {
 
 void MainWindow::wireFileActions() {
     on(actions_.newCampaign, [this] { welcome(*uiInView().rules); });
+    on(actions_.allCampaigns, [this] { welcome(*uiInView().rules); });
+    on(actions_.trial, [this] {
+        if (mayLeaveCampaign()) {
+            showCampaign(std::make_unique<Document>(services_.store, *document()->file(),
+                                                    Seed{QRandomGenerator::system()->generate()}));
+        }
+    });
+    on(actions_.endTrial, [this] { open(QString(document()->original())); });
     on(actions_.open, [this] {
         const QString near = document() != nullptr ? document()->path() : QString();
         const QString folder =
@@ -152,6 +161,9 @@ void MainWindow::showFileState() {
     fileState_->follow(open);
     rescue_.follow(open);
     actions_.backups->setEnabled(open != nullptr && open->file());
+    actions_.trial->setVisible(open == nullptr || !open->isTrial());
+    actions_.trial->setEnabled(open != nullptr && open->file());
+    actions_.endTrial->setVisible(open != nullptr && open->isTrial());
     setWindowTitle(open == nullptr ? QString()
                                    : qt(open->campaign().title())
                                          .replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));

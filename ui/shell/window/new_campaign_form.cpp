@@ -1,10 +1,12 @@
 #include "shell/window/new_campaign_form.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text/wording.hpp"
 #include "shell/document/file_names.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/window/details_fields.hpp"
 
+#include <QCheckBox>
 #include <QDir>
 #include <QKeyEvent>
 
@@ -13,7 +15,7 @@ namespace thorns {
 NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Services& services,
                                  Started started, QWidget* setUp)
     : draft_(std::move(draft)), services_(services), started_(std::move(started)),
-      fields_(new DetailsFields(draft_)), where_(label({}, Look::Small)),
+      fields_(new DetailsFields(draft_)), roads_(new Column), where_(label({}, Look::Small)),
       problem_(label({}, Look::Problem)) {
     add(label(draft_.steps().empty() ? tr("New campaign") : tr("Last step: name it"),
               Look::Heading));
@@ -24,6 +26,7 @@ NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Se
         add(setUp);
     }
     add(fields_);
+    add(roads_)->hide();
     add(problem_)->hide();
     add(button(
         tr("Start the campaign"), [this] { start(); }, Look::Primary));
@@ -34,6 +37,28 @@ NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Se
     box().addStretch();
     connect(&fields_->title(), &QLineEdit::textChanged, this, &NewCampaignForm::showPath);
     showPath();
+}
+
+void NewCampaignForm::offerRoadsOf(const Campaign& earlier) {
+    const RuleSet& rules = draft_.rules();
+    const bool isFresh = draft_.steps().empty() && draft_.continuedFrom() == nullptr;
+    if (!isFresh || !roads_->isHidden() || &earlier.rules() != &rules ||
+        rules.roadsAsIn == nullptr) {
+        return;
+    }
+    const std::vector<std::string> orders = rules.roadsAsIn(earlier.game(), draft_.game());
+    if (orders.empty()) {
+        return;
+    }
+    QCheckBox* box = roads_->add(checkBox(tr("Use the Roads as last corrected"), false));
+    connect(box, &QCheckBox::toggled, this,
+            [this, orders](bool on) { roadOrders_ = on ? orders : std::vector<std::string>(); });
+    roads_->add(
+        label(tr("%1, from “%2”.")
+                  .arg(qt(counted(static_cast<int>(orders.size()), "change")), qt(earlier.title())),
+              Look::Small));
+    roads_->box().setSpacing(0);
+    roads_->show();
 }
 
 void NewCampaignForm::keyPressEvent(QKeyEvent* event) {
@@ -70,6 +95,9 @@ void NewCampaignForm::choosePath() {
 void NewCampaignForm::start() {
     try {
         Campaign campaign = draft_;
+        for (const std::string& order : roadOrders_) {
+            campaign.setUp(order);
+        }
         fields_->applyTo(campaign);
         const QString folder = QFileInfo(path()).absolutePath();
         QDir().mkpath(folder);

@@ -23,6 +23,9 @@ public:
     NewCampaignForm(Campaign draft, const QString& origin, const Services& services,
                     Started started, QWidget* setUp = nullptr);
 
+    /// The first campaign that it is given with other Roads is the one offered.
+    void offerRoadsOf(const Campaign& earlier);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -37,6 +40,8 @@ private:
     Started started_;
     QString chosenPath_;
     DetailsFields* fields_;
+    Column* roads_;
+    std::vector<std::string> roadOrders_;
     QLabel* where_;
     QLabel* problem_;
 };

@@ -4,9 +4,6 @@
 #include "shell/map/symbols.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/controls.hpp"
-#include "shell/widgets/entry_list.hpp"
-
-#include <QDir>
 
 namespace thorns {
 
@@ -15,7 +12,7 @@ WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
     auto* card = new Column(Look::Card);
     card->box().setContentsMargins(28, 24, 28, 22);
     card->box().setSpacing(20);
-    card->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 104);
+    card->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 114);
 
     auto* heading = new Column;
     heading->box().setSpacing(0);
@@ -25,8 +22,8 @@ WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
 
     auto* sides = card->add(new QHBoxLayout);
     sides->setSpacing(32);
-    sides->addWidget(contents.form, 6);
-    sides->addWidget(choices(contents, actions), 5);
+    sides->addWidget(contents.form, 1);
+    sides->addWidget(choices(contents, actions), 1);
 
     auto* across = new QHBoxLayout;
     across->addStretch(1);
@@ -40,23 +37,9 @@ WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
 
 QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) {
     auto* side = new Column;
-    side->add(label(contents.recent.isEmpty() ? tr("Or look around") : tr("Recent campaigns"),
-                    Look::Heading));
-    if (!contents.recent.isEmpty()) {
-        auto* list = side->add(new EntryList(tr("Recent campaigns")));
-        for (const Preferences::Recent& recent : contents.recent) {
-            list->addEntry(recent.title, QFileInfo(recent.path).fileName())
-                ->setToolTip(QStringLiteral("<nobr>%1</nobr>")
-                                 .arg(QDir::toNativeSeparators(recent.path).toHtmlEscaped()));
-        }
-        list->fitToEntries(4);
-        list->setCursor(Qt::PointingHandCursor);
-        const auto openCurrent = [list, contents] {
-            contents.open(contents.recent.at(list->currentRow()).path);
-        };
-        connect(list, &QListWidget::itemClicked, list, openCurrent);
-        connect(list, &EntryList::confirmed, list, openCurrent);
-    }
+    const bool anyRecent = contents.recent->count() > 0;
+    side->add(label(anyRecent ? tr("My campaigns") : tr("Or look around"), Look::Heading));
+    setShown(side->add(contents.recent), anyRecent);
     if (!contents.left.isEmpty()) {
         side->add(button(tr("Back to my campaign"), [contents] { contents.open(contents.left); }));
     }

@@ -2,8 +2,8 @@
 
 #include "core/campaign/game.hpp"
 #include "shell/map/paint.hpp"
-#include "shell/preferences.hpp"
 #include "shell/window/actions.hpp"
+#include "shell/window/recent_campaigns.hpp"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ public:
         QString introduction;
         Drawing backdrop;
         QWidget* form = nullptr;
-        QList<Preferences::Recent> recent;
+        RecentCampaigns* recent = nullptr;
         std::function<void(const QString&)> open;
         /// The file of the campaign that this page replaces, if any.
         QString left;

@@ -1,6 +1,7 @@
 #include "rules/chronopia/record/report.hpp"
 
 #include "core/drawing/map_drawing.hpp"
+#include "core/post/links.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/art/map.hpp"
@@ -27,10 +28,12 @@ Line situationOf(const State& seen) {
            typed((seen.phase == Phase::TurnEnd ? "" : whatComesNext(seen) + " ") + leadText(seen));
 }
 
-void addList(Post& post, const std::vector<std::string>& lines) {
+void addList(
+    Post& post, const std::vector<std::string>& lines,
+    Line (*marked)(std::string_view) = [](std::string_view it) { return typed(std::string(it)); }) {
     Post::List list;
     for (const std::string& line : lines) {
-        list.items.emplace_back(typed(line));
+        list.items.emplace_back(marked(line));
     }
     if (!lines.empty()) {
         post.add(std::move(list));
@@ -153,7 +156,7 @@ void addPosition(Post& post, const State& seen) {
 
 void addPassage(Post& post, const State& seen, const Passage& passage) {
     post.add(Post::Paragraph{bold(titleOf(seen.grid(), passage.chapter))});
-    addList(post, passage.lines);
+    addList(post, passage.lines, withLinks);
 }
 
 void addLedger(Post& post, const ChronopiaGame& game, PlayerId player, std::optional<int> turn) {

@@ -1,5 +1,6 @@
 #include "rules/crown/advice/stakes.hpp"
 
+#include "core/text/wording.hpp"
 #include "rules/crown/play/sequence.hpp"
 
 namespace thorns::crown {
@@ -27,6 +28,36 @@ Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction v
         }
     }
     return stake;
+}
+
+std::vector<Band> bandsOf(const Board& board, const Holdings& held, Attack attack, Faction victor) {
+    constexpr int narrowest = 10;
+    // Wider margins are rare.
+    constexpr int startOfLast = 50;
+    std::vector<Band> bands;
+    for (int lead = 1; lead <= Score::most; lead = bands.back().most.toLead + 1) {
+        const int until = lead >= startOfLast ? Score::most : lead + narrowest - 1;
+        bands.push_back({stakeOf(board, held, attack, victor, lead),
+                         stakeOf(board, held, attack, victor, until)});
+    }
+    return bands;
+}
+
+std::string purchasesText(const Board& board, const Stake& stake, int mostNamed) {
+    const std::string& first = board[stake.first].name;
+    const StrongholdSet others = stake.reach - StrongholdSet(stake.first);
+    const bool buysAll = !(stake.prize < board.shields(stake.reach));
+    if (others.size() > mostNamed) {
+        return first + (buysAll ? " and the other " : " and some of the other ") +
+               std::to_string(others.size()) + " with a halo";
+    }
+    std::vector<std::string> names = board.names(others);
+    if (buysAll) {
+        names.insert(names.begin(), first);
+        return inWords(names);
+    }
+    return first + (others.size() == 2 ? " and either " : " and a choice of ") +
+           inWords(names, "or");
 }
 
 std::optional<Shields> shieldsFromLink(const Board& board, const Holdings& held, Faction faction) {

@@ -20,6 +20,18 @@ struct Stake {
 [[nodiscard]] Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction victor,
                             int lead);
 
+/// The margins from 1 to 100, cut where the Prize changes, into a few bands of some width.
+struct Band {
+    Stake least;
+    Stake most;
+};
+[[nodiscard]] std::vector<Band> bandsOf(const Board& board, const Holdings& held, Attack attack,
+                                        Faction victor);
+
+/// What a Prize can buy, in words that never promise more: "Tripoli and either Tartus or Krak".
+/// Where there are more than `mostNamed` others, they are counted as those with a halo.
+[[nodiscard]] std::string purchasesText(const Board& board, const Stake& stake, int mostNamed);
+
 /// The fewest Shields that a faction must gain to hold both capitals and a chain between them.
 /// Nothing if no Roads join the capitals.
 [[nodiscard]] std::optional<Shields> shieldsFromLink(const Board& board, const Holdings& held,

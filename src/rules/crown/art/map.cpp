@@ -2,8 +2,11 @@
 
 #include "core/drawing/heraldry.hpp"
 #include "core/drawing/legend.hpp"
+#include "core/drawing/map_drawing.hpp"
 #include "core/text/wording.hpp"
+#include "rules/crown/advice/stakes.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/sequence.hpp"
 #include "rules/crown/play/victory.hpp"
 #include "rules/crown/record/explain.hpp"
 
@@ -81,7 +84,7 @@ MapStanding standingOf(const State& state, Faction faction) {
     const std::optional<AllyId> ally = allyOf(board, held[faction]);
     const auto* over = state.position.in<OverPhase>();
     MapStanding standing{board[faction].emblem,
-                         withPlayer(board, faction, state.players[faction]).plain(),
+                         withPlayers(state, faction).plain(),
                          {counted(held[faction].size(), "Stronghold") + ", " +
                               inShields(board.shields(held[faction])),
                           inShields(conqueredShields(board, held, faction)) + " conquered"}};
@@ -132,6 +135,32 @@ MapModel mapOf(const State& state) {
     map.legend = legendFor(state);
     map.standings = {standingOf(state, Faction::First), standingOf(state, Faction::Second)};
     map.footnote = board.scenario().mapNote;
+    return map;
+}
+
+MapModel mapWithHalos(const State& state) {
+    const Board& board = *state.board;
+    const Position& position = state.position;
+    MapModel map = mapOf(state);
+    const auto add = [&](Faction faction, StrongholdSet places, const std::string& meaning) {
+        const Colour colour = board[faction].emblem.colour;
+        for (const StrongholdId id : places) {
+            map.halos.push_back({indexOf(id), colour});
+        }
+        map.legend.push_back(
+            {drawn([&](const Canvas& canvas) { drawHalo(canvas, 10, colour); }), meaning});
+    };
+    if (const auto* turn = position.in<AttackPhase>()) {
+        add(turn->attacker, targetsOf(board, position.held, turn->attacker), "Can be attacked");
+    } else if (const auto* prize = position.in<PrizePhase>()) {
+        add(prize->victor, prizeChoices(board, position), "Can be taken next");
+    } else if (const auto* battle = position.in<BattlePhase>()) {
+        const int lead = board.scenario().rout.lead;
+        for (const Faction faction : factions) {
+            add(faction, stakeOf(board, position.held, battle->attack, faction, lead).reach,
+                "At stake, if won by " + std::to_string(lead));
+        }
+    }
     return map;
 }
 

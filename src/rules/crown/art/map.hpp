@@ -13,4 +13,7 @@ namespace thorns::crown {
 
 [[nodiscard]] MapArrow arrowFor(const Board& board, Faction attacker, Attack attack);
 
+/// With a halo on what can be attacked or taken now, or is at stake in the pending battle.
+[[nodiscard]] MapModel mapWithHalos(const State& state);
+
 } // namespace thorns::crown

@@ -6,6 +6,7 @@
 #include "rules/crown/import/line_player.hpp"
 #include "rules/crown/import/thread_reader.hpp"
 #include "rules/crown/record/codec.hpp"
+#include "rules/crown/record/codec_arrangements.hpp"
 #include "rules/crown/record/explain.hpp"
 
 #include <nlohmann/json.hpp>
@@ -22,7 +23,8 @@ using Stage = Entry::When::Stage;
 Campaign campaignAt(const Campaign& start, const Board& board, const Thread& thread) {
     Json snapshot{{"year", thread.origin->year},
                   {"players", Json::object()},
-                  {"road_changes", Json::array()}};
+                  {"road_changes", Json::array()},
+                  {"records", recordsJson(board, thread.earlierRecords)}};
     for (const Faction faction : factions) {
         snapshot["factions"][board[faction].id]["strongholds"] = Json::array();
     }
@@ -47,7 +49,7 @@ Campaign campaignAt(const Campaign& start, const Board& board, const Thread& thr
 class Importer {
 public:
     Importer(ThreadImport& result, const Thread& thread, const std::vector<std::string>& agreed)
-        : result_(result), thread_(thread), player_(result, agreed) {}
+        : result_(result), thread_(thread), player_(result, agreed, hasTeams()) {}
 
     void run() {
         nameFirstPlayers();
@@ -59,9 +61,13 @@ public:
         for (const Thread::Deadline& deadline : thread_.deadlines) {
             const BattleKey next{state().position.year, state().battleNumber()};
             if (state().position.in<OverPhase>() == nullptr &&
-                deadline.battle.value_or(next) == next && deadline.date != state().deadline) {
-                player_.play(deadline.line, DeadlineOrder{deadline.date});
+                deadline.battle.value_or(next) == next &&
+                Due{deadline.date, deadline.time} != state().due()) {
+                player_.play(deadline.line, DeadlineOrder{deadline.date, deadline.time});
             }
+        }
+        for (const auto& [line, order] : thread_.frontMatter.items) {
+            player_.play(line, order);
         }
         checkStandings();
         checkMentions();
@@ -97,7 +103,8 @@ public:
         }
         if (aside.when.stage == Stage::DuringPrize) {
             player_.playUpTo(aside.when.after);
-        } else if (aside.when.stage == Stage::Afterwards && !isOneOf<NoteOrder>(aside.order)) {
+        } else if (aside.when.stage == Stage::Afterwards &&
+                   !isOneOf<NoteOrder, LinkOrder>(aside.order)) {
             player_.finishBattle();
         }
         player_.play(entry_->line, aside.order);
@@ -133,13 +140,21 @@ private:
         result_.findings.push_back({kind, entry_->line, std::move(text)});
     }
 
+    [[nodiscard]] bool hasTeams() const {
+        return thread_.frontMatter.hasTeam != PerFaction<bool>{};
+    }
+
     void nameFirstPlayers() {
         for (const Faction faction : factions) {
-            std::string name = thread_.firstPlayers[faction];
+            std::string name = hasTeams() ? "" : thread_.firstPlayers[faction];
             for (const Entry& entry : thread_.entries) {
-                const auto* fight = std::get_if<Entry::Fight>(&entry.says);
-                if (name.empty() && fight != nullptr && fight->battle.attacker == faction) {
-                    name = fight->battle.player;
+                if (const auto* fight = std::get_if<Entry::Fight>(&entry.says);
+                    fight != nullptr && name.empty()) {
+                    name = fight->battle.attacker == faction ? fight->battle.player
+                                                             : fight->battle.defender;
+                    if (hasTeams()) {
+                        break; // such a log names both players of every battle
+                    }
                 }
             }
             name = name.empty() ? thread_.players[faction] : name;

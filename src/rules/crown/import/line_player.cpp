@@ -5,6 +5,7 @@
 #include "core/text/matching.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/crown_game.hpp"
+#include "rules/crown/orders/names.hpp"
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
@@ -22,8 +23,9 @@ void LinePlayer::say(Finding::Kind kind, std::string text) {
     result_.findings.push_back({kind, line_, std::move(text)});
 }
 
-void LinePlayer::play(int line, const Order& order) {
+void LinePlayer::play(int line, const Order& order, std::optional<Date> day) {
     try {
+        result_.campaign.setToday(day);
         result_.campaign.play(formatOrder(board(), order));
     } catch (const Refusal& refusal) {
         throw Stop{line, refusal.what(), {}};
@@ -92,7 +94,7 @@ void LinePlayer::declare(int line, const LoggedBattle& battle) {
     }
     const Attack attack = attackOf(battle);
 
-    play(line, AttackOrder{attack});
+    play(line, AttackOrder{attack}, battle.declared);
     battle_ = battle;
     checkAllies();
     for (const std::string& doubt : battle.doubts) {
@@ -122,7 +124,9 @@ void LinePlayer::checkAllies() {
     for (const auto& [faction, name] : battle_->allies) {
         const StrongholdSet held = state().position.held[faction];
         const std::optional<AllyId> ally = allyOf(board(), held);
-        if (ally ? !nearestName(name, {board()[*ally].name}) : !name.empty()) {
+        if (battle_->alliesStand) {
+            play(line_, AlliesOrder{faction, findAlly(board(), name)});
+        } else if (ally ? !nearestName(name, {board()[*ally].name}) : !name.empty()) {
             say(Finding::Kind::Disagreement,
                 "It has " + board()[faction].name + (name.empty() ? " without" : " with " + name) +
                     " allies. By the rules " + board()[faction].name + " is " +
@@ -132,14 +136,27 @@ void LinePlayer::checkAllies() {
     }
 }
 
+void LinePlayer::namePlayers() {
+    for (const Faction faction : factions) {
+        const std::string& player =
+            faction == battle_->attacker ? battle_->player : battle_->defender;
+        if (player.empty() || folded(player) == folded(state().players[faction])) {
+            continue;
+        }
+        // The post gives only today's team, which is named after the log.
+        if (hasTeams_ && player.find(',') == std::string::npos) {
+            play(line_, TeamOrder{faction, {player}});
+        } else {
+            say(Finding::Kind::Note,
+                board()[faction].name + " is played by " + player + " from here on.");
+            play(line_, PlayerOrder{faction, player});
+        }
+    }
+}
+
 void LinePlayer::playResult() {
     // Only now, since a line under the battle may have named a new player already.
-    const std::string& player = battle_->player;
-    if (!player.empty() && folded(player) != folded(state().players[battle_->attacker])) {
-        say(Finding::Kind::Note,
-            board()[battle_->attacker].name + " is played by " + player + " from here on.");
-        play(line_, PlayerOrder{battle_->attacker, player});
-    }
+    namePlayers();
     if (!battle_->result) {
         return;
     }
@@ -149,7 +166,14 @@ void LinePlayer::playResult() {
         ruling->reason = "as logged on the forum";
         say(Finding::Kind::Note, "It is entered as a ruling, since it was not fought to a score.");
     }
-    play(line_, order);
+    std::visit(
+        [this](auto& it) {
+            if constexpr (requires { it.keptPrize; }) {
+                it.keptPrize = battle_->keptPrize;
+            }
+        },
+        order);
+    play(line_, order, battle_->decided);
     const BattleResult& result = *state().battle->result;
     if (result.prize && battle_->margin.value_or(result.prize->lead) != result.prize->lead) {
         say(Finding::Kind::Disagreement,

@@ -19,11 +19,11 @@ struct Stop {
 /// it may tell of what happened first, and a later line may tell more of it.
 class LinePlayer {
 public:
-    LinePlayer(ThreadImport& result, const std::vector<std::string>& agreed)
-        : result_(result), agreed_(agreed) {}
+    LinePlayer(ThreadImport& result, const std::vector<std::string>& agreed, bool hasTeams = false)
+        : result_(result), agreed_(agreed), hasTeams_(hasTeams) {}
 
     [[nodiscard]] const State& state() const;
-    void play(int line, const Order& order);
+    void play(int line, const Order& order, std::optional<Date> day = std::nullopt);
 
     /// Whether a battle could come next, once the present one is finished.
     [[nodiscard]] bool couldDeclare(const LoggedBattle& battle) const;
@@ -39,6 +39,7 @@ private:
     void say(Finding::Kind kind, std::string text);
     [[nodiscard]] Attack attackOf(const LoggedBattle& battle);
     void checkAllies();
+    void namePlayers();
     void playResult();
     void takeOneOf(const std::vector<StrongholdId>& wanted);
     /// Adds one of these Roads if the organiser has agreed to it, and otherwise stops to offer
@@ -47,6 +48,7 @@ private:
 
     ThreadImport& result_;
     const std::vector<std::string>& agreed_;
+    bool hasTeams_;
     std::optional<LoggedBattle> battle_;
     int line_ = 0;
 };

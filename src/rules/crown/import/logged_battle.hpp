@@ -32,6 +32,13 @@ struct LoggedBattle {
     bool stillChoosing = false;
     /// A sentence for each thing in it that may have been meant otherwise than it is read.
     std::vector<std::string> doubts;
+
+    // Only our own logs have the rest.
+    std::string defender{};
+    bool alliesStand = false;
+    std::optional<Shields> keptPrize{};
+    std::optional<Date> declared{};
+    std::optional<Date> decided{};
 };
 
 /// The first "attacks TARGET" from a place on.

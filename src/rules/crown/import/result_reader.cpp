@@ -1,5 +1,6 @@
 #include "rules/crown/import/result_reader.hpp"
 
+#include "core/text/matching.hpp"
 #include "rules/crown/import/logged_battle.hpp"
 #include "rules/crown/import/numbers.hpp"
 #include "rules/crown/import/score_reader.hpp"
@@ -65,6 +66,25 @@ Tokens reportedSentence(const State& state, std::string_view text, std::string_v
     return vocabulary.read(resultPart(sentence, route->end));
 }
 
+/// A member of a team who does not fight this battle, and whom a text names.
+Objection whyNotAFighter(const State& state, std::string_view text) {
+    for (const Faction faction : factions) {
+        for (const std::string& name : state.arranged().teams[faction]) {
+            Vocabulary vocabulary(*state.board);
+            vocabulary.addPlayer(faction, name);
+            const Tokens tokens = vocabulary.read(text);
+            for (int at = 0; at < tokens.size() && name != state.players[faction]; ++at) {
+                if (tokens[at].side && folded(tokens.typedText(at, at + 1)) == folded(name)) {
+                    return "It names " + name + ", but " + state.players[faction] +
+                           " fights this battle for " + (*state.board)[faction].name + ". If " +
+                           name + " fought it, field " + name + " first.";
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Reading readResult(const Board& board, const Tokens& sentence, Faction attacker) {
@@ -92,7 +112,12 @@ Reading readReport(const State& state, std::string_view text) {
         reading = readWith(" ");
     } catch (const UnclearResult&) {
         // A line may end in the middle of a clause, or end one without a stop.
-        reading = readWith(", ");
+        try {
+            reading = readWith(", ");
+        } catch (const UnclearResult& unclear) {
+            throw UnclearResult(whyNotAFighter(state, text).value_or(unclear.what()),
+                                unclear.possible);
+        }
     }
     const int lead = std::abs(reading.score.leadOf(Faction::First));
     if (reading.margin.value_or(lead) != lead) {

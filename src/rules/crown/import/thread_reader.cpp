@@ -1,10 +1,12 @@
 #include "rules/crown/import/thread_reader.hpp"
 
 #include "core/campaign/campaign.hpp"
+#include "core/post/links.hpp"
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/unicode.hpp"
+#include "rules/crown/import/own_lines.hpp"
 #include "rules/crown/import/prose.hpp"
 #include "rules/crown/import/thread_text.hpp"
 #include "rules/crown/orders/names.hpp"
@@ -19,13 +21,6 @@ using Kind = Token::Kind;
 
 /// In bytes. Reading a sentence takes time by the square of its length.
 constexpr std::size_t longestLine = 4000;
-
-/// What follows some opening words, if the text has them.
-std::optional<std::string_view> following(std::string_view text, std::string_view opening) {
-    const bool opens = folded(text.substr(0, opening.size())) == folded(opening);
-    return opens ? std::optional(trimmed(text.substr(std::min(opening.size(), text.size()))))
-                 : std::nullopt;
-}
 
 /// "1163, battle 2".
 std::optional<BattleKey> momentOpening(const Tokens& line) {
@@ -50,6 +45,7 @@ public:
         : board_(board), lines_(threadLines(text)), names_(board), withPlayers_(board) {}
 
     Thread read() {
+        thread_.frontMatter = takeFrontMatter(board_, lines_);
         for (at_ = 0; at_ < lines_.size(); ++at_) {
             if (lines_[at_].text.empty()) {
                 continue;
@@ -129,6 +125,11 @@ private:
         } else if (const auto reason = following(text, logWords::ruling);
                    reason && !reason->empty()) {
             addRuling(fitted(*reason, longestRemark));
+        } else if (const auto address = following(text, logWords::report);
+                   address && isWebAddress(*address)) {
+            add(Entry::Aside{LinkOrder{std::string(*address)}, {}});
+        } else if (const std::optional<PlayerRecord> record = earlierRecordIn(board_, text)) {
+            thread_.earlierRecords.push_back(*record);
         } else if (following(text, logWords::pass) && tokens[2].side) {
             add(Entry::Aside{PassOrder{}, {}});
         } else if (following(text, logWords::corrected)) {
@@ -141,15 +142,21 @@ private:
         } else if (isSituation(tokens) || following(text, logWords::deadline)) {
             readDeadline(tokens);
         } else {
-            return readRoad(tokens) || readNewPlayer(tokens) || readHolds(tokens);
+            return (lastFight() != nullptr && readLineUnder(lastFight()->battle, text)) ||
+                   readRoad(tokens) || readGift(tokens) || readNewPlayer(tokens) ||
+                   readHolds(tokens);
         }
         return true;
     }
 
+    /// Null unless it is the latest entry.
+    Entry::Fight* lastFight() {
+        return thread_.entries.empty() ? nullptr
+                                       : std::get_if<Entry::Fight>(&thread_.entries.back().says);
+    }
+
     void addRuling(std::string reason) {
-        auto* fight = thread_.entries.empty()
-                          ? nullptr
-                          : std::get_if<Entry::Fight>(&thread_.entries.back().says);
+        Entry::Fight* fight = lastFight();
         auto* ruling = fight != nullptr && fight->battle.result
                            ? std::get_if<RuleOrder>(&*fight->battle.result)
                            : nullptr;
@@ -161,12 +168,10 @@ private:
     }
 
     void readDeadline(const Tokens& tokens) {
-        const int end = tokens[tokens.size() - 1].is(".") ? tokens.size() - 1 : tokens.size();
-        const std::optional<Date> date =
-            parseDate(replaced(folded(tokens.typedText(std::max(end - 5, 0), end)), " ", "-"));
-        if (date && tokens[end - 7].is("deadline")) {
+        if (const std::optional<Due> due = deadlineAtEndOf(current_.text)) {
             const std::optional<BattleKey> battle = momentOpening(tokens);
-            thread_.deadlines.push_back({battle ? battle : setUpOf_, *date, current_.line});
+            thread_.deadlines.push_back(
+                {battle ? battle : setUpOf_, due->date, current_.line, due->time});
         }
     }
 
@@ -206,6 +211,20 @@ private:
                           std::to_string(ends.size()) + ".");
         }
         add(Entry::Aside{RoadOrder{{added, ends[0], ends[1]}}, *when});
+        return true;
+    }
+
+    bool readGift(const Tokens& tokens) {
+        const std::optional<Entry::When> when = whenOf(tokens);
+        const int at = tokens.find(":") + 1;
+        if (!when || !following(current_.text, logWords::handedOver) ||
+            !tokens.has(at, Kind::Stronghold) || !tokens[at + 2].side ||
+            !tokens[at + 4].is("because")) {
+            return false;
+        }
+        add(Entry::Aside{GiveOrder{tokens[at].stronghold, *tokens[at + 2].side,
+                                   fitted(tokens.between(at + 4, tokens.size()), longestRemark)},
+                         *when});
         return true;
     }
 
@@ -250,7 +269,8 @@ private:
                 return false;
             }
         }
-        if (named) {
+        if (named && !thread_.frontMatter.hasTeam[*tokens[0].side] &&
+            tokens.between(1, verb - 1) != "the program") {
             notePlayer(*tokens[0].side, tokens.between(1, verb - 1), true);
         }
         add(Entry::Holds{*tokens[0].side, strongholdsAfter(tokens, verb)});
@@ -278,8 +298,9 @@ private:
         }
         if (next > at_ + 1 || line.listed || opensAsBattle(tokens) ||
             yearHeading(board_.scenario(), tokens) ||
-            (tokens[1].is(":") && tokens[0].is("note ruling corrected deadline pass")) ||
-            tokens[0].is("road new")) {
+            (tokens[1].is(":") &&
+             tokens[0].is("note ruling corrected deadline pass report dates prize allies")) ||
+            tokens[0].is("road new handed")) {
             return false;
         }
         if (tokens.find("=>") < tokens.size() ||
@@ -307,7 +328,9 @@ private:
             current_.text += (current_.text.ends_with('-') ? "" : " ") + lines_[next].text;
             at_ = next;
         }
-        const Tokens whole = (byFaction ? names_ : withPlayers_).read(current_.text);
+        std::string text = current_.text;
+        const std::string defender = takeDefender(board_, text);
+        const Tokens whole = (byFaction ? names_ : withPlayers_).read(text);
         if (byFaction && whole[0].side && whole[1].is("(")) {
             withPlayers_.addPlayer(*whole[0].side, whole.between(1, whole.find(")")));
         }
@@ -316,6 +339,7 @@ private:
             battle.player.clear();
         }
         battle.player = fitted(battle.player, PlayerOrder::longestName);
+        battle.defender = fitted(defender, PlayerOrder::longestName);
         withPlayers_.addPlayer(battle.attacker, battle.player);
         add(Entry::Fight{std::move(battle),
                          setUpOf_ ? std::optional(setUpOf_->number) : current_.number});
@@ -329,8 +353,8 @@ private:
                 notePlayer(faction, named[faction], false);
             }
         }
-        // It quotes the result that was wrong.
-        if (following(current_.text, logWords::correction)) {
+        // A correction quotes the result that was wrong.
+        if (following(current_.text, logWords::correction) || isOption(tokens)) {
             return;
         }
         if (const auto mention = mentionIn(board_, tokens, current_.number && afterLog_)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/crown/import/front_matter.hpp"
 #include "rules/crown/import/logged_battle.hpp"
 
 // What each line of a thread says, before the rules are asked.
@@ -22,7 +23,7 @@ struct Entry {
         /// From its list number, or from a heading just above.
         std::optional<int> number;
     };
-    /// A note, a Road or a player.
+    /// A note, a link, a gift, a Road or a player.
     struct Aside {
         Order order;
         When when;
@@ -56,6 +57,7 @@ struct Thread {
         std::optional<BattleKey> battle;
         Date date;
         int line = 0;
+        std::optional<ClockTime> time{};
     };
     /// For a campaign that went on from a saved year.
     struct Origin {
@@ -71,6 +73,8 @@ struct Thread {
     std::optional<Origin> origin;
     std::vector<Deadline> deadlines;
     std::vector<Entry> entries;
+    FrontMatter frontMatter{};
+    std::vector<PlayerRecord> earlierRecords{};
 };
 
 [[nodiscard]] Thread readThread(const Board& board, std::string_view text);

@@ -1,6 +1,7 @@
 #include "rules/crown/import/thread_text.hpp"
 
 #include "core/limits.hpp"
+#include "core/post/links.hpp"
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
@@ -126,6 +127,16 @@ std::string withoutMarkdown(std::string_view line) {
         withoutBold(isRule(firstWord(line).word, "#") ? firstWord(line).rest : line);
     std::string plain;
     for (std::size_t at = 0; at < text.size(); ++at) {
+        // <https://…> is a link, and ![](<https://…>) a picture.
+        if (const std::size_t end = text[at] == '<' ? text.find_first_of("<> ", at + 1) : at;
+            end > at && end < text.size() && text[end] == '>' &&
+            isWebAddress(text.substr(at + 1, end - at - 1))) {
+            const bool isPicture = plain.ends_with("![](");
+            plain.resize(plain.size() - (isPicture ? 4 : 0));
+            plain += text.substr(at + 1, end - at - 1);
+            at = end + (isPicture ? 1 : 0);
+            continue;
+        }
         const bool escapes =
             text[at] == '\\' && std::ispunct(static_cast<unsigned char>(text[at + 1])) != 0;
         plain += text[at += escapes ? 1 : 0];

@@ -76,4 +76,20 @@ Costs Board::costsFrom(StrongholdSet starts, StrongholdSet through, StrongholdSe
     return costs;
 }
 
+std::vector<RoadChange> roadChangesToMatch(const Board& board, const Board& model) {
+    std::vector<RoadChange> changes;
+    if (!std::ranges::equal(board.scenario().strongholds, model.scenario().strongholds, {},
+                            &Stronghold::id, &Stronghold::id)) {
+        return changes;
+    }
+    for (const bool added : {true, false}) {
+        for (const Road& road : (added ? model : board).scenario().roads) {
+            if (!(added ? board : model).neighbours(road.from).contains(road.to)) {
+                changes.push_back({added, road.from, road.to});
+            }
+        }
+    }
+    return changes;
+}
+
 } // namespace thorns::crown

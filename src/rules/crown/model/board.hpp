@@ -93,4 +93,8 @@ private:
     std::array<StrongholdSet, mostShields + 1> worthAtMost_{};
 };
 
+/// What gives one board the Roads of another, additions first. Nothing unless their Strongholds are
+/// the same.
+[[nodiscard]] std::vector<RoadChange> roadChangesToMatch(const Board& board, const Board& model);
+
 } // namespace thorns::crown

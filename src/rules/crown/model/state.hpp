@@ -1,6 +1,7 @@
 #pragma once
 
-#include "rules/crown/model/date.hpp"
+#include "core/campaign/date.hpp"
+#include "rules/crown/model/arrangements.hpp"
 #include "rules/crown/model/map_type.hpp"
 #include "rules/crown/model/position.hpp"
 #include "rules/crown/play/battle.hpp"
@@ -38,6 +39,8 @@ struct BattleResult {
     bool operator==(const BattleResult&) const = default;
 };
 
+using Allies = PerFaction<std::optional<AllyId>>;
+
 /// One line of the log, which grows as the battle goes on.
 struct Battle {
     int year = 0;
@@ -49,6 +52,11 @@ struct Battle {
     PerFaction<std::string> players;
     Battlefield field;
     std::optional<BattleResult> result;
+    /// Those that it was fought with, where `before` would give others.
+    std::optional<Allies> keptAllies{};
+    /// The days on which the attack and the result were entered.
+    std::optional<Date> declared{};
+    std::optional<Date> decided{};
 
     [[nodiscard]] BattleKey key() const { return {year, number}; }
     bool operator==(const Battle&) const = default;
@@ -58,7 +66,7 @@ struct Battle {
 struct State {
     std::shared_ptr<const Board> board;
     Position position;
-    /// Empty until named.
+    /// Empty until named. Of a team, whoever fights the battle under way, or else the next one.
     PerFaction<std::string> players;
     /// The battle under way, or else the last one fought.
     std::optional<Battle> battle;
@@ -66,7 +74,20 @@ struct State {
     std::optional<Date> deadline;
     /// How `board` came from the scenario's.
     std::vector<RoadChange> roadChanges;
+    std::optional<ClockTime> deadlineTime{};
+    /// Shared between moments, since it seldom changes.
+    std::shared_ptr<const Arrangements> arrangements{};
 
+    [[nodiscard]] const Arrangements& arranged() const {
+        return arrangements ? *arrangements : noArrangements;
+    }
+    [[nodiscard]] std::optional<Due> due() const {
+        return deadline ? std::optional(Due{*deadline, deadlineTime}) : std::nullopt;
+    }
+    void setDue(const std::optional<Due>& due) {
+        deadline = due ? std::optional(due->date) : std::nullopt;
+        deadlineTime = due ? due->time : std::nullopt;
+    }
     [[nodiscard]] bool battleUnderWay() const {
         return position.in<BattlePhase>() != nullptr || position.in<PrizePhase>() != nullptr;
     }

@@ -62,6 +62,15 @@ std::optional<Faction> findFaction(const Board& board, std::string_view name) {
     return meaningOf(name, spellings);
 }
 
+std::optional<AllyId> findAlly(const Board& board, std::string_view name) {
+    std::vector<Spelling<AllyId>> spellings;
+    for (const Ally& ally : board.scenario().allies) {
+        const auto id = static_cast<AllyId>(spellings.size() / 2);
+        spellings.insert(spellings.end(), {{ally.id, id}, {ally.name, id}});
+    }
+    return meaningOf(name, spellings);
+}
+
 std::optional<MapType> findMapType(const Board& board, std::string_view name) {
     const MapTypeTables& tables = board.scenario().mapTypes;
     const std::vector<MapType> types = allMapTypes(tables);

@@ -14,6 +14,7 @@ namespace thorns::crown {
 
 [[nodiscard]] std::optional<StrongholdId> findStronghold(const Board& board, std::string_view name);
 [[nodiscard]] std::optional<Faction> findFaction(const Board& board, std::string_view name);
+[[nodiscard]] std::optional<AllyId> findAlly(const Board& board, std::string_view name);
 [[nodiscard]] std::optional<MapType> findMapType(const Board& board, std::string_view name);
 
 [[nodiscard]] StrongholdId strongholdNamed(const Board& board, std::string_view name);

@@ -1,8 +1,21 @@
 #include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "rules/crown/orders/orders.hpp"
 
 namespace thorns::crown {
 namespace {
+
+std::string keptWords(std::optional<Shields> prize) {
+    return prize ? " keeping " + counted(prize->count, "Shield") : "";
+}
+
+std::string battleWords(BattleKey battle) {
+    return std::to_string(battle.year) + " " + std::to_string(battle.number) + " ";
+}
+
+std::string timeWords(std::optional<ClockTime> time) {
+    return time ? " " + clockText(*time) : "";
+}
 
 struct OrderFormatter {
     const Board& board;
@@ -32,7 +45,8 @@ struct OrderFormatter {
         const Faction ahead =
             order.score.leadOf(Faction::First) >= 0 ? Faction::First : Faction::Second;
         return "result " + board[ahead].id + " " + std::to_string(order.score.inflicted[ahead]) +
-               "-" + std::to_string(order.score.inflicted[enemyOf(ahead)]);
+               "-" + std::to_string(order.score.inflicted[enemyOf(ahead)]) +
+               keptWords(order.keptPrize);
     }
     std::string operator()(const ReportOrder& order) const { return "report " + order.sentence; }
     std::string operator()(const RuleOrder& order) const {
@@ -41,7 +55,7 @@ struct OrderFormatter {
             text += " " + std::to_string(order.numbers->front()) + "-" +
                     std::to_string(order.numbers->back());
         }
-        return text + " because " + order.reason;
+        return text + keptWords(order.keptPrize) + " because " + order.reason;
     }
     std::string operator()(const TakeOrder& order) const {
         std::vector<std::string> ids;
@@ -52,9 +66,44 @@ struct OrderFormatter {
     }
     std::string operator()(const DoneOrder& /*order*/) const { return "done"; }
     std::string operator()(const PassOrder& /*order*/) const { return "pass"; }
-    std::string operator()(const NoteOrder& order) const { return "note " + order.text; }
+    std::string operator()(const NoteOrder& order) const {
+        return (order.battle ? "annotate " + battleWords(*order.battle) : "note ") + order.text;
+    }
+    std::string operator()(const LinkOrder& order) const {
+        return "link " + (order.battle ? battleWords(*order.battle) : "") + order.address;
+    }
     std::string operator()(const DeadlineOrder& order) const {
-        return "deadline " + (order.date ? isoDate(*order.date) : "none");
+        return "deadline " + (order.date ? isoDate(*order.date) + timeWords(order.time) : "none");
+    }
+    std::string operator()(const UsualLengthOrder& order) const {
+        return "deadline usually " +
+               (order.length ? counted(order.length->days, "day") + timeWords(order.length->time)
+                             : "none");
+    }
+    std::string operator()(const SetOrder& order) const {
+        return "set " + settingWord(order.setting) + " " +
+               (order.text.empty() ? "none" : order.text);
+    }
+    std::string operator()(const TeamOrder& order) const {
+        return "team " + board[order.faction].id + " " + joined(order.names, ", ");
+    }
+    std::string operator()(const FieldOrder& order) const {
+        return "field " + board[order.faction].id + " " + order.name;
+    }
+    std::string operator()(const ProgramOrder& order) const {
+        const auto [first, second] = order.plays.values;
+        if (first == second) {
+            return first ? "program plays both" : "program plays none";
+        }
+        return "program plays " + board[first ? Faction::First : Faction::Second].id;
+    }
+    std::string operator()(const GiveOrder& order) const {
+        return "give " + board[order.stronghold].id + " to " + board[order.to].id + " because " +
+               order.reason;
+    }
+    std::string operator()(const AlliesOrder& order) const {
+        return "allies " + board[order.faction].id + " " +
+               (order.ally ? board[*order.ally].id : "none");
     }
     std::string operator()(const RoadOrder& order) const {
         return (order.change.added ? "road add " : "road remove ") + board[order.change.from].id +
@@ -74,12 +123,14 @@ struct OrderFormatter {
         if (order.dropsLaterSteps) {
             clauses.emplace_back("drop later steps");
         }
+        if (order.keepsMap) {
+            clauses.emplace_back("keep the map");
+        }
         // Last, since a ruling's reason runs to the end of the line.
         if (order.result) {
             clauses.push_back(std::visit(*this, *order.result));
         }
-        return "correct " + std::to_string(order.battle.year) + " " +
-               std::to_string(order.battle.number) + " " + joined(clauses, "; ");
+        return "correct " + battleWords(order.battle) + joined(clauses, "; ");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/campaign/order_text.hpp"
 #include "core/overloaded.hpp"
+#include "core/post/links.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/unicode.hpp"
@@ -61,9 +62,10 @@ public:
         return TerrainOrder{mapTypeNamed(board_, asLogged ? name : text_), asLogged};
     }
     [[nodiscard]] Order result() const {
-        const auto [faction, numbers] = leadingFaction(text_);
+        auto [faction, numbers] = leadingFaction(text_);
+        const std::optional<Shields> kept = takeKeptPrize(numbers);
         const auto [inflicted, suffered] = twoNumbers(numbers);
-        return ResultOrder{Score::of(faction, inflicted, suffered)};
+        return ResultOrder{Score::of(faction, inflicted, suffered), kept};
     }
     [[nodiscard]] Order report() const { return ReportOrder{std::string(given(text_))}; }
     [[nodiscard]] Order rule() const {
@@ -77,6 +79,7 @@ public:
             verdict = firstWord(rest);
             expect(folded(verdict.word) == "wins");
         }
+        order.keptPrize = takeKeptPrize(verdict.rest);
         if (!verdict.rest.empty()) {
             order.numbers = twoNumbers(verdict.rest);
         }
@@ -94,10 +97,79 @@ public:
     [[nodiscard]] Order note() const {
         return NoteOrder{checkedLine(text_, "A note", longestRemark)};
     }
+    [[nodiscard]] Order annotate() const {
+        const auto [battle, words] = leadingBattle();
+        return NoteOrder{checkedLine(words, "A note", longestRemark), battle};
+    }
+    [[nodiscard]] Order link() const {
+        LinkOrder order{std::string(given(text_))};
+        if (wholeNumber(firstWord(text_).word)) {
+            const auto [battle, address] = leadingBattle();
+            order = {std::string(address), battle};
+        }
+        expect(isWebAddress(order.address));
+        (void)checkedLine(order.address, "An address", longestRemark);
+        return order;
+    }
     [[nodiscard]] Order deadline() const {
-        const std::optional<Date> date = parseDate(replaced(std::string(text_), "–", "-"));
+        std::string plain = replaced(replaced(std::string(text_), "–", "-"), "−", "-");
+        constexpr std::size_t dateLength = 10;
+        if (plain.size() > dateLength && plain[dateLength] == 'T') {
+            plain[dateLength] = ' ';
+        }
+        const auto [first, rest] = firstWord(plain);
+        if (folded(first) == "usually") {
+            return usualLength(rest);
+        }
+        const std::optional<Date> date = parseDate(first);
         expect(date || folded(text_) == "none");
-        return DeadlineOrder{date};
+        return DeadlineOrder{date, clockTime(rest)};
+    }
+    [[nodiscard]] Order set() const {
+        for (std::size_t index = 0; index < settingWords.size(); ++index) {
+            const std::string_view words = settingWords[index];
+            const std::string_view rest = text_.substr(std::min(words.size(), text_.size()));
+            if (folded(text_.substr(0, words.size())) == words && rest != trimmed(rest)) {
+                const auto setting = static_cast<Setting>(index);
+                return SetOrder{setting,
+                                trimmed(rest) == "none" ? "" : checkedSetting(setting, rest)};
+            }
+        }
+        throw Refusal("Write it as: set WHAT TEXT, or: set WHAT none. WHAT can be " +
+                      inWords({settingWords.begin(), settingWords.end()}, "or") + ".");
+    }
+    [[nodiscard]] Order team() const {
+        const auto [faction, names] = leadingFaction(text_);
+        return TeamOrder{faction, checkedTeam(split(names, ','))};
+    }
+    [[nodiscard]] Order field() const {
+        const auto [faction, name] = leadingFaction(text_);
+        return FieldOrder{faction, checkedLine(name, "A player's name", PlayerOrder::longestName)};
+    }
+    [[nodiscard]] Order program() const {
+        const std::string_view sides = given(withoutFirstWord("plays", text_));
+        ProgramOrder order{};
+        if (const std::optional<Faction> faction = findFaction(board_, sides)) {
+            order.plays[*faction] = true;
+        } else {
+            expect(folded(sides) == "both" || folded(sides) == "none");
+            order.plays.values.fill(folded(sides) == "both");
+        }
+        return order;
+    }
+    [[nodiscard]] Order give() const {
+        const auto [gift, reason] = halves(text_, "because");
+        // The Stronghold has at least one word, which may itself be "to".
+        const std::string_view to = given(halves(firstWord(gift).rest, "to").after);
+        const std::string_view what = cutLastWord(trimmed({gift.data(), to.data()})).before;
+        return GiveOrder{strongholdNamed(board_, trimmed(what)), factionNamed(board_, to),
+                         checkedLine(reason, "The reason for a gift", longestRemark)};
+    }
+    [[nodiscard]] Order allies() const {
+        const auto [faction, name] = leadingFaction(text_);
+        const std::optional<AllyId> ally = findAlly(board_, name);
+        expect(ally || folded(name) == "none");
+        return AlliesOrder{faction, ally};
     }
     [[nodiscard]] Order road() const {
         const auto [verb, ends] = firstWord(text_);
@@ -106,17 +178,24 @@ public:
         return RoadOrder{{folded(verb) == "add", from, to}};
     }
     [[nodiscard]] Order correct() const {
-        const FirstWord year = firstWord(text_);
-        const FirstWord battle = firstWord(year.rest);
         CorrectOrder order;
-        order.battle = {number(year.word), number(battle.word)};
-        for (std::string_view rest = given(battle.rest); !rest.empty() && !rest.starts_with('#');) {
+        std::string_view rest;
+        std::tie(order.battle, rest) = leadingBattle();
+        // It may also follow a ruling, whose reason would otherwise swallow it.
+        if (const std::size_t last = rest.rfind(';');
+            last != std::string_view::npos && folded(rest.substr(last + 1)) == "keep the map") {
+            order.keepsMap = true;
+            rest = rest.substr(0, last);
+        }
+        while (!rest.empty() && !rest.starts_with('#')) {
             const std::string verb = folded(firstWord(rest).word);
             const std::string_view clause =
                 verb == "rule" ? rest : rest.substr(0, rest.find_first_of(";#"));
             expect(verb != "correct");
             if (folded(clause) == "drop later steps") {
                 order.dropsLaterSteps = true;
+            } else if (folded(clause) == "keep the map") {
+                order.keepsMap = true;
             } else {
                 addClause(order, parseOrder(board_, given(trimmed(clause))));
             }
@@ -134,6 +213,43 @@ private:
         const std::optional<int> read = wholeNumber(text);
         expect(read.has_value());
         return *read;
+    }
+    [[nodiscard]] std::pair<BattleKey, std::string_view> leadingBattle() const {
+        const FirstWord year = firstWord(text_);
+        const FirstWord battle = firstWord(year.rest);
+        return {{number(year.word), number(battle.word)}, given(battle.rest)};
+    }
+    /// Takes "keeping 4 Shields" off the end.
+    [[nodiscard]] std::optional<Shields> takeKeptPrize(std::string_view& text) const {
+        const std::optional<Halves> cut = cutAt(text, "keeping");
+        if (!cut) {
+            return std::nullopt;
+        }
+        text = trimmed(cut->before);
+        const auto [count, unit] = firstWord(cut->after);
+        expect(folded(unit) == "shields" || folded(unit) == "shield");
+        return Shields{number(count)};
+    }
+    [[nodiscard]] std::optional<ClockTime> clockTime(std::string_view text) const {
+        const std::optional<ClockTime> time = parseClockTime(withoutFirstWord("at", text));
+        if (!time && parseClockTime(std::string(withoutFirstWord("at", text)) + "Z")) {
+            throw Refusal("A time needs its zone, as in 20:00 +01:00 or 19:00 UTC.");
+        }
+        expect(time || text.empty());
+        return time;
+    }
+    [[nodiscard]] Order usualLength(std::string_view text) const {
+        if (folded(text) == "none") {
+            return UsualLengthOrder{};
+        }
+        const FirstWord days = firstWord(text);
+        const FirstWord unit = firstWord(days.rest);
+        expect(folded(unit.word) == "days" || folded(unit.word) == "day");
+        if (number(days.word) < 1 || number(days.word) > UsualLength::mostDays) {
+            throw Refusal("A battle can have from 1 to " + counted(UsualLength::mostDays, "day") +
+                          ".");
+        }
+        return UsualLengthOrder{UsualLength{number(days.word), clockTime(unit.rest)}};
     }
     [[nodiscard]] std::array<int, 2> twoNumbers(std::string_view numbers) const {
         // Word and phones turn a typed hyphen into a dash.
@@ -199,14 +315,25 @@ constexpr std::array grammars{
             "rule FACTION wins 40-15 because REASON, or: rule draw because REASON", true},
     Grammar{"note", &Reader::note, "note TEXT", true},
     Grammar{"deadline", &Reader::deadline,
-            "deadline 2027-01-31, with a real year, month and day, or: deadline none"},
+            "deadline 2027-01-31, with a real year, month and day, and perhaps a time such as "
+            "20:00 +01:00. Or: deadline usually 14 days, or: deadline none"},
+    Grammar{"annotate", &Reader::annotate, "annotate YEAR BATTLE TEXT", true},
+    Grammar{"link", &Reader::link,
+            "link https://ADDRESS, or for an earlier battle: link YEAR BATTLE https://ADDRESS",
+            true},
+    Grammar{"set", &Reader::set, "set WHAT TEXT", true},
+    Grammar{"team", &Reader::team, "team FACTION NAME, NAME, NAME", true},
+    Grammar{"field", &Reader::field, "field FACTION NAME", true},
+    Grammar{"program", &Reader::program, "program plays FACTION, or both, or none"},
+    Grammar{"give", &Reader::give, "give STRONGHOLD to FACTION because REASON", true},
+    Grammar{"allies", &Reader::allies, "allies FACTION ALLY, or: allies FACTION none"},
     Grammar{"road", &Reader::road,
             "road add STRONGHOLD STRONGHOLD, or: road remove STRONGHOLD STRONGHOLD"},
-    Grammar{
-        "correct", &Reader::correct,
-        "correct YEAR BATTLE and then dice, terrain, result, rule, take or done, with ; between "
-        "them",
-        true},
+    Grammar{"correct", &Reader::correct,
+            "correct YEAR BATTLE and then dice, terrain, result, rule, take, done or keep the map, "
+            "with ; between "
+            "them",
+            true},
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/campaign/date.hpp"
+#include "rules/crown/model/arrangements.hpp"
 #include "rules/crown/model/board.hpp"
-#include "rules/crown/model/date.hpp"
 #include "rules/crown/model/map_type.hpp"
 
 #include <optional>
@@ -53,6 +54,8 @@ struct TerrainOrder {
 
 struct ResultOrder {
     Score score;
+    /// The Prize, in place of what the score gives.
+    std::optional<Shields> keptPrize{};
     bool operator==(const ResultOrder&) const = default;
 };
 
@@ -69,6 +72,7 @@ struct RuleOrder {
     /// The casualties inflicted: the victor's first or, in a draw, the attacker's.
     std::optional<std::array<int, 2>> numbers;
     std::string reason;
+    std::optional<Shields> keptPrize{};
     bool operator==(const RuleOrder&) const = default;
 };
 
@@ -83,13 +87,68 @@ struct DoneOrder {
 
 struct NoteOrder {
     std::string text;
+    /// Nothing for the latest one.
+    std::optional<BattleKey> battle{};
     bool operator==(const NoteOrder&) const = default;
+};
+
+/// Attaches a battle report.
+struct LinkOrder {
+    std::string address;
+    std::optional<BattleKey> battle{};
+    bool operator==(const LinkOrder&) const = default;
 };
 
 struct DeadlineOrder {
     /// Nothing lifts it.
     std::optional<Date> date;
+    std::optional<ClockTime> time{};
     bool operator==(const DeadlineOrder&) const = default;
+};
+
+struct UsualLengthOrder {
+    std::optional<UsualLength> length;
+    bool operator==(const UsualLengthOrder&) const = default;
+};
+
+struct SetOrder {
+    Setting setting{};
+    /// Empty goes back to the usual.
+    std::string text;
+    bool operator==(const SetOrder&) const = default;
+};
+
+struct TeamOrder {
+    Faction faction{};
+    std::vector<std::string> names;
+    bool operator==(const TeamOrder&) const = default;
+};
+
+/// Has a member of a team fight out of turn.
+struct FieldOrder {
+    Faction faction{};
+    std::string name;
+    bool operator==(const FieldOrder&) const = default;
+};
+
+struct ProgramOrder {
+    /// The sides that the program plays from here on.
+    PerFaction<bool> plays;
+    bool operator==(const ProgramOrder&) const = default;
+};
+
+struct GiveOrder {
+    StrongholdId stronghold{};
+    Faction to{};
+    std::string reason;
+    bool operator==(const GiveOrder&) const = default;
+};
+
+/// Says whom a side of the pending battle fights with, whatever the map gives.
+struct AlliesOrder {
+    Faction faction{};
+    std::optional<AllyId> ally;
+    bool operator==(const AlliesOrder&) const = default;
 };
 
 struct RoadOrder {
@@ -108,12 +167,15 @@ struct CorrectOrder {
     bool done = false;
     /// Consent to losing the steps that are no longer legal.
     bool dropsLaterSteps = false;
+    /// The Prize stays as large as it was, and so do its gains.
+    bool keepsMap = false;
     bool operator==(const CorrectOrder&) const = default;
 };
 
 using Order = std::variant<PlayerOrder, FirstOrder, AttackOrder, PassOrder, DiceOrder, TerrainOrder,
                            ResultOrder, ReportOrder, RuleOrder, TakeOrder, DoneOrder, NoteOrder,
-                           DeadlineOrder, RoadOrder, CorrectOrder>;
+                           DeadlineOrder, RoadOrder, CorrectOrder, LinkOrder, UsualLengthOrder,
+                           SetOrder, TeamOrder, FieldOrder, ProgramOrder, GiveOrder, AlliesOrder>;
 
 template <class... Kinds>
 [[nodiscard]] bool isOneOf(const Order& order) {
@@ -127,6 +189,11 @@ template <class... Kinds>
 
 /// Refuses text that is no order. Whether the order is legal now is the referee's business.
 [[nodiscard]] Order parseOrder(const Board& board, std::string_view text);
+
+/// The text of a setting as it is kept. Throws Refusal.
+[[nodiscard]] std::string checkedSetting(Setting setting, std::string_view text);
+/// Refuses a name that is empty or too long, or is there twice.
+[[nodiscard]] std::vector<std::string> checkedTeam(const std::vector<std::string_view>& names);
 
 /// The one text form of an order: parseOrder(board, formatOrder(board, order)) == order.
 [[nodiscard]] std::string formatOrder(const Board& board, const Order& order);

@@ -23,4 +23,16 @@ std::optional<AllyId> allyOf(const Board& board, StrongholdSet held) {
     return static_cast<AllyId>(highest - tally.begin());
 }
 
+Allies alliesOf(const Board& board, const Battle& battle) {
+    return battle.keptAllies.value_or(Allies{{allyOf(board, battle.before[Faction::First]),
+                                              allyOf(board, battle.before[Faction::Second])}});
+}
+
+void keepAllies(const Board& board, Battle& battle, const Allies& allies) {
+    battle.keptAllies.reset();
+    if (alliesOf(board, battle) != allies) {
+        battle.keptAllies = allies;
+    }
+}
+
 } // namespace thorns::crown

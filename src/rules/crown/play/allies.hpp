@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/crown/model/board.hpp"
+#include "rules/crown/model/state.hpp"
 
 #include <optional>
 #include <vector>
@@ -12,5 +12,9 @@ namespace thorns::crown {
 
 /// The ally whose tally is higher than every other's. A tie for the highest gives none.
 [[nodiscard]] std::optional<AllyId> allyOf(const Board& board, StrongholdSet held);
+
+[[nodiscard]] Allies alliesOf(const Board& board, const Battle& battle);
+/// Has a battle fought with these allies, whatever its map gives.
+void keepAllies(const Board& board, Battle& battle, const Allies& allies);
 
 } // namespace thorns::crown

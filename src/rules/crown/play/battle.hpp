@@ -27,6 +27,8 @@ struct PrizeOfBattle {
     Shields minimum;
     /// Where a stored record gives another total than the rules now would.
     std::optional<Shields> asRecorded{};
+    /// That total is the organiser's, who corrected the score and kept the map.
+    bool isKept = false;
 
     [[nodiscard]] Shields share() const { return {lead * losersShields.count / 100}; }
     [[nodiscard]] Shields total() const {

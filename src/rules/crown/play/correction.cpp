@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text/wording.hpp"
+#include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/correction_changes.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
@@ -51,6 +52,9 @@ public:
             throw Refusal(nameOf(was_.key()) +
                           " has no result yet, so only its map type can be corrected.");
         }
+        if (order.keepsMap && order.take) {
+            throw Refusal("A correction can keep the map, or change the gains, but not both.");
+        }
         next_ = std::ranges::find_if(old_,
                                      [&](const CrownGame* it) { return isInBattle(it->state()); });
         if ((*next_)->lastMove()->recalled) {
@@ -69,7 +73,7 @@ public:
         for (; next_ != old_.end() && before().battleUnderWay(); ++next_) {
             const Order& order = move().order;
             if (isOneOf<ResultOrder, RuleOrder>(order)) {
-                step(order_.result ? asOrder(*order_.result) : order);
+                step(correctedResult(order), {}, move().day);
             } else if (const auto* take = std::get_if<TakeOrder>(&order)) {
                 keepOldPicks(*take);
             } else if (isOneOf<DoneOrder>(order)) {
@@ -85,7 +89,8 @@ public:
     Replay replayAll() {
         replayBattle();
         const bool sameResult = state().battle->result == was_.result;
-        if (order_.done || (finishedEarly_ && sameResult) || (order_.take && wasClosed_)) {
+        if (order_.done || (finishedEarly_ && (sameResult || order_.keepsMap)) ||
+            (order_.take && wasClosed_)) {
             closePrize();
         }
         const Battle now = *state().battle;
@@ -110,9 +115,51 @@ private:
         return some.battle && some.battle->key() == order_.battle;
     }
 
-    void step(const Order& order, std::vector<int> faces = {}) {
+    void step(const Order& order, std::vector<int> faces = {},
+              std::optional<Date> day = std::nullopt) {
         Dice dice(std::move(faces));
-        now_ = now_->after(order, dice);
+        now_ = now_->after(order, dice, day);
+    }
+
+    /// Plays the old step as it was entered.
+    void stepAgain() { step(move().order, move().dice, move().day); }
+
+    [[nodiscard]] Order correctedResult(const Order& old) const {
+        if (!order_.result) {
+            return old;
+        }
+        auto corrected = *order_.result;
+        Dice none{std::vector<int>{}};
+        const BattleResult result = *apply(state(), asOrder(corrected), none).battle->result;
+        const BattleResult& was = *was_.result;
+        if (order_.keepsMap && result.verdict.victor != was.verdict.victor) {
+            throw Refusal("With that result, " + nameOf(was_.key()) +
+                          " has another outcome, so "
+                          "its gains cannot stand. To keep the map, correct it to a ruling with "
+                          "the old outcome.");
+        }
+        // A Prize that was kept before stays so, unless its score changes again.
+        if (was.prize && (order_.keepsMap || (was.prize->isKept && result.score == was.score &&
+                                              result.verdict == was.verdict))) {
+            std::visit([&](auto& it) { it.keptPrize = was.prize->total(); }, corrected);
+        }
+        return asOrder(corrected);
+    }
+
+    /// The game was played with them, whatever the corrected map would give.
+    void keepAlliesAsFought() {
+        const auto closed = std::find_if(next_, old_.cend(), [](const CrownGame* it) {
+            return it->state().battle->result.has_value();
+        });
+        if (closed == old_.end()) {
+            return;
+        }
+        const Allies fought = alliesOf(*state().board, *(*closed)->state().battle);
+        for (const Faction faction : factions) {
+            if (alliesOf(*state().board, *state().battle)[faction] != fought[faction]) {
+                step(AlliesOrder{faction, fought[faction]});
+            }
+        }
     }
 
     void closePrize() {
@@ -149,13 +196,14 @@ private:
                 now_ = now_->marked(move().order, earlier);
             }
         } else {
-            step(move().order, move().dice);
+            stepAgain();
         }
     }
 
     void replayLater() {
         const Order& order = move().order;
-        const bool lasting = isOneOf<PlayerOrder, NoteOrder, RoadOrder, CorrectOrder>(order);
+        const bool lasting = isOneOf<PlayerOrder, NoteOrder, RoadOrder, CorrectOrder, LinkOrder,
+                                     TeamOrder, SetOrder, ProgramOrder, UsualLengthOrder>(order);
         if (!broken_ && !before().battleUnderWay() && state().battleUnderWay() && attackFollows()) {
             // A Prize that has grown closes as it was chosen.
             openPrize_ = {now_, next_};
@@ -179,7 +227,7 @@ private:
                 return;
             }
         }
-        if (isOneOf<AttackOrder, PassOrder>(order)) {
+        if (isOneOf<AttackOrder, PassOrder, GiveOrder>(order)) {
             openPrize_.reset();
         }
         withdrawn_ += broken_ && isOneOf<AttackOrder>(order) ? 1 : 0;
@@ -187,7 +235,7 @@ private:
 
     [[nodiscard]] bool attackFollows() const {
         return std::any_of(next_, old_.cend(), [](const CrownGame* it) {
-            return isOneOf<FirstOrder, AttackOrder, PassOrder>(it->lastMove()->order);
+            return isOneOf<FirstOrder, AttackOrder, PassOrder, GiveOrder>(it->lastMove()->order);
         });
     }
 
@@ -200,8 +248,9 @@ private:
             }
         } else if (isOneOf<FirstOrder, AttackOrder, PassOrder>(order)) {
             replayOpening(order);
-        } else {
-            step(order);
+        } else if (const auto* gift = std::get_if<GiveOrder>(&order);
+                   gift == nullptr || !state().position.held[gift->to].contains(gift->stronghold)) {
+            stepAgain();
         }
     }
 
@@ -224,7 +273,10 @@ private:
         if (state().position.year != before().position.year) {
             throw Refusal("By then the year is " + std::to_string(state().position.year) + ".");
         }
-        step(order, move().dice);
+        stepAgain();
+        if (isOneOf<AttackOrder>(order)) {
+            keepAlliesAsFought();
+        }
     }
 
     const CorrectOrder& order_;
@@ -264,6 +316,14 @@ State correctedBattle(const CrownGame& game, const CorrectOrder& order) {
 
 Replay replayCorrected(const CrownGame& game, const CorrectOrder& order) {
     return Replayer(game, order).replayAll();
+}
+
+bool canKeepMap(const CrownGame& game, CorrectOrder order) {
+    try {
+        return !std::exchange(order.keepsMap, true) && !replayCorrected(game, order).broken;
+    } catch (const Refusal&) {
+        return false;
+    }
 }
 
 std::string breakText(const Replay& replay) {

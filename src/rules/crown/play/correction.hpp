@@ -32,6 +32,9 @@ struct Replay {
 /// Changes nothing, and so serves as the preview too. Throws Refusal.
 [[nodiscard]] Replay replayCorrected(const CrownGame& game, const CorrectOrder& order);
 
+/// Whether the correction would be accepted with the clause "keep the map", which it lacks.
+[[nodiscard]] bool canKeepMap(const CrownGame& game, CorrectOrder order);
+
 /// The last moment of a battle: its close, or the present. Throws Refusal.
 [[nodiscard]] const CrownGame& momentOfBattle(const CrownGame& game, BattleKey battle);
 

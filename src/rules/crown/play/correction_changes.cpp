@@ -20,17 +20,25 @@ void compareOutcome(Sentences& changes, const Board& board, const Battle& was, c
     if (was.result != now.result) {
         changes.push_back("Was: " + outcomeText(board, was).plain());
         changes.push_back("Now: " + outcomeText(board, now).plain());
+        if (const std::optional<PrizeOfBattle>& prize = now.result->prize; prize && prize->isKept) {
+            changes.push_back("The Prize " + keptPrizeText(*prize));
+        }
     }
 }
 
 void compareLater(Sentences& changes, const Board& board, const Battle& was, const Battle& now) {
     const std::string name = nameOf(now.key()) + ": ";
+    const Allies fought = alliesOf(board, was);
+    const Allies allies = alliesOf(board, now);
     for (const Faction faction : factions) {
-        if (allyOf(board, was.before[faction]) != allyOf(board, now.before[faction])) {
+        if (fought[faction] != allies[faction]) {
             changes.push_back(name + board[faction].name + " is " +
-                              alliesPhrase(board, now.before[faction]).plain() + ", instead of " +
-                              alliesPhrase(board, was.before[faction]).plain() + ".");
+                              alliesPhrase(board, allies[faction]).plain() + ", instead of " +
+                              alliesPhrase(board, fought[faction]).plain() + ".");
         }
+    }
+    if (now.keptAllies && !was.keptAllies) {
+        changes.push_back(name + "it keeps the allies that it was fought with.");
     }
     if (was.result && now.result && now.result->prize &&
         was.result->prize->total() != now.result->prize->total()) {

@@ -4,6 +4,8 @@
 #include "core/refusal.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/arranging.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/record/explain.hpp"
 
@@ -23,13 +25,17 @@ Objection unlessIn(const State& state, const std::string& complaint) {
 /// Plays each kind of order on a state that is thrown away if the order is refused.
 class Referee {
 public:
-    Referee(State& state, Dice& dice) : state_(state), board_(*state.board), dice_(dice) {}
+    Referee(State& state, Dice& dice, std::optional<Date> day)
+        : state_(state), board_(*state.board), dice_(dice), day_(day) {}
 
-    void operator()(const PlayerOrder& order) {
-        state_.players[order.faction] = order.name;
-        if (state_.position.in<BattlePhase>() != nullptr) {
-            state_.battle->players = state_.players;
-        }
+    void operator()(const PlayerOrder& order) { arrange(state_, order); }
+    void operator()(const TeamOrder& order) { arrange(state_, order); }
+    void operator()(const FieldOrder& order) { arrange(state_, order); }
+    void operator()(const SetOrder& order) { arrange(state_, order); }
+    void operator()(const ProgramOrder& order) { arrange(state_, order); }
+    void operator()(const UsualLengthOrder& order) {
+        arrange(state_, order);
+        applyUsualLength(state_, day_);
     }
 
     void operator()(const FirstOrder& order) {
@@ -51,7 +57,9 @@ public:
                    state_.players,
                    {mapTypeOf(tables(), rolled), Battlefield::Source::RolledHere, rolled},
                    std::nullopt};
+        state_.battle->declared = day_;
         state_.position = afterAttack(state_.position, order.attack);
+        applyUsualLength(state_, day_);
     }
 
     void operator()(const PassOrder& /*order*/) {
@@ -75,15 +83,23 @@ public:
                                  std::nullopt};
     }
 
+    void operator()(const AlliesOrder& order) {
+        Allies allies = alliesOf(board_, pendingBattle());
+        allies[order.faction] = order.ally;
+        keepAllies(board_, pendingBattle(), allies);
+    }
+
     void operator()(const ResultOrder& order) {
-        decide(resultOf(board_, pendingBattle(), order.score));
+        decide(resultOf(board_, pendingBattle(), order.score), order.keptPrize);
     }
 
     void operator()(const ReportOrder& order) {
         (*this)(ResultOrder{readReport(state_, order.sentence).score});
     }
 
-    void operator()(const RuleOrder& order) { decide(resultOf(board_, pendingBattle(), order)); }
+    void operator()(const RuleOrder& order) {
+        decide(resultOf(board_, pendingBattle(), order), order.keptPrize);
+    }
 
     void operator()(const TakeOrder& order) {
         if (order.strongholds.empty()) {
@@ -105,12 +121,31 @@ public:
     void operator()(const NoteOrder& /*order*/) {}
     void operator()(const CorrectOrder& /*order*/) {}
 
+    void operator()(const LinkOrder& /*order*/) const {
+        if (!state_.battle) {
+            throw Refusal("A link belongs to a battle, and no attack has been declared. For any "
+                          "other address, add a note.");
+        }
+    }
+
+    void operator()(const GiveOrder& order) {
+        refuseIfAny(whyNotGive(state_, order.stronghold, order.to));
+        state_.position =
+            afterGift(board_, state_.position, order.stronghold, state_.battleNumber() == 1);
+        if (state_.position.in<BattlePhase>() != nullptr) {
+            // The game has been set up, but its Prize comes from the map as it now is.
+            const Allies allies = alliesOf(board_, *state_.battle);
+            state_.battle->before = state_.position.held;
+            keepAllies(board_, *state_.battle, allies);
+        }
+    }
+
     void operator()(const DeadlineOrder& order) {
         refuseAfterTheEnd("nothing is due");
         if (!order.date && !state_.deadline) {
             throw Refusal("There is no deadline to lift.");
         }
-        state_.deadline = order.date;
+        state_.setDue(order.date ? std::optional(Due{*order.date, order.time}) : std::nullopt);
     }
 
     void operator()(const RoadOrder& order) {
@@ -151,11 +186,31 @@ private:
         }
     }
 
-    void decide(BattleResult result) {
-        state_.position = afterBattle(board_, state_.position, result.verdict.victor,
-                                      result.prize ? result.prize->lead : 0);
+    void decide(BattleResult result, std::optional<Shields> keptPrize) {
+        if (keptPrize) {
+            keepPrize(result, *keptPrize);
+        }
+        state_.position = result.prize ? afterVictory(board_, state_.position,
+                                                      *result.verdict.victor, *result.prize)
+                                       : afterBattle(board_, state_.position, std::nullopt, 0);
         state_.battle->result = std::move(result);
-        state_.deadline.reset();
+        state_.battle->decided = day_;
+        state_.setDue(std::nullopt);
+    }
+
+    void keepPrize(BattleResult& result, Shields kept) const {
+        if (!result.prize) {
+            throw Refusal("A draw has no Prize to keep.");
+        }
+        if (kept < result.prize->minimum || kept > board_.shields(board_.all())) {
+            throw Refusal("This Prize can have from " +
+                          std::to_string(result.prize->minimum.count) + " to " +
+                          inShields(board_.shields(board_.all())) + ".");
+        }
+        if (kept != result.prize->total()) {
+            result.prize->asRecorded = kept;
+            result.prize->isKept = true;
+        }
     }
 
     [[nodiscard]] const MapTypeTables& tables() const { return board_.scenario().mapTypes; }
@@ -168,6 +223,7 @@ private:
     State& state_;
     const Board& board_;
     Dice& dice_;
+    std::optional<Date> day_;
 };
 
 BattleResult withPrize(const Board& board, const Battle& battle, BattleResult result) {
@@ -200,10 +256,13 @@ std::vector<Order> sampleResults(const RoutRule& rout) {
 
 } // namespace
 
-State apply(State state, const Order& order, Dice& dice) {
-    std::visit(Referee(state, dice), order);
+State apply(State state, const Order& order, Dice& dice, std::optional<Date> day) {
+    const bool wasInBattle = state.battleUnderWay();
+    std::visit(Referee(state, dice, day), order);
     if (state.position.in<OverPhase>() != nullptr) {
-        state.deadline.reset();
+        state.setDue(std::nullopt);
+    } else if (wasInBattle && !state.battleUnderWay()) {
+        turnToNextPlayers(state);
     }
     return state;
 }
@@ -298,6 +357,26 @@ Objection whyNotAttack(const State& state, Attack attack) {
     if (!board.neighbours(attack.source).contains(attack.target)) {
         return "No Road joins " + board[attack.source].name + " and " + board[attack.target].name +
                ".";
+    }
+    return std::nullopt;
+}
+
+Objection whyNotGive(const State& state, StrongholdId stronghold, Faction to) {
+    const Board& board = *state.board;
+    const std::string& name = board[stronghold].name;
+    const auto* battle = state.position.in<BattlePhase>();
+    if (state.position.in<OverPhase>() != nullptr) {
+        return "The campaign is over, so its map stays as it is.";
+    }
+    if (state.position.held[to].contains(stronghold)) {
+        return board[to].name + " already holds " + name + ".";
+    }
+    if (state.position.in<PrizePhase>() != nullptr) {
+        return "A Prize of Battle is open. Finish that first, and then hand over " + name + ".";
+    }
+    if (battle != nullptr &&
+        (stronghold == battle->attack.target || stronghold == battle->attack.source)) {
+        return name + " is at stake in the pending battle. Wait for its result, or make a ruling.";
     }
     return std::nullopt;
 }

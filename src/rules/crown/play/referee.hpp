@@ -11,7 +11,8 @@
 namespace thorns::crown {
 
 /// The one gate: checks an order, plays it and keeps the battle's record. Throws Refusal.
-[[nodiscard]] State apply(State state, const Order& order, Dice& dice);
+[[nodiscard]] State apply(State state, const Order& order, Dice& dice,
+                          std::optional<Date> day = std::nullopt);
 
 /// Every attack or choice open now, or sample results while a battle is being fought.
 [[nodiscard]] std::vector<Order> availableOrders(const State& state);
@@ -30,6 +31,8 @@ namespace thorns::crown {
 [[nodiscard]] std::optional<std::string> whyNoResult(const State& state);
 [[nodiscard]] std::optional<std::string> whyNotTarget(const State& state, StrongholdId target);
 [[nodiscard]] std::optional<std::string> whyNotAttack(const State& state, Attack attack);
+[[nodiscard]] std::optional<std::string> whyNotGive(const State& state, StrongholdId stronghold,
+                                                    Faction to);
 [[nodiscard]] std::optional<std::string> whyNotTake(const State& state, StrongholdId stronghold);
 
 } // namespace thorns::crown

@@ -74,6 +74,27 @@ Position afterBattle(const Board& board, Position position, std::optional<Factio
     return position;
 }
 
+Position afterVictory(const Board& board, Position position, Faction victor,
+                      const PrizeOfBattle& prize) {
+    winBattle(board, position, victor, prize);
+    return position;
+}
+
+Position afterGift(const Board& board, Position position, StrongholdId given,
+                   bool beforeFirstBattle) {
+    const Faction from = holderOf(position.held, given);
+    position.held[from].erase(given);
+    position.held[enemyOf(from)].insert(given);
+    if (position.in<BattlePhase>() != nullptr) {
+        return position;
+    }
+    if (beforeFirstBattle && position.mayAttack[from] && position.mayAttack[enemyOf(from)]) {
+        return yearOpening(board, position.held, position.year);
+    }
+    return frontExists(board, position.held) ? position
+                                             : afterYear(board, position.held, position.year);
+}
+
 Position afterTaking(const Board& board, Position position, StrongholdId taken) {
     takeStronghold(board, position, taken);
     return position;

@@ -71,7 +71,7 @@ namespace thorns::crown {
         .empty();
 }
 
-// Each of these three changes a position in place, which spares a forecast its copies.
+// Each of these changes a position in place, which spares a forecast its copies.
 
 inline void endTurnOf(const Board& board, Position& position, Faction attacker) {
     const Faction next = position.mayAttack[enemyOf(attacker)] ? enemyOf(attacker) : attacker;
@@ -95,23 +95,37 @@ inline void takeStronghold(const Board& board, Position& position, StrongholdId 
     }
 }
 
-/// A victor gains the first Stronghold of its Prize at once. No victor means a draw.
+/// A victor gains the first Stronghold of its Prize at once.
+inline void winBattle(const Board& board, Position& position, Faction victor,
+                      const PrizeOfBattle& prize) {
+    const auto [attacker, attack] = std::get<BattlePhase>(position.phase);
+    position.mayAttack[attacker] = keepsAttacking(attacker, victor);
+    const StrongholdId victors = victor == attacker ? attack.source : attack.target;
+    position.phase = PrizePhase{attacker, victor, prize.total(), board.neighbours(victors)};
+    takeStronghold(board, position, prize.first);
+}
+
+/// No victor means a draw.
 inline void endBattle(const Board& board, Position& position, std::optional<Faction> victor,
                       int lead) {
     const auto [attacker, attack] = std::get<BattlePhase>(position.phase);
-    position.mayAttack[attacker] = keepsAttacking(attacker, victor);
-    if (!victor) {
+    if (victor) {
+        winBattle(board, position, *victor,
+                  prizeOfBattle(board, position.held, attack, *victor, lead));
+    } else {
+        position.mayAttack[attacker] = false;
         endTurnOf(board, position, attacker);
-        return;
     }
-    const PrizeOfBattle prize = prizeOfBattle(board, position.held, attack, *victor, lead);
-    const StrongholdId victors = *victor == attacker ? attack.source : attack.target;
-    position.phase = PrizePhase{attacker, *victor, prize.total(), board.neighbours(victors)};
-    takeStronghold(board, position, prize.first);
 }
 
 [[nodiscard]] Position afterBattle(const Board& board, Position position,
                                    std::optional<Faction> victor, int lead);
+[[nodiscard]] Position afterVictory(const Board& board, Position position, Faction victor,
+                                    const PrizeOfBattle& prize);
+/// A Stronghold changes sides outside a Prize. Before anything has happened in a year, its Shields
+/// count for who attacks first.
+[[nodiscard]] Position afterGift(const Board& board, Position position, StrongholdId given,
+                                 bool beforeFirstBattle);
 [[nodiscard]] Position afterTaking(const Board& board, Position position, StrongholdId taken);
 [[nodiscard]] Position afterPrize(const Board& board, const Position& position);
 /// After a change of Roads. `chain` is the victor's Stronghold in this battle, and its gains.

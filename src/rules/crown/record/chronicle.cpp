@@ -7,6 +7,7 @@
 #include "rules/crown/record/explain.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace thorns::crown {
 namespace {
@@ -17,7 +18,30 @@ bool isAside(const State& before, const Order& order) {
         const std::string& leaving = before.players[player->faction];
         return before.battle && !leaving.empty() && leaving != player->name;
     }
-    return isOneOf<NoteOrder, RoadOrder, PassOrder>(order);
+    return isOneOf<NoteOrder, LinkOrder, RoadOrder, GiveOrder, PassOrder>(order);
+}
+
+/// A note or a link stands under the battle that it names or else the latest, in whatever year.
+std::optional<BattleKey> battleAttachedTo(const State& before, const Order& order) {
+    const auto* note = std::get_if<NoteOrder>(&order);
+    const auto* link = std::get_if<LinkOrder>(&order);
+    if (!before.battle || (note == nullptr && link == nullptr)) {
+        return std::nullopt;
+    }
+    return (note != nullptr ? note->battle : link->battle).value_or(before.battle->key());
+}
+
+void addAside(std::vector<YearRecord>& years, const CrownGame& moment) {
+    const CrownGame::Move& move = *moment.lastMove();
+    if (const std::optional<BattleKey> battle = battleAttachedTo(move.from->state(), move.order)) {
+        // A correction may have withdrawn it.
+        if (const auto year = std::ranges::find(years, battle->year, &YearRecord::year);
+            year != years.end() && battle->number <= std::ssize(year->battles)) {
+            year->asides.push_back({&moment, battle->number});
+            return;
+        }
+    }
+    years.back().asides.push_back({&moment, static_cast<int>(years.back().battles.size())});
 }
 
 void record(std::vector<YearRecord>& years, const CrownGame& moment) {
@@ -26,10 +50,11 @@ void record(std::vector<YearRecord>& years, const CrownGame& moment) {
     const Position& position = moment.state().position;
 
     if (isAside(before, order)) {
-        years.back().asides.push_back({&moment, static_cast<int>(years.back().battles.size())});
+        addAside(years, moment);
     }
     if (const auto* first = std::get_if<FirstOrder>(&order)) {
-        years.back().tie = {*factionToAct(position), !first->faction || first->wonLot};
+        years.back().tie = {*factionToAct(position), !first->faction || first->wonLot,
+                            years.back().asides.size()};
     } else if (std::holds_alternative<AttackOrder>(order)) {
         years.back().battles.push_back(&moment);
     } else if (before.battleUnderWay()) {
@@ -94,6 +119,8 @@ std::string marksOf(const Chronicle& chronicle, const YearRecord& year, BattleKe
     for (const YearRecord::Aside& aside : year.asides) {
         if (const Order& order = aside.moment->lastMove()->order; aside.battle == battle.number) {
             mark(std::visit(Overloaded{[](const NoteOrder& /*it*/) { return "note"; },
+                                       [](const LinkOrder& /*it*/) { return "report"; },
+                                       [](const GiveOrder& /*it*/) { return "a gift"; },
                                        [](const RoadOrder& /*it*/) { return "Road changed"; },
                                        [](const PassOrder& /*it*/) { return "then a pass"; },
                                        [](const auto& /*it*/) { return "new player"; }},
@@ -140,6 +167,17 @@ Chronicle chronicleOf(const CrownGame& game) {
             chronicle.start = moment;
         }
     }
+    std::set<Date> days;
+    for (const CrownGame* moment : battlesOf(chronicle)) {
+        for (const auto& day :
+             {moment->state().battle->declared, moment->state().battle->decided}) {
+            if (day) {
+                days.insert(*day);
+            }
+        }
+    }
+    chronicle.spansDays = days.size() > 1;
+    chronicle.hasHadTeams = game.state().arranged().hasHadTeams;
     return chronicle;
 }
 
@@ -189,7 +227,12 @@ std::vector<HistoryEntry> historyOf(const Chronicle& chronicle) {
         history.back().detail += marksOf(chronicle, year, {year.year, 0});
         for (const CrownGame* battle : year.battles) {
             history.push_back(battleEntry(*battle));
-            history.back().detail += marksOf(chronicle, year, battle->state().battle->key());
+            const Battle& fought = *battle->state().battle;
+            if (const std::optional<Date> day = fought.result ? fought.decided : fought.declared;
+                day && chronicle.spansDays) {
+                history.back().detail += (fought.result ? ", on " : " since ") + dateInWords(*day);
+            }
+            history.back().detail += marksOf(chronicle, year, fought.key());
         }
         if (year.end != nullptr) {
             const State& state = year.end->state();

@@ -13,12 +13,14 @@ struct YearRecord {
     struct Tie {
         Faction first{};
         bool byLot = false;
+        /// How many of the year's asides came before it. A gift can bring about a tie.
+        std::size_t afterAsides = 0;
     };
 
-    /// A note, a new player, a change of Roads or a pass.
+    /// A note, a link, a new player, a change of Roads, a gift or a pass.
     struct Aside {
         const CrownGame* moment = nullptr;
-        /// The number of the year's latest battle, or 0 before its first.
+        /// The number of the battle that it stands under, or 0 before the year's first.
         int battle = 0;
     };
 
@@ -39,6 +41,10 @@ struct Chronicle {
     std::vector<YearRecord> years;
     /// The moments that mark a correction, in the order they were made.
     std::vector<const CrownGame*> corrections;
+    /// The days of battles that were all entered at one sitting would tell nothing.
+    bool spansDays = false;
+    /// As in the present arrangements.
+    bool hasHadTeams = false;
 };
 
 /// How the battles of some years went.

@@ -3,6 +3,8 @@
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/play/victory.hpp"
+#include "rules/crown/record/codec_arrangements.hpp"
+#include "rules/crown/record/player_records.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -19,8 +21,7 @@ Json playerJson(const std::string& player) {
     return player.empty() ? Json() : Json(player);
 }
 
-Json allyJson(const Board& board, StrongholdSet held) {
-    const std::optional<AllyId> ally = allyOf(board, held);
+Json allyJson(const Board& board, std::optional<AllyId> ally) {
     return ally ? Json(board[*ally].id) : Json();
 }
 
@@ -56,7 +57,7 @@ Json factionsJson(const State& state) {
         return Json{{"strongholds", sortedIds(board, held[faction])},
                     {"shields", board.shields(held[faction]).count},
                     {"conquered", conqueredShields(board, held, faction).count},
-                    {"ally", allyJson(board, held[faction])}};
+                    {"ally", allyJson(board, allyOf(board, held[faction]))}};
     });
 }
 
@@ -98,7 +99,8 @@ Json battleJson(const Board& board, const Battle& battle) {
               {"source", board[battle.attack.source].id},
               {"players", playersJson(board, battle.players)},
               {"allies",
-               byFaction(board, [&](Faction it) { return allyJson(board, battle.before[it]); })},
+               byFaction(board,
+                         [&](Faction it) { return allyJson(board, alliesOf(board, battle)[it]); })},
               {"terrain", terrainJson(board, battle.field)},
               {"terrain_from", terrainSources[static_cast<std::size_t>(battle.field.source)]},
               {"dice", dice}};
@@ -112,6 +114,15 @@ Json battleJson(const Board& board, const Battle& battle) {
         json["gains"] = idsOf(board, result->gains);
         if (!result->ruling.empty()) {
             json["ruling"] = result->ruling;
+        }
+        if (result->prize && result->prize->isKept) {
+            json["prize_kept"] = true;
+        }
+    }
+    for (const auto& [key, day] :
+         {std::pair("declared", battle.declared), std::pair("decided", battle.decided)}) {
+        if (day) {
+            json[key] = isoDate(*day);
         }
     }
     return json;
@@ -132,15 +143,17 @@ Json asidesJson(const Chronicle& chronicle, const YearRecord& year) {
         return asides.emplace_back(
             Json{{"after_battle", battle}, {"order", formatOrder(board, order)}});
     };
-    if (year.tie) {
-        add(0, FirstOrder{year.tie->first, year.tie->byLot});
-    }
     for (const YearRecord::Aside& aside : year.asides) {
         const CrownGame::Move& move = *aside.moment->lastMove();
         Json& added = add(aside.battle, move.order);
         if (isOneOf<PassOrder>(move.order)) {
             added["faction"] = idJson(board, factionToAct(move.from->state().position));
         }
+    }
+    if (year.tie) {
+        const Json tie = add(0, FirstOrder{year.tie->first, year.tie->byLot});
+        asides.erase(asides.size() - 1);
+        asides.insert(asides.begin() + static_cast<std::ptrdiff_t>(year.tie->afterAsides), tie);
     }
     return asides;
 }
@@ -163,22 +176,30 @@ Json roadChangeJson(const Board& board, RoadChange change) {
             {"to", board[change.to].id}};
 }
 
-Json statusJson(const State& state) {
+Json statusJson(const State& state, bool withPassword) {
     const Board& board = *state.board;
     const Position& position = state.position;
     const bool fighting = position.in<BattlePhase>() != nullptr;
-    return {{"year", position.year},
-            {"phase", phaseNames[position.phase.index()]},
-            {"to_act", idJson(board, factionToAct(position))},
-            {"winner", winnerJson(state)},
-            {"factions", factionsJson(state)},
-            {"prize", prizeJson(state)},
-            {"terrain", fighting ? terrainJson(board, state.battle->field) : Json()},
-            {"players", playersJson(board, state.players)},
-            {"may_attack", byFaction(board, [&](Faction it) { return position.mayAttack[it]; })},
-            {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()},
-            {"deadline", state.deadline ? Json(isoDate(*state.deadline)) : Json()},
-            {"road_changes", roadChangesJson(state)}};
+    const auto due = state.due() ? state.due()->instant() : std::nullopt;
+    Json status{
+        {"year", position.year},
+        {"phase", phaseNames[position.phase.index()]},
+        {"to_act", idJson(board, factionToAct(position))},
+        {"winner", winnerJson(state)},
+        {"factions", factionsJson(state)},
+        {"prize", prizeJson(state)},
+        {"terrain", fighting ? terrainJson(board, state.battle->field) : Json()},
+        {"players", playersJson(board, state.players)},
+        {"may_attack", byFaction(board, [&](Faction it) { return position.mayAttack[it]; })},
+        {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()},
+        {"deadline", state.deadline ? Json(isoDate(*state.deadline)) : Json()},
+        {"due", due ? Json(isoInstant(*due)) : Json()},
+        {"road_changes", roadChangesJson(state)}};
+    if (state.deadlineTime) {
+        status["deadline_time"] = clockText(*state.deadlineTime);
+    }
+    addArrangements(status, state, withPassword);
+    return status;
 }
 
 Json snapshotsJson(const Chronicle& chronicle) {
@@ -197,6 +218,11 @@ Json snapshotsJson(const Chronicle& chronicle) {
              {"road_changes", roadChangesJson(state)},
              {"battles", battlesJson(year)},
              {"asides", asidesJson(chronicle, year)}});
+        addArrangements(snapshots.back(), state, true);
+        if (const std::vector<PlayerRecord> records = recordsOf(chronicle, year, state);
+            !records.empty()) {
+            snapshots.back()["records"] = recordsJson(*state.board, records);
+        }
     }
     return snapshots;
 }
@@ -265,7 +291,10 @@ State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& s
         }
     }
     const Position position = afterYear(*board, held, year);
-    return {std::move(board), position, players, std::nullopt, std::nullopt, std::move(changes)};
+    const auto arrangements = std::make_shared<Arrangements>(readArrangements(*board, snapshot));
+    arrangements->earlierRecords = readRecords(*board, snapshot);
+    return {std::move(board), position,           players,      std::nullopt,
+            std::nullopt,     std::move(changes), std::nullopt, arrangements};
 }
 
 } // namespace thorns::crown

@@ -11,7 +11,7 @@ static_assert(phaseNames.size() == std::variant_size_v<Phase>);
 inline constexpr std::array terrainSources{"rolled", "dice", "terrain", "log"};
 
 [[nodiscard]] Json roadChangeJson(const Board& board, RoadChange change);
-[[nodiscard]] Json statusJson(const State& state);
+[[nodiscard]] Json statusJson(const State& state, bool withPassword = false);
 [[nodiscard]] Json snapshotsJson(const Chronicle& chronicle);
 
 /// The battles and asides of a year that is under way, or null.

@@ -37,6 +37,18 @@ Line withPlayer(const Board& board, Faction faction, const std::string& player) 
     return player.empty() ? name : name + " (" + typed(player) + ")";
 }
 
+std::string playersOf(const State& state, Faction faction) {
+    const std::vector<std::string>& team = state.arranged().teams[faction];
+    if (state.arranged().playedByProgram[faction]) {
+        return "the program";
+    }
+    return team.empty() ? state.players[faction] : inWords(team);
+}
+
+Line withPlayers(const State& state, Faction faction) {
+    return withPlayer(*state.board, faction, playersOf(state, faction));
+}
+
 std::string momentOf(const State& state) {
     const int year = state.position.year;
     return state.position.in<OverPhase>() != nullptr ? "End of " + std::to_string(year)
@@ -62,8 +74,10 @@ Line whatComesNext(const State& state) {
             [&](const AttackPhase& phase) { return who(phase.attacker) + " is to attack."; },
             [&](const BattlePhase& phase) {
                 return "The battle for " + typed(board[phase.attack.target].name) +
-                       " awaits its result. " + who(enemyOf(phase.attacker)) +
-                       " defends, and sets up the game.";
+                       " awaits its result. " +
+                       (state.arranged().isSolo()
+                            ? "It is fought against the game's own AI."
+                            : who(enemyOf(phase.attacker)) + " defends, and sets up the game.");
             },
             [&](const PrizePhase& phase) {
                 return who(phase.victor) + " is choosing the Prize of Battle, with " +
@@ -89,6 +103,18 @@ std::string stepName(const State& before, const Order& order) {
             [&](const RuleOrder& /*it*/) { return "the ruling" + atTarget(); },
             [](const PassOrder& /*it*/) { return std::string("declining to attack"); },
             [](const NoteOrder& /*it*/) { return std::string("the note"); },
+            [](const LinkOrder& /*it*/) { return std::string("the link"); },
+            [](const UsualLengthOrder& /*it*/) {
+                return std::string("the change of usual length");
+            },
+            [](const SetOrder& it) { return "the change of " + settingWord(it.setting); },
+            [&](const TeamOrder& it) { return "naming " + board[it.faction].name + "'s team"; },
+            [](const FieldOrder& it) { return "fielding " + it.name; },
+            [](const ProgramOrder& /*it*/) {
+                return std::string("the change of the program's side");
+            },
+            [&](const GiveOrder& it) { return "handing over " + board[it.stronghold].name; },
+            [](const AlliesOrder& /*it*/) { return std::string("the change of allies"); },
             [](const DeadlineOrder& /*it*/) { return std::string("the change of deadline"); },
             [&](const RoadOrder& it) {
                 return (it.change.added ? "adding" : "removing") +
@@ -106,7 +132,10 @@ Line attackRoute(const Board& board, Attack attack) {
 }
 
 Line alliesPhrase(const Board& board, StrongholdSet held) {
-    const std::optional<AllyId> ally = allyOf(board, held);
+    return alliesPhrase(board, allyOf(board, held));
+}
+
+Line alliesPhrase(const Board& board, std::optional<AllyId> ally) {
     return ally ? "with " + typed(board[*ally].name) + " allies" : "without allies";
 }
 
@@ -219,6 +248,9 @@ std::string attackersFate(const Board& board, const Battle& battle, Verdict verd
 }
 
 std::string prizeArithmetic(const Board& board, Faction victor, const PrizeOfBattle& prize) {
+    if (prize.isKept) {
+        return "It " + keptPrizeText(prize);
+    }
     if (prize.asRecorded) {
         return inShields(*prize.asRecorded) + ", as the file recorded it.";
     }
@@ -232,6 +264,15 @@ std::string prizeArithmetic(const Board& board, Faction victor, const PrizeOfBat
     return hundredths % 100 == 0
                ? product + "."
                : product + ", rounded down to " + std::to_string(prize.share().count) + ".";
+}
+
+std::string keptPrizeText(const PrizeOfBattle& prize) {
+    return "stays at " + inShields(prize.total()) + ", so the gains stand. This score would give " +
+           std::to_string(std::max(prize.share(), prize.minimum).count) + ".";
+}
+
+Line dueText(const Due& due) {
+    return Line::of({.text = dueInWords(due), .instant = due.instant()});
 }
 
 std::string linkName(const Board& board) {

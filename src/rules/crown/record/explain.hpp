@@ -15,6 +15,10 @@ namespace thorns::crown {
 /// "Amalric (Alice)", or the faction alone while it has no named player.
 [[nodiscard]] Line withPlayer(const Board& board, Faction faction, const std::string& player);
 
+/// "Alice, Bob and Carol", "the program", or nothing while nobody is named.
+[[nodiscard]] std::string playersOf(const State& state, Faction faction);
+[[nodiscard]] Line withPlayers(const State& state, Faction faction);
+
 /// "1163, battle 2".
 [[nodiscard]] std::string momentOf(const State& state);
 
@@ -31,6 +35,7 @@ namespace thorns::crown {
 
 /// "with Zengid allies", "without allies".
 [[nodiscard]] Line alliesPhrase(const Board& board, StrongholdSet held);
+[[nodiscard]] Line alliesPhrase(const Board& board, std::optional<AllyId> ally);
 /// "Byzantine 0, Fatimid 4, Zengid 4: a tie gives no ally".
 [[nodiscard]] Line allyTallyText(const Board& board, StrongholdSet held);
 
@@ -58,6 +63,12 @@ namespace thorns::crown {
 /// "36% of Bohemond's 10 Shields = 3.6, rounded down to 3."
 [[nodiscard]] std::string prizeArithmetic(const Board& board, Faction victor,
                                           const PrizeOfBattle& prize);
+
+/// "stays at 4 Shields, so the gains stand. This score would give 3."
+[[nodiscard]] std::string keptPrizeText(const PrizeOfBattle& prize);
+
+/// With its instant, where it has one.
+[[nodiscard]] Line dueText(const Due& due);
 
 /// "the link from Antioch to Jerusalem".
 [[nodiscard]] std::string linkName(const Board& board);

@@ -1,13 +1,15 @@
 #include "rules/crown/record/report.hpp"
 
 #include "core/drawing/map_drawing.hpp"
-#include "core/refusal.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/art/map.hpp"
-#include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
+#include "rules/crown/record/challenge.hpp"
 #include "rules/crown/record/explain.hpp"
+#include "rules/crown/record/player_records.hpp"
+#include "rules/crown/record/report_arrangements.hpp"
 #include "rules/crown/record/report_log.hpp"
+#include "rules/crown/record/report_options.hpp"
 #include "rules/crown/record/report_tables.hpp"
 
 #include <algorithm>
@@ -20,9 +22,9 @@ Post::List holdingsList(const State& state) {
     Post::List list;
     for (const Faction faction : factions) {
         const StrongholdSet held = state.position.held[faction];
-        list.items.emplace_back(
-            bold(withPlayer(board, faction, state.players[faction])) + " holds " +
-            (held.empty() ? "nothing" : typed(inWords(board.names(held)))) + ".");
+        list.items.emplace_back(bold(withPlayers(state, faction)) + " holds " +
+                                (held.empty() ? "nothing" : typed(inWords(board.names(held)))) +
+                                ".");
     }
     return list;
 }
@@ -41,7 +43,7 @@ Line attacksLeft(const State& state) {
 
 Line deadlineText(const State& state) {
     return state.deadline
-               ? " " + bold(std::string(logWords::deadline) + isoDate(*state.deadline) + ".")
+               ? " " + bold(std::string(logWords::deadline) + dueText(*state.due()) + ".")
                : Line();
 }
 
@@ -50,9 +52,8 @@ Line situation(const State& state) {
     const Board& board = *state.board;
     if (const auto* over = state.position.in<OverPhase>()) {
         const std::optional<Faction> winner = over->outcome.winner;
-        return bold(winner
-                        ? withPlayer(board, *winner, state.players[*winner]) + " wins the campaign."
-                        : whatComesNext(state)) +
+        return bold(winner ? withPlayers(state, *winner) + " wins the campaign."
+                           : whatComesNext(state)) +
                " " + outcomeGround(board, state.position.held);
     }
     Line text = bold(momentOf(state) + ".") + " " + whatComesNext(state) + " ";
@@ -69,13 +70,30 @@ struct Baseline {
     std::string name;
 };
 
-Baseline beforeLatestResult(const Chronicle& chronicle) {
-    Baseline baseline{chronicle.years.front().opening, {}};
-    for (const CrownGame* moment : battlesOf(chronicle)) {
-        if (const Battle& battle = *moment->state().battle; battle.result) {
-            baseline = {battle.before,
-                        "the battle for " + (*moment->state().board)[battle.attack.target].name};
+/// " and the organiser", if a Stronghold was handed over after a battle of this key or a later one.
+std::string giftsSince(std::span<const YearRecord> years, BattleKey since) {
+    for (const YearRecord& year : years) {
+        for (const YearRecord::Aside& aside : year.asides) {
+            if (isOneOf<GiveOrder>(aside.moment->lastMove()->order) &&
+                BattleKey{year.year, aside.battle} >= since) {
+                return " and the organiser";
+            }
         }
+    }
+    return {};
+}
+
+Baseline beforeLatestResult(const Chronicle& chronicle) {
+    Baseline baseline{chronicle.years.front().opening, "the organiser"};
+    const CrownGame* latest = nullptr;
+    for (const CrownGame* moment : battlesOf(chronicle)) {
+        latest = moment->state().battle->result ? moment : latest;
+    }
+    if (latest != nullptr) {
+        const Battle& battle = *latest->state().battle;
+        baseline = {battle.before, "the battle for " +
+                                       (*latest->state().board)[battle.attack.target].name +
+                                       giftsSince(chronicle.years, battle.key())};
     }
     return baseline;
 }
@@ -94,10 +112,10 @@ void addHoldings(Post& post, const State& state) {
     }
 }
 
-void addMap(Post& post, const State& state, const ReportRequest& request,
-            const std::string& moment) {
+void addMap(Post& post, const State& state, const ReportRequest& request, const std::string& moment,
+            MapModel (*draw)(const State&) = mapOf) {
     if (request.illustrated) {
-        MapModel map = mapOf(state);
+        MapModel map = draw(state);
         map.title = request.title;
         map.moment = moment;
         post.add(
@@ -105,23 +123,47 @@ void addMap(Post& post, const State& state, const ReportRequest& request,
     }
 }
 
-void addLog(Post& post, const Chronicle& chronicle, const YearRecord& year, const State& present,
+void addRecords(Post& post, const Chronicle& chronicle, const YearRecord& year,
+                const State& state) {
+    if (state.arranged().hasHadTeams) {
+        post.add(Post::Heading{"Players"});
+        post.add(recordsTable(*state.board, recordsOf(chronicle, year, state)));
+    }
+}
+
+void addLog(Post& post, const Chronicle& chronicle, const YearRecord& year,
             const ReportRequest& request) {
-    const std::size_t blocks = post.blocks.size();
     addYear(post, chronicle, year);
     if (year.end != nullptr && !year.battles.empty()) {
         addMap(post, year.end->state(), request, "End of " + std::to_string(year.year));
-    } else if (year.end == nullptr &&
-               (post.blocks.size() > blocks || chronicle.years.size() == 1)) {
-        addMap(post, present, request, momentOf(present));
     }
+}
+
+/// On a page, today's map stands between the situation and the options.
+Post optionsPost(const State& state, const ReportRequest& request) {
+    Post post{{Post::Title{typed(request.title)}, Post::Paragraph{situation(state)}}};
+    addMap(post, state, request, momentOf(state), mapWithHalos);
+    addOptions(post, state);
+    return post;
+}
+
+Post openingOf(const State& state, const ReportRequest& request) {
+    if (request.illustrated) {
+        Post page = optionsPost(state, request);
+        addOrganisersWords(page, state.arranged());
+        return page;
+    }
+    Post post{{Post::Title{typed(request.title)}}};
+    if (addOrganisersWords(post, state.arranged())) {
+        post.add(Post::Heading{std::string(arrangementWords::afterThem)});
+    }
+    post.add(Post::Paragraph{situation(state)});
+    return post;
 }
 
 Post campaignPost(const CrownGame& game, const ReportRequest& request) {
     const Chronicle chronicle = chronicleOf(game);
-    Post post;
-    post.add(Post::Title{typed(request.title)});
-    post.add(Post::Paragraph{situation(game.state())});
+    Post post = openingOf(game.state(), request);
     post.add(Post::Heading{"Standings"});
     addStandings(post, game.state(), beforeLatestResult(chronicle));
     addHoldings(post, game.state());
@@ -130,9 +172,12 @@ Post campaignPost(const CrownGame& game, const ReportRequest& request) {
         post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(chart, request.title)),
                               chart.title});
     }
-    addOrigin(post, game.moments().front()->state(), chronicle.years.front().year);
+    addRecords(post, chronicle, chronicle.years.back(), game.state());
+    addArrangements(post, game.state());
+    addOrigin(post, game.moments().front()->state(), chronicle.years.front().year,
+              chronicle.hasHadTeams);
     for (const YearRecord& year : chronicle.years) {
-        addLog(post, chronicle, year, game.state(), request);
+        addLog(post, chronicle, year, request);
     }
     return post;
 }
@@ -157,9 +202,14 @@ Post yearPost(const CrownGame& game, const ReportRequest& request) {
         post.add(Post::Paragraph{situation(state)});
     }
     post.add(Post::Heading{year.end != nullptr ? "Standings at the end of " + name : "Standings"});
-    addStandings(post, state, {year.opening, "the battles of " + name});
+    addStandings(post, state,
+                 {year.opening, "the battles of " + name + giftsSince({&year, 1}, {})});
     addHoldings(post, state);
-    addLog(post, chronicle, year, state, request);
+    addRecords(post, chronicle, year, state);
+    addLog(post, chronicle, year, request);
+    if (year.end == nullptr) {
+        addMap(post, state, request, momentOf(state));
+    }
     return post;
 }
 
@@ -190,55 +240,21 @@ Post latestPost(const CrownGame& game, const ReportRequest& request) {
     return post;
 }
 
-Post setUpPost(const State& state, const ReportRequest& request) {
-    if (const std::optional<std::string> objection = whyNoResult(state)) {
-        throw Refusal("A set-up needs an attack that awaits its result. " +
-                      whatComesNext(state).plain());
-    }
-    const Board& board = *state.board;
-    const Battle& battle = *state.battle;
-    const Lobby& lobby = board.scenario().lobby;
-    const Faction defender = enemyOf(battle.attacker);
-    const auto who = [&](Faction faction) {
-        return withPlayer(board, faction, battle.players[faction]);
-    };
-    const auto army = [&](Faction faction) {
-        const Line tally = allyTallyText(board, battle.before[faction]);
-        return typed(board[faction].name) + " " + alliesPhrase(board, battle.before[faction]) +
-               (tally.empty() ? "." : ". Tally: " + tally + ".");
-    };
-
-    Post post;
-    post.add(Post::Heading{momentOf(state) + ": " + typed(board[battle.attack.target].name)});
-    post.add(Post::Paragraph{who(battle.attacker) + " attacks " +
-                             attackRoute(board, battle.attack) + ". " + who(defender) +
-                             " defends, and sets up the game:"});
-    Post::List settings;
-    const auto add = [&](const char* name, const Line& value) {
-        settings.items.emplace_back(bold(name) + " " + value);
-    };
-    add("Module:", typed(lobby.module));
-    add("Map size:", typed(lobby.mapSize));
-    add("Force size:", typed(lobby.forceSize));
-    add("Map type:", fieldText(board, battle.field));
-    add("Attacker:", army(battle.attacker));
-    add("Defender:", army(defender));
-    if (state.deadline) {
-        add("Deadline:", isoDate(*state.deadline));
-    }
-    post.add(std::move(settings));
-    addMap(post, state, request, momentOf(state));
-    return post;
-}
-
 } // namespace
 
 Post postOf(const CrownGame& game, const ReportRequest& request) {
     switch (request.kind) {
     case PostKind::Latest:
         return latestPost(game, request);
-    case PostKind::SetUp:
-        return setUpPost(game.state(), request);
+    case PostKind::SetUp: {
+        Post post = setUpPost(game.state(), request);
+        addMap(post, game.state(), request, momentOf(game.state()));
+        return post;
+    }
+    case PostKind::Options:
+        return optionsPost(game.state(), request);
+    case PostKind::Reminder:
+        return reminderPost(game.state(), request);
     case PostKind::Battles: {
         const Chronicle chronicle = chronicleOf(game);
         const std::span years = request.year
@@ -256,7 +272,7 @@ Post summaryPost(const State& state) {
     Post post;
     post.add(Post::Paragraph{situation(state)});
     if (state.battleUnderWay()) {
-        post.add(Post::Paragraph{logLine(state)});
+        post.add(Post::Paragraph{logLine(state, state.arranged().hasHadTeams)});
     }
     post.add(Post::Heading{"Standings"});
     addStandings(post, state, {state.position.held, {}});

@@ -1,6 +1,9 @@
 #include "rules/crown/record/report_log.hpp"
 
+#include "core/post/links.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
+#include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/correction.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/record/explain.hpp"
@@ -42,7 +45,33 @@ Line asideLine(const CrownGame& moment) {
         return own(logWords::pass) + typed((*before.board)[*factionToAct(before.position)].name) +
                " makes no more attacks in " + std::to_string(before.position.year) + ".";
     }
-    return own(logWords::note) + typed(std::get<NoteOrder>(order).text);
+    if (const auto* gift = std::get_if<GiveOrder>(&order)) {
+        return own(logWords::handedOver) + whenWords(before) + ": " +
+               typed((*before.board)[gift->stronghold].name) + " to " +
+               typed((*before.board)[gift->to].name) + ", because " + withLinks(gift->reason);
+    }
+    if (const auto* link = std::get_if<LinkOrder>(&order)) {
+        return own(logWords::report) + Line::of({link->address, true, false, Span::Kind::Link});
+    }
+    return own(logWords::note) + withLinks(std::get<NoteOrder>(order).text);
+}
+
+Line datesLine(const Battle& battle) {
+    std::vector<std::string> parts;
+    for (const auto& [what, day] :
+         {std::pair("declared ", battle.declared), std::pair("result ", battle.decided)}) {
+        if (day) {
+            parts.push_back(what + dateInWords(*day));
+        }
+    }
+    return own(logWords::dates) + joined(parts, ", ") + ".";
+}
+
+Line recordLine(const Board& board, const PlayerRecord& record) {
+    return own(logWords::earlierRecord) + typed(board[record.faction].name) + ": " +
+           typed(record.name) + " won " + std::to_string(record.won) + ", drew " +
+           std::to_string(record.drawn) + ", lost " + std::to_string(record.lost) + ", inflicted " +
+           std::to_string(record.inflicted) + ", suffered " + std::to_string(record.suffered) + ".";
 }
 
 Line plainly(const Line& line) {
@@ -54,7 +83,8 @@ Line plainly(const Line& line) {
 }
 
 /// Sentences, each after a space.
-Line whatItWas(const Board& board, const Correction& correction) {
+Line whatItWas(const Board& board, const CrownGame::Move& marker) {
+    const Correction& correction = *marker.correction;
     const Battle& was = correction.was;
     Line text;
     if (was.result != correction.now.result) {
@@ -62,6 +92,9 @@ Line whatItWas(const Board& board, const Correction& correction) {
     }
     if (was.field != correction.now.field) {
         text += " The map type was " + mapTypeName(board, was.field) + ".";
+    }
+    if (std::get<CorrectOrder>(marker.order).keepsMap) {
+        text += " The map is kept, and the gains stand.";
     }
     if (correction.withdrawn > 0) {
         text += " " + counted(correction.withdrawn, "later battle") + " had to be withdrawn.";
@@ -71,11 +104,13 @@ Line whatItWas(const Board& board, const Correction& correction) {
 
 } // namespace
 
-Line logLine(const State& state) {
+Line logLine(const State& state, bool namesDefender) {
     const Board& board = *state.board;
     const Battle& battle = *state.battle;
     const auto army = [&](Faction faction) {
-        return typed(board[faction].name) + " " + alliesPhrase(board, battle.before[faction]);
+        const bool named = namesDefender && faction != battle.attacker;
+        return withPlayer(board, faction, named ? battle.players[faction] : "") + " " +
+               alliesPhrase(board, alliesOf(board, battle)[faction]);
     };
     Line line = withPlayer(board, battle.attacker, battle.players[battle.attacker]) + ": attacks " +
                 attackRoute(board, battle.attack) + ". => " + army(battle.attacker) + " against " +
@@ -100,13 +135,22 @@ std::vector<Line> linesUnder(const Chronicle& chronicle, const YearRecord& year,
                              const Battle& battle) {
     std::vector<Line> lines;
     if (battle.result && !battle.result->ruling.empty()) {
-        lines.push_back(own(logWords::ruling) + typed(battle.result->ruling));
+        lines.push_back(own(logWords::ruling) + withLinks(battle.result->ruling));
+    }
+    if (battle.result && battle.result->prize && battle.result->prize->isKept) {
+        lines.push_back(own(logWords::keptPrize) + keptPrizeText(*battle.result->prize));
+    }
+    if (battle.keptAllies) {
+        lines.push_back(own(logWords::keptAllies) + ", although the map gives others.");
+    }
+    if (chronicle.spansDays && (battle.declared || battle.decided)) {
+        lines.push_back(datesLine(battle));
     }
     for (const CrownGame* marker : chronicle.corrections) {
         if (const Correction& correction = *marker->lastMove()->correction;
             correction.was.key() == battle.key()) {
             lines.push_back(own(logWords::corrected) +
-                            whatItWas(*marker->state().board, correction));
+                            whatItWas(*marker->state().board, *marker->lastMove()));
         }
     }
     for (const YearRecord::Aside& aside : year.asides) {
@@ -123,20 +167,21 @@ void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year, int
     }
     const Board& board = *chronicle.start->state().board;
     post.add(Post::Heading{"Year " + std::to_string(year.year)});
-    if (year.tie && fromBattle == 0) {
-        post.add(Post::Paragraph{own(logWords::levelShields) + typed(board[year.tie->first].name) +
-                                 " goes first, " +
-                                 (year.tie->byLot ? "by lot." : "named by the organiser.")});
-    }
-    for (const YearRecord::Aside& aside : year.asides) {
-        if (aside.battle == 0 && fromBattle == 0) {
-            post.add(Post::Paragraph{asideLine(*aside.moment)});
+    for (std::size_t index = 0; fromBattle == 0 && index <= year.asides.size(); ++index) {
+        if (year.tie && year.tie->afterAsides == index) {
+            post.add(Post::Paragraph{own(logWords::levelShields) +
+                                     typed(board[year.tie->first].name) + " goes first, " +
+                                     (year.tie->byLot ? "by lot." : "named by the organiser.")});
+        }
+        if (index < year.asides.size() && year.asides[index].battle == 0) {
+            post.add(Post::Paragraph{asideLine(*year.asides[index].moment)});
         }
     }
     Post::List log{true, {}, std::max(fromBattle, 1)};
     for (const CrownGame* moment : year.battles) {
         if (const Battle& battle = *moment->state().battle; battle.number >= fromBattle) {
-            log.items.emplace_back(logLine(moment->state()), linesUnder(chronicle, year, battle));
+            log.items.emplace_back(logLine(moment->state(), chronicle.hasHadTeams),
+                                   linesUnder(chronicle, year, battle));
         }
     }
     if (!log.items.empty()) {
@@ -146,7 +191,7 @@ void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year, int
     }
 }
 
-void addOrigin(Post& post, const State& start, int firstYear) {
+void addOrigin(Post& post, const State& start, int firstYear, bool withRecords) {
     const Board& board = *start.board;
     const bool over = start.position.in<OverPhase>() != nullptr;
     if (firstYear == board.scenario().firstYear && !over) {
@@ -160,16 +205,21 @@ void addOrigin(Post& post, const State& start, int firstYear) {
     for (const RoadChange change : start.roadChanges) {
         post.add(Post::Paragraph{roadLine(board, change, own(logWords::earlier))});
     }
+    for (const PlayerRecord& record : start.arranged().earlierRecords) {
+        if (withRecords && record.played() > 0) {
+            post.add(Post::Paragraph{recordLine(board, record)});
+        }
+    }
 }
 
 void addCorrection(Post& post, const CrownGame& marker) {
     const Board& board = *marker.state().board;
     const Correction& correction = *marker.lastMove()->correction;
     const Battle& now = correction.now;
-    post.add(Post::Paragraph{bold(own(logWords::correction) + nameOf(now.key())) + " (" +
-                             attackRoute(board, now.attack) + "):" + whatItWas(board, correction) +
-                             " Now: " + mapTypeName(board, now.field) + "." +
-                             (now.result ? " " + outcomeText(board, now) : "")});
+    post.add(Post::Paragraph{
+        bold(own(logWords::correction) + nameOf(now.key())) + " (" +
+        attackRoute(board, now.attack) + "):" + whatItWas(board, *marker.lastMove()) + " Now: " +
+        mapTypeName(board, now.field) + "." + (now.result ? " " + outcomeText(board, now) : "")});
 }
 
 } // namespace thorns::crown

@@ -7,6 +7,11 @@ namespace thorns::crown {
 
 namespace logWords {
 inline constexpr std::string_view note = "Note: ";
+inline constexpr std::string_view report = "Report: ";
+inline constexpr std::string_view dates = "Dates: ";
+inline constexpr std::string_view keptPrize = "Prize: ";
+inline constexpr std::string_view keptAllies = "Allies: these stand";
+inline constexpr std::string_view earlierRecord = "Earlier record for ";
 inline constexpr std::string_view pass = "Pass: ";
 inline constexpr std::string_view ruling = "Ruling: ";
 inline constexpr std::string_view corrected = "Corrected:";
@@ -16,6 +21,7 @@ inline constexpr std::string_view levelShields = "Shields are level: ";
 inline constexpr std::string_view goesOn = "This log goes on from the end of ";
 // These take the words for their moment, and then a colon.
 inline constexpr std::string_view newPlayer = "New player";
+inline constexpr std::string_view handedOver = "Handed over";
 inline constexpr std::string_view roadAdded = "Road added";
 inline constexpr std::string_view roadRemoved = "Road removed";
 inline constexpr std::string_view duringBattle = " during the battle";
@@ -24,9 +30,10 @@ inline constexpr std::string_view takesOver = " takes over ";
 } // namespace logWords
 
 /// A battle as far as it has come.
-[[nodiscard]] Line logLine(const State& state);
+[[nodiscard]] Line logLine(const State& state, bool namesDefender = false);
 
-/// What stands under a battle: its ruling, its corrections, and what happened until the next.
+/// What stands under a battle: its ruling, its days, its corrections, and what happened until the
+/// next.
 [[nodiscard]] std::vector<Line> linesUnder(const Chronicle& chronicle, const YearRecord& year,
                                            const Battle& battle);
 
@@ -34,7 +41,7 @@ inline constexpr std::string_view takesOver = " takes over ";
 void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year, int fromBattle = 0);
 
 /// Where a campaign that goes on from a saved year began.
-void addOrigin(Post& post, const State& start, int firstYear);
+void addOrigin(Post& post, const State& start, int firstYear, bool withRecords = false);
 
 /// The latest event, where that is a correction.
 void addCorrection(Post& post, const CrownGame& marker);

@@ -15,8 +15,7 @@ std::string withChange(int now, int before) {
                           : (now > before ? " (+" : " (") + std::to_string(now - before) + ")");
 }
 
-Line allyCell(const Board& board, StrongholdSet held, const char* none) {
-    const std::optional<AllyId> ally = allyOf(board, held);
+Line allyCell(const Board& board, std::optional<AllyId> ally, const char* none) {
     return ally ? typed(board[*ally].name) : none;
 }
 
@@ -49,9 +48,9 @@ Post::Table standingsTable(const State& state, const Holdings& before) {
     Post::Table table{
         {{"Faction"}, {"Strongholds", true}, {"Shields", true}, {"Conquered", true}, {"Ally"}}, {}};
     for (const Faction faction : factions) {
-        Line ally = allyCell(board, held[faction], "None");
+        Line ally = allyCell(board, allyOf(board, held[faction]), "None");
         if (allyOf(board, held[faction]) != allyOf(board, before[faction])) {
-            ally += " (was " + allyCell(board, before[faction], "none") + ")";
+            ally += " (was " + allyCell(board, allyOf(board, before[faction]), "none") + ")";
         }
         table.rows.push_back(
             {typed(board[faction].name), withChange(held[faction].size(), before[faction].size()),
@@ -59,6 +58,22 @@ Post::Table standingsTable(const State& state, const Holdings& before) {
              withChange(conqueredShields(board, held, faction).count,
                         conqueredShields(board, before, faction).count),
              ally});
+    }
+    return table;
+}
+
+Post::Table recordsTable(const Board& board, const std::vector<PlayerRecord>& records) {
+    Post::Table table{{{"Player"}, {"Side"}}, {}};
+    for (const char* heading : {"Played", "Won", "Drawn", "Lost", "Inflicted", "Suffered"}) {
+        table.columns.push_back({heading, true});
+    }
+    for (const PlayerRecord& record : records) {
+        std::vector<Line>& row = table.rows.emplace_back();
+        row = {typed(record.name), typed(board[record.faction].name)};
+        for (const int count : {record.played(), record.won, record.drawn, record.lost,
+                                record.inflicted, record.suffered}) {
+            row.emplace_back(std::to_string(count));
+        }
     }
     return table;
 }
@@ -100,8 +115,8 @@ Post::Table battlesTable(const Chronicle& chronicle, std::span<const YearRecord>
                                   typed(battle.players[defender]),
                                   typed(board[battle.attack.target].name),
                                   typed(board[battle.attack.source].name),
-                                  allyCell(board, battle.before[battle.attacker], ""),
-                                  allyCell(board, battle.before[defender], ""),
+                                  allyCell(board, alliesOf(board, battle)[battle.attacker], ""),
+                                  allyCell(board, alliesOf(board, battle)[defender], ""),
                                   battle.field.type ? mapTypeName(board, battle.field) : ""};
             const std::vector<Line> result = resultCells(moment->state());
             row.insert(row.end(), result.begin(), result.end());

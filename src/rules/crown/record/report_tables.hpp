@@ -11,4 +11,7 @@ namespace thorns::crown {
 [[nodiscard]] Post::Table battlesTable(const Chronicle& chronicle,
                                        std::span<const YearRecord> years);
 
+[[nodiscard]] Post::Table recordsTable(const Board& board,
+                                       const std::vector<PlayerRecord>& records);
+
 } // namespace thorns::crown

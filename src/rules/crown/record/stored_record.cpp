@@ -1,10 +1,14 @@
 #include "rules/crown/record/stored_record.hpp"
 
+#include "core/json/scenario_reading.hpp"
 #include "core/refusal.hpp"
+#include "rules/crown/orders/names.hpp"
+#include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/play/victory.hpp"
 #include "rules/crown/record/codec.hpp"
+#include "rules/crown/record/codec_arrangements.hpp"
 
 #include <algorithm>
 
@@ -50,6 +54,7 @@ public:
         }
         if (const auto deadline = status.find("deadline")) {
             state_.deadline = parseDate(deadline->text());
+            state_.deadlineTime = readClockTime(status, "deadline_time");
         }
         state_.position.phase = phaseOf(status);
         if (!isPlayable()) {
@@ -82,6 +87,9 @@ private:
     void takeStanding(const JsonReader& record) {
         state_.position.held = readHoldings(board(), record["factions"]);
         state_.players = readPlayers(board(), record["players"]);
+        const auto arrangements = std::make_shared<Arrangements>(readArrangements(board(), record));
+        arrangements->earlierRecords = state_.arranged().earlierRecords;
+        state_.arrangements = arrangements;
         const std::vector<RoadChange> changes = readRoadChanges(board(), record);
         for (std::size_t index = state_.roadChanges.size(); index < changes.size(); ++index) {
             changeRoad(changes[index]);
@@ -111,10 +119,40 @@ private:
                 state_.position.phase = AttackPhase{*first->faction};
             } else if (isOneOf<PassOrder>(order) && !state_.battleUnderWay()) {
                 addPass(factionOf(asides_.back()["faction"]));
-            } else if (!isOneOf<NoteOrder>(order)) {
+            } else if (const auto* gift = std::get_if<GiveOrder>(&order)) {
+                giveAway(*gift);
+            } else if (!isOneOf<NoteOrder, LinkOrder>(order)) {
                 asides_.back().refuse("this order cannot stand beside a battle.");
             }
             keep(order);
+        }
+    }
+
+    void giveAway(const GiveOrder& gift) {
+        state_.position.held[gift.to].insert(gift.stronghold);
+        state_.position.held[enemyOf(gift.to)].erase(gift.stronghold);
+        if (state_.position.in<BattlePhase>() != nullptr) {
+            const Allies allies = alliesOf(board(), *state_.battle);
+            state_.battle->before = state_.position.held;
+            keepAllies(board(), *state_.battle, allies);
+        }
+    }
+
+    void takeDaysAndAllies(const JsonReader& json) {
+        Battle& battle = *state_.battle;
+        for (const auto& [key, day] :
+             {std::pair("declared", &battle.declared), std::pair("decided", &battle.decided)}) {
+            if (const auto text = json.find(key)) {
+                *day = readDate(*text);
+            }
+        }
+        if (const auto named = json.find("allies")) {
+            Allies allies;
+            for (const Faction faction : factions) {
+                const auto id = named->find(board()[faction].id);
+                allies[faction] = id ? findAlly(board(), id->text()) : std::nullopt;
+            }
+            keepAllies(board(), battle, allies);
         }
     }
 
@@ -137,6 +175,7 @@ private:
         state_.players = readPlayers(board(), json["players"]);
         state_.battle = Battle{position.year, state_.battleNumber(), attacker,      attack,
                                position.held, state_.players,        fieldOf(json), std::nullopt};
+        takeDaysAndAllies(json);
         position.phase = BattlePhase{attacker, attack};
         keep(AttackOrder{attack});
         if (open && !json.find("gains")) {
@@ -210,6 +249,7 @@ private:
                                          std::max(0, result.score->leadOf(*victor)));
             if (const Shields total = shieldsOf(json["prize"]); total != result.prize->total()) {
                 result.prize->asRecorded = total;
+                result.prize->isKept = readFlag(json, "prize_kept");
             }
             for (const JsonReader& gain : json["gains"].items(1, mostStrongholds)) {
                 result.gains.push_back(readStrongholdId(board().scenario(), gain));

@@ -1,6 +1,7 @@
 #include "rules/proxy/record/report.hpp"
 
 #include "core/drawing/map_drawing.hpp"
+#include "core/post/links.hpp"
 #include "core/refusal.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
@@ -106,8 +107,8 @@ void addPosition(Post& post, const State& state) {
 void addChapter(Post& post, const Chapter& chapter) {
     post.add(Post::Paragraph{bold(typed(chapter.entry().chapter))});
     Post::List list;
-    for (std::string& line : chapter.lines()) {
-        list.items.emplace_back(typed(std::move(line)));
+    for (const std::string& line : chapter.lines()) {
+        list.items.emplace_back(withLinks(line));
     }
     post.add(std::move(list));
 }
@@ -206,6 +207,9 @@ Post postOf(const ProxyGame& game, const ReportRequest& request) {
     case PostKind::SetUp:
         addPendingBattle(post, game.state());
         break;
+    case PostKind::Options:
+    case PostKind::Reminder:
+        throw Refusal("War by Proxy has no post of that kind.");
     case PostKind::Battles:
         if (request.year && request.year != game.state().turn) {
             (void)lastEntryOf(game, *request.year, Period::Turn);

@@ -53,7 +53,7 @@ Table eventful(unsigned seed, const std::vector<std::string>& texts) {
     table.play("player amalric " + text())
         .play("player bohemond " + text())
         .campaign.retitle(text());
-    for (std::size_t steps = random() % 110; steps > 0 && !table.orders().empty(); --steps) {
+    for (std::size_t steps = random() % 160; steps > 0 && !table.orders().empty(); --steps) {
         const std::vector<std::string> moves = table.campaign.game().orders();
         const std::array roads{place(), place()};
         const crown::Road road = table.state().board->scenario().roads[random() % 20];
@@ -68,10 +68,27 @@ Table eventful(unsigned seed, const std::vector<std::string>& texts) {
             "rule bohemond wins 40-15 because " + text(),
             "rule amalric wins 62-65 because " + text(),
             "dice 3 8",
+            "deadline 2027-03-01 20:30 -03:30",
+            "link https://example.org/r_" + std::to_string(steps) + "?a=1&b=2",
+            "annotate " + table.at("year").dump() + " 1 see http://example.org/a_b_c.",
+            "give " + roads[0] + " to bohemond because " + text(),
+            "correct " + table.at("year").dump() + " 1 keep the map; result amalric 70-35",
+            "allies amalric byzantine",
+            "set introduction " + text() + " // https://example.org/i",
+            "set house rules " + text() + " // " + text(),
+            "set picture https://example.org/map_1.png",
+            "set message " + text(),
+            "deadline usually 9 days 07:00 +02:00",
+            seed % 2 == 0 ? "team amalric Ann, Ben, Cy" : "note odd",
+            seed % 4 == 0 ? "team amalric Ben, Di" : "note odder",
+            "field amalric Ben",
+            seed % 3 == 0 ? "program plays bohemond" : "note oddest",
             "terrain Desert",
             "correct " + table.at("year").dump() + " 1 drop later steps; result amalric 60-35"};
         const std::string order =
-            random() % 2 == 0 ? asides[random() % asides.size()] : moves[random() % moves.size()];
+            random() % 3 != 0 ? asides[random() % asides.size()] : moves[random() % moves.size()];
+        table.campaign.setToday(
+            std::chrono::sys_days(std::chrono::days(21'000 - static_cast<int>(steps))));
         (void)refusalOf([&] { table.campaign.play(order); });
     }
     return table;
@@ -230,24 +247,34 @@ TEST_CASE("Our own posts import back to the same position and log") {
                                          "Amalric",         "(wins) 60-10 => x",
                                          "Year 1165",       "attacks Tyre from Acre",
                                          "Note: Draw."};
-    for (unsigned seed = 0; seed < 25; ++seed) {
+    for (unsigned seed = 0; seed < 400; ++seed) {
         const Table played = eventful(seed, texts);
         const std::string post = played.post(format);
-        CAPTURE(format, seed, post);
+        CAPTURE(format, seed);
         const ThreadImport read = imported(post);
         const Table back(read.campaign);
         CAPTURE(complaintsOf(read));
         REQUIRE(complaintsOf(read).empty());
         for (const char* key : {"year", "phase", "to_act", "winner", "factions", "prize", "terrain",
-                                "players", "may_attack", "deadline", "road_changes"}) {
+                                "players", "may_attack", "due", "road_changes"}) {
             CAPTURE(key);
             REQUIRE(back.at(key) == played.at(key));
         }
         // A correction comes back as a note, since the wrong result is not played again.
-        const auto logOf = [](const Table& table) {
-            return replaced(table.post("text"), "Note: Corrected:", "Corrected:");
+        // Discord's timestamp gives the instant, but not the organiser's zone.
+        const auto logOf = [&](const Table& table) {
+            Table shown = table;
+            if (format == "discord" && !table.at("due").is_null()) {
+                shown.play("deadline " + table.at("due").get<std::string>());
+            }
+            return replaced(shown.post("text"), "Note: Corrected:", "Corrected:");
         };
-        REQUIRE(logOf(back) == logOf(played));
+        const std::string log = logOf(played);
+        const std::string again = logOf(back);
+        const auto same =
+            static_cast<std::size_t>(std::ranges::mismatch(log, again).in1 - log.begin());
+        const std::size_t line = log.rfind('\n', same) + 1;
+        REQUIRE(again.substr(line, same - line + 200) == log.substr(line, same - line + 200));
     }
 }
 
@@ -260,6 +287,7 @@ TEST_CASE("A thread of short posts after each event imports as the campaign") {
             thread += table.at("phase") == "battle"
                           ? table.post("phpbb", std::nullopt, PostKind::SetUp)
                           : "";
+            thread += table.post("phpbb", std::nullopt, PostKind::Options);
         });
         const ThreadImport read = imported(thread);
         CAPTURE(seed);

@@ -55,8 +55,8 @@ TEST_CASE("Typed text adds no markup to any format") {
     }));
     const std::string hostile =
         GENERATE("[B]Bob[/b][/PLAIN][/code][*][url=x]y", "**a** _b_ ~~c~~ ``` ||d|| # e | \\",
-                 "@everyone <@123> http://x.org a@b.c", "</p><script>alert(1)</script>&lt; \"'",
-                 ":o ;) www.x.org :crown: Bob8");
+                 "@everyone <@123> ftp://x.org http://x.org/<b> a@b.c",
+                 "</p><script>alert(1)</script>&lt; \"'", ":o ;) www.x.org :crown: Bob8");
     CAPTURE(format, hostile);
 
     const auto count = [&format = format, &markup = markup](const std::string& name) {

@@ -12,7 +12,7 @@ namespace {
 
 Ids placesAtStake(const Organiser& organiser) {
     Ids names;
-    for (const MapMarks::Tint& tint : organiser.map().marks().atStake) {
+    for (const MapHalo& tint : organiser.map().marks().atStake) {
         names.insert(organiser.map().map().places[tint.place].name);
     }
     return names;

@@ -67,8 +67,8 @@ TEST_CASE_METHOD(Organiser, "A deadline is set and shown and lifted") {
     find<QCalendarWidget>("Deadline")->setSelectedDate({2020, 3, 1});
     press("Set the deadline");
     CHECK(saved().at("deadline") == "2020-03-01");
-    CHECK_THAT(screen(), has("Due 1 March 2020, ") && has(" days ago"));
-    press("Change…");
+    CHECK_THAT(screen(), has("Due Sun 1 March 2020, 20:00, ") && has(" days ago"));
+    press("Extend…");
     press("Lift the deadline");
     CHECK_THAT(screen(), !has("Due "));
 }

@@ -292,7 +292,7 @@ TEST_CASE_METHOD(WithFiles, "Steps are saved by themselves once a rename is no l
 TEST_CASE_METHOD(WithFiles, "The window leaves a file from a newer version alone") {
     begin();
     attack();
-    const std::string newer = replaced(contentsOf(file()), "\"version\": 1", "\"version\": 2");
+    const std::string newer = replaced(contentsOf(file()), "\"version\": 2", "\"version\": 99");
     pickedFile = folder.write("campaign.json", newer);
     key("Ctrl+Z");
     press("Save As…");

@@ -63,7 +63,7 @@ void MapTypeFields::readChoice() {
     offer(TerrainOrder{types_[static_cast<std::size_t>(type_->currentIndex())], false}, {});
 }
 
-void MapTypeFields::offer(std::optional<FieldOrder> order, const QString& problem) {
+void MapTypeFields::offer(std::optional<MapTypeOrder> order, const QString& problem) {
     order_ = order;
     showText(problem_, problem);
     changed();

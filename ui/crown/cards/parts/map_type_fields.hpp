@@ -12,12 +12,12 @@ class MapTypeFields : public Column {
     Q_DECLARE_TR_FUNCTIONS(Crown)
 
 public:
-    using FieldOrder = std::variant<DiceOrder, TerrainOrder>;
+    using MapTypeOrder = std::variant<DiceOrder, TerrainOrder>;
 
     explicit MapTypeFields(const Board& board);
 
     /// Nothing until the fields give a map type.
-    [[nodiscard]] const std::optional<FieldOrder>& order() const { return order_; }
+    [[nodiscard]] const std::optional<MapTypeOrder>& order() const { return order_; }
 
     std::function<void()> changed = [] {};
     /// Enter was pressed on complete dice.
@@ -26,11 +26,11 @@ public:
 private:
     void readDice();
     void readChoice();
-    void offer(std::optional<FieldOrder> order, const QString& problem);
+    void offer(std::optional<MapTypeOrder> order, const QString& problem);
 
     MapTypeTables tables_;
     std::vector<MapType> types_;
-    std::optional<FieldOrder> order_;
+    std::optional<MapTypeOrder> order_;
     QLineEdit* first_;
     QLineEdit* second_;
     QComboBox* type_;

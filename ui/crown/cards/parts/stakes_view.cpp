@@ -1,6 +1,6 @@
 #include "crown/cards/parts/stakes_view.hpp"
 
-#include "core/text/wording.hpp"
+#include "rules/crown/advice/stakes.hpp"
 
 #include <QScrollArea>
 #include <QSlider>
@@ -47,24 +47,6 @@ void StakesView::followInTabOrder(QWidget* control) const {
     setTabOrder(control, lead_);
 }
 
-QString StakesView::purchases(const Stake& stake) const {
-    constexpr int mostNamed = 3;
-    const StrongholdSet others = stake.reach - StrongholdSet(stake.first);
-    const bool buysAll = !(stake.prize < board().shields(stake.reach));
-    if (others.size() > mostNamed) {
-        return (buysAll ? tr("%1 and the other %2 with a halo")
-                        : tr("%1 and some of the other %2 with a halo"))
-            .arg(nameOf(stake.first), QString::number(others.size()));
-    }
-    std::vector<std::string> names = board().names(others);
-    if (buysAll) {
-        names.insert(names.begin(), board()[stake.first].name);
-        return qt(inWords(names));
-    }
-    return (others.size() == 2 ? tr("%1 and either %2") : tr("%1 and a choice of %2"))
-        .arg(nameOf(stake.first), qt(inWords(names, "or")));
-}
-
 void StakesView::refresh() {
     margin_->setText(tr("If won by %1 points").arg(lead_->value()));
     MapMarks marks = bench().map.marks();
@@ -74,9 +56,9 @@ void StakesView::refresh() {
         const QString margins = stake.fromLead == stake.toLead
                                     ? QString::number(stake.toLead)
                                     : tr("%1 to %2").arg(stake.fromLead).arg(stake.toLead);
-        showText(worth_[faction],
-                 tr("%1: a Prize of %2 (margin %3). It buys %4.")
-                     .arg(nameOf(faction), qt(inShields(stake.prize)), margins, purchases(stake)));
+        showText(worth_[faction], tr("%1: a Prize of %2 (margin %3). It buys %4.")
+                                      .arg(nameOf(faction), qt(inShields(stake.prize)), margins,
+                                           qt(purchasesText(board(), stake, 3))));
         for (const StrongholdId id : stake.reach) {
             marks.atStake.push_back({indexOf(id), board()[faction].emblem.colour});
         }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "crown/cards/panel.hpp"
-#include "rules/crown/advice/stakes.hpp"
 
 class QSlider;
 
@@ -18,8 +17,6 @@ public:
     void followInTabOrder(QWidget* control) const;
 
 private:
-    /// What the Prize can buy, in words that never promise more.
-    [[nodiscard]] QString purchases(const Stake& stake) const;
     void refresh();
 
     std::optional<Attack> attack_;

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Days and hours of the real world.
+namespace thorns {
+
+using Date = std::chrono::year_month_day;
+
+/// Only year-month-day, which means the same day in every country.
+[[nodiscard]] std::optional<Date> parseDate(std::string_view text);
+[[nodiscard]] std::string isoDate(Date date);
+
+/// "31 January 2027", and back.
+[[nodiscard]] std::string dateInWords(Date date);
+[[nodiscard]] std::optional<Date> parseDateInWords(std::string_view text);
+
+/// A time on a clock that is `offset` ahead of UTC.
+struct ClockTime {
+    std::chrono::minutes sinceMidnight{};
+    std::chrono::minutes offset{};
+    bool operator==(const ClockTime&) const = default;
+};
+
+/// "20:00 +01:00", "20:00 UTC+1", "19:00Z". A time without a zone would mean nothing abroad.
+[[nodiscard]] std::optional<ClockTime> parseClockTime(std::string_view text);
+/// "20:00 +01:00".
+[[nodiscard]] std::string clockText(ClockTime time);
+/// "20:00 UTC+01:00".
+[[nodiscard]] std::string clockInWords(ClockTime time);
+
+/// When something is due: at a time, or else by the end of a day wherever one is.
+struct Due {
+    Date date;
+    std::optional<ClockTime> time;
+
+    [[nodiscard]] std::optional<std::chrono::sys_seconds> instant() const;
+    bool operator==(const Due&) const = default;
+};
+
+[[nodiscard]] Due dueAt(std::chrono::sys_seconds instant);
+/// "2027-01-31T19:00:00Z".
+[[nodiscard]] std::string isoInstant(std::chrono::sys_seconds instant);
+/// "Sunday 31 January 2027, 20:00 UTC+01:00", or "2027-01-31" without a time.
+[[nodiscard]] std::string dueInWords(const Due& due);
+
+} // namespace thorns

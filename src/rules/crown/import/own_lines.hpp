@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/crown/import/logged_battle.hpp"
+
+// Parts of lines that only our own posts have. Each gives nothing for any other text.
+namespace thorns::crown {
+
+/// What follows some opening words, whatever their case.
+[[nodiscard]] std::optional<std::string_view> following(std::string_view text,
+                                                        std::string_view opening);
+
+/// Takes "(Bob)" out of "… against Bohemond (Bob) with …", since a name may hold any word.
+[[nodiscard]] std::string takeDefender(const Board& board, std::string& line);
+
+/// The line of a battle's days, its kept Prize or its kept allies. Returns whether it is one.
+bool readLineUnder(LoggedBattle& battle, std::string_view line);
+
+/// After the last "Deadline:", to the end of the line.
+[[nodiscard]] std::optional<Due> deadlineAtEndOf(std::string_view line);
+
+[[nodiscard]] std::optional<PlayerRecord> earlierRecordIn(const Board& board,
+                                                          std::string_view line);
+
+/// A line of the list of attacks and their stakes, which tells of nothing that has happened.
+[[nodiscard]] bool isOption(const Tokens& line);
+
+} // namespace thorns::crown

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/campaign/date.hpp"
+#include "rules/crown/model/types.hpp"
+
+#include <array>
+#include <string>
+#include <vector>
+
+// What an organiser settles beside the game itself.
+namespace thorns::crown {
+
+enum class Setting : std::uint8_t {
+    Introduction,
+    HouseRules,
+    Picture,
+    Module,
+    MapSize,
+    ForceSize,
+    ScenarioType,
+    TurnLimit,
+    Reporter,
+    Message,
+    Password,
+};
+/// As orders and posts name them.
+inline constexpr std::array settingWords{
+    "introduction",  "house rules", "picture",  "module",  "map size", "force size",
+    "scenario type", "turn limit",  "reporter", "message", "password"};
+/// Those of the game's lobby that anybody may know.
+inline constexpr std::array lobbySettings{
+    Setting::Module,    Setting::MapSize,  Setting::ForceSize, Setting::ScenarioType,
+    Setting::TurnLimit, Setting::Reporter, Setting::Message};
+[[nodiscard]] inline std::string settingWord(Setting setting) {
+    return settingWords[static_cast<std::size_t>(setting)];
+}
+
+/// Stands between the paragraphs of the introduction, and between house rules.
+inline constexpr std::string_view paragraphBreak = " // ";
+inline constexpr std::size_t largestTeam = 20;
+
+/// Gives each battle its deadline, counted from the day of the attack.
+struct UsualLength {
+    static constexpr int mostDays = 365;
+    int days = 0;
+    std::optional<ClockTime> time;
+    bool operator==(const UsualLength&) const = default;
+};
+
+struct PlayerRecord {
+    Faction faction{};
+    std::string name;
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+    /// Percentages, added up.
+    int inflicted = 0;
+    int suffered = 0;
+
+    [[nodiscard]] int played() const { return won + drawn + lost; }
+};
+
+struct Arrangements {
+    /// Empty where nothing is set.
+    std::array<std::string, settingWords.size()> settings{};
+    /// Empty for a side with one player.
+    PerFaction<std::vector<std::string>> teams{};
+    /// Once there has been a team, posts name both players of a battle, and give their records.
+    bool hasHadTeams = false;
+    /// Who was fielded for the next battle while a Prize was still open.
+    PerFaction<std::string> fielded{};
+    /// From before the saved year that the campaign goes on from.
+    std::vector<PlayerRecord> earlierRecords{};
+    std::optional<UsualLength> usualLength{};
+    PerFaction<bool> playedByProgram{};
+
+    [[nodiscard]] const std::string& operator[](Setting setting) const {
+        return settings[static_cast<std::size_t>(setting)];
+    }
+    [[nodiscard]] std::string& operator[](Setting setting) {
+        return settings[static_cast<std::size_t>(setting)];
+    }
+    [[nodiscard]] bool isSolo() const {
+        return playedByProgram[Faction::First] || playedByProgram[Faction::Second];
+    }
+};
+
+inline const Arrangements noArrangements{};
+
+} // namespace thorns::crown

@@ -1,0 +1,49 @@
+#include "core/post/links.hpp"
+#include "core/refusal.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/wording.hpp"
+#include "rules/crown/orders/orders.hpp"
+
+#include <algorithm>
+
+namespace thorns::crown {
+
+std::string checkedSetting(Setting setting, std::string_view text) {
+    constexpr std::size_t longestProse = 3000;
+    constexpr int mostTurns = 999;
+    const bool isProse = setting == Setting::Introduction || setting == Setting::HouseRules;
+    std::string line = checkedLine(text,
+                                   setting == Setting::HouseRules ? "The text of the house rules"
+                                                                  : "The " + settingWord(setting),
+                                   isProse ? longestProse : longestRemark);
+    if (setting == Setting::Picture && !isWebAddress(line)) {
+        throw Refusal("The picture needs its whole address, from http:// or https:// on.");
+    }
+    if (const int turns = wholeNumber(line).value_or(0);
+        setting == Setting::TurnLimit && (turns < 1 || turns > mostTurns)) {
+        throw Refusal("The turn limit is a whole number from 1 to " + std::to_string(mostTurns) +
+                      ".");
+    }
+    return line;
+}
+
+std::vector<std::string> checkedTeam(const std::vector<std::string_view>& names) {
+    if (names.size() > largestTeam) {
+        throw Refusal("A team can have " + grouped(largestTeam) + " players at most.");
+    }
+    std::vector<std::string> team;
+    for (const std::string_view name : names) {
+        if (std::ranges::count(team, foldedLatin(name), foldedLatin) > 0) {
+            throw Refusal(inQuotes(name) + " is in the team twice.");
+        }
+        if (name.find(',') != std::string_view::npos) {
+            throw Refusal(inQuotes(name) + ": a name in a team can have no comma.");
+        }
+        team.push_back(checkedLine(name, "A player's name", PlayerOrder::longestName));
+    }
+    return team;
+}
+
+} // namespace thorns::crown

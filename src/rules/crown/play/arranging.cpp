@@ -1,0 +1,115 @@
+#include "rules/crown/play/arranging.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/wording.hpp"
+
+#include <algorithm>
+
+namespace thorns::crown {
+namespace {
+
+/// Earlier moments keep the arrangements that they had.
+Arrangements& rearranged(State& state) {
+    const auto copy = std::make_shared<Arrangements>(state.arranged());
+    state.arrangements = copy;
+    return *copy;
+}
+
+void putInCommand(State& state, Faction faction, const std::string& name) {
+    state.players[faction] = name;
+    if (state.position.in<BattlePhase>() != nullptr) {
+        state.battle->players = state.players;
+    }
+}
+
+/// The Prize belongs to whoever won it, so a change must wait until it has closed.
+void fieldNext(State& state, Faction faction, const std::string& name) {
+    if (state.position.in<PrizePhase>() != nullptr) {
+        rearranged(state).fielded[faction] = name;
+    } else {
+        putInCommand(state, faction, name);
+    }
+}
+
+} // namespace
+
+void arrange(State& state, const PlayerOrder& order) {
+    if (!state.arranged().teams[order.faction].empty()) {
+        Arrangements& arrangements = rearranged(state);
+        arrangements.teams[order.faction].clear();
+        arrangements.fielded[order.faction].clear();
+    }
+    putInCommand(state, order.faction, order.name);
+}
+
+void arrange(State& state, const TeamOrder& order) {
+    const bool isNew = state.arranged().teams[order.faction].empty();
+    const std::string due = state.position.in<PrizePhase>() != nullptr
+                                ? nextToFight(state, order.faction)
+                                : state.players[order.faction];
+    Arrangements& arrangements = rearranged(state);
+    arrangements.teams[order.faction] = order.names;
+    arrangements.hasHadTeams = true;
+    // A new team starts with its first name, unless one of them is already fighting.
+    const auto stays = findByName(order.names, due, std::identity{});
+    const bool goesOn = !isNew || state.position.in<BattlePhase>() != nullptr;
+    fieldNext(state, order.faction,
+              goesOn && stays != order.names.end() ? *stays : order.names.front());
+}
+
+void arrange(State& state, const FieldOrder& order) {
+    const FactionInfo& side = (*state.board)[order.faction];
+    const std::vector<std::string>& team = state.arranged().teams[order.faction];
+    if (team.empty()) {
+        throw Refusal(side.name + " has no team. Name one first, as in: team " + side.id +
+                      " Alice, Bob");
+    }
+    const auto member = findByName(team, order.name, std::identity{});
+    if (member == team.end()) {
+        throw Refusal(inQuotes(order.name) + " is not in " + side.name + "'s team, which has " +
+                      inWords(team) + ".");
+    }
+    fieldNext(state, order.faction, std::string(*member));
+}
+
+void arrange(State& state, const SetOrder& order) {
+    rearranged(state)[order.setting] = order.text;
+}
+
+void arrange(State& state, const ProgramOrder& order) {
+    rearranged(state).playedByProgram = order.plays;
+}
+
+void arrange(State& state, const UsualLengthOrder& order) {
+    rearranged(state).usualLength = order.length;
+}
+
+std::string nextToFight(const State& state, Faction faction) {
+    const Arrangements& arrangements = state.arranged();
+    const std::vector<std::string>& team = arrangements.teams[faction];
+    if (team.empty() || !arrangements.fielded[faction].empty()) {
+        return team.empty() ? state.players[faction] : arrangements.fielded[faction];
+    }
+    const auto present = std::ranges::find(team, state.players[faction]);
+    return present == team.end() || present + 1 == team.end() ? team.front() : *(present + 1);
+}
+
+void turnToNextPlayers(State& state) {
+    for (const Faction faction : factions) {
+        state.players[faction] = nextToFight(state, faction);
+        if (!state.arranged().fielded[faction].empty()) {
+            rearranged(state).fielded[faction].clear();
+        }
+    }
+}
+
+void applyUsualLength(State& state, std::optional<Date> day) {
+    const std::optional<UsualLength>& usual = state.arranged().usualLength;
+    if (usual && day && !state.deadline && state.position.in<BattlePhase>() != nullptr) {
+        state.setDue(
+            Due{std::chrono::sys_days(*day) + std::chrono::days(usual->days), usual->time});
+    }
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,51 @@
+#include "crown/cards/deadline_strip.hpp"
+
+#include "crown/dialogs/deadline_dialog.hpp"
+#include "crown/dialogs/organiser_commands.hpp"
+#include "rules/crown/play/referee.hpp"
+#include "shell/qt_dates.hpp"
+
+#include <QTimer>
+
+namespace thorns::crown {
+
+DeadlineStrip::DeadlineStrip(const Workbench& bench)
+    : Panel(bench, Look::Inset), text_(label({})),
+      change_(button(
+          tr("Change…"), [&bench] { askForDeadline(bench); }, Look::Link)),
+      remedies_(new QWidget) {
+    box().setContentsMargins(12, 3, 10, 3);
+    box().setSpacing(1);
+    add(row({text_, change_}));
+    QHBoxLayout* links =
+        row({button(
+                 tr("Copy a reminder"), [&bench] { bench.publisher.publish(PostKind::Reminder); },
+                 Look::Link),
+             button(
+                 tr("Extend…"), [&bench] { askForExtension(bench); }, Look::Link),
+             nullptr});
+    if (!whyNoResult(state())) {
+        links->insertWidget(2, button(
+                                   tr("Forfeit…"), [&bench] { askForForfeit(bench); }, Look::Link));
+    }
+    links->setContentsMargins({});
+    links->setSpacing(16);
+    add(remedies_)->setLayout(links);
+    // The window may stay open for days.
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &DeadlineStrip::followClock);
+    timer->start(std::chrono::minutes(1));
+    followClock();
+}
+
+void DeadlineStrip::followClock() {
+    constexpr int nearDays = 3;
+    const Due due = *state().due();
+    const bool isNear = QDate::currentDate().daysTo(localTime(due).date()) <= nearDays;
+    text_->setText(dueFromNow(due));
+    setLook(this, isOverdue(due) ? Look::Warning : Look::Inset);
+    setShown(change_, !isNear);
+    setShown(remedies_, isNear);
+}
+
+} // namespace thorns::crown

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "shell/rule_set_ui.hpp"
+
+// The forms for what an organiser settles beside the game. Each plays only what was changed.
+namespace thorns::crown {
+
+/// The introduction, the house rules and the address of the map's picture.
+void askForWords(const Workbench& bench);
+void askForLobby(const Workbench& bench);
+void askForTeams(const Workbench& bench);
+void askForSolo(const Workbench& bench);
+
+} // namespace thorns::crown

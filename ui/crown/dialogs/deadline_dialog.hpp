@@ -1,0 +1,11 @@
+#pragma once
+
+#include "shell/rule_set_ui.hpp"
+
+namespace thorns::crown {
+
+void askForDeadline(const Workbench& bench);
+/// The same form, with a week more.
+void askForExtension(const Workbench& bench);
+
+} // namespace thorns::crown
