@@ -80,6 +80,27 @@ bool takeArrangement(const Board& board, const ThreadLine& line, FrontMatter& ma
     return matter.items.size() > before;
 }
 
+/// A row ends in six counts. Its name could be read as any line of the log.
+bool isRecordRow(std::string_view row) {
+    const std::string counts(row.substr(row.find_last_not_of("0123456789 |") + 1));
+    const std::string spaced = replaced(counts, "|", " ");
+    return std::ranges::count_if(split(spaced, ' '), [](auto it) { return !it.empty(); }) >= 6;
+}
+
+/// Returns whether there is a table of records, which only a campaign with teams has.
+bool takeRecords(Lines lines) {
+    bool underHeading = false;
+    bool found = false;
+    for (ThreadLine& line : lines) {
+        underHeading = underHeading || isHeading(line, records);
+        if (underHeading && isRecordRow(line.text)) {
+            line.text.clear();
+            found = true;
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 FrontMatter takeFrontMatter(const Board& board, std::vector<ThreadLine>& lines) {
@@ -114,6 +135,7 @@ FrontMatter takeFrontMatter(const Board& board, std::vector<ThreadLine>& lines) 
         }
         line->text.clear();
     }
+    matter.hasHadTeams = takeRecords(lines) || matter.hasTeam != PerFaction<bool>{};
     if (address) {
         words.push_back(*address);
     }

@@ -13,6 +13,7 @@ struct FrontMatter {
     /// To be played after the log, in this order.
     std::vector<Item> items;
     PerFaction<bool> hasTeam{};
+    bool hasHadTeams = false;
 };
 
 /// Reads the organiser's words and arrangements from our own whole posts, and blanks their lines.

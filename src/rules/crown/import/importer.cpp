@@ -107,6 +107,12 @@ public:
                    !isOneOf<NoteOrder, LinkOrder>(aside.order)) {
             player_.finishBattle();
         }
+        // In a team, the one who leaves need not be the one who fought last.
+        if (const auto* relief = std::get_if<PlayerOrder>(&aside.order);
+            relief != nullptr && hasTeams() && !aside.leaving.empty() &&
+            aside.leaving.find(',') == std::string::npos) {
+            player_.play(entry_->line, TeamOrder{relief->faction, {aside.leaving}});
+        }
         player_.play(entry_->line, aside.order);
     }
 
@@ -140,9 +146,7 @@ private:
         result_.findings.push_back({kind, entry_->line, std::move(text)});
     }
 
-    [[nodiscard]] bool hasTeams() const {
-        return thread_.frontMatter.hasTeam != PerFaction<bool>{};
-    }
+    [[nodiscard]] bool hasTeams() const { return thread_.frontMatter.hasHadTeams; }
 
     void nameFirstPlayers() {
         for (const Faction faction : factions) {

@@ -251,7 +251,8 @@ private:
             thread_.firstPlayers[faction] = fitted(left, PlayerOrder::longestName);
         }
         withPlayers_.addPlayer(faction, name);
-        add(Entry::Aside{PlayerOrder{faction, name}, *when});
+        add(Entry::Aside{PlayerOrder{faction, name}, *when,
+                         fitted(left, PlayerOrder::longestName)});
         return true;
     }
 
@@ -335,7 +336,8 @@ private:
             withPlayers_.addPlayer(*whole[0].side, whole.between(1, whole.find(")")));
         }
         LoggedBattle battle = readLoggedBattle(board_, whole, withPlayers_);
-        if (findFaction(board_, battle.player)) {
+        // In our own posts, which have a title, the brackets always hold a player.
+        if (thread_.title.empty() && findFaction(board_, battle.player)) {
             battle.player.clear();
         }
         battle.player = fitted(battle.player, PlayerOrder::longestName);

@@ -27,6 +27,8 @@ struct Entry {
     struct Aside {
         Order order;
         When when;
+        /// The player whom a new one relieves.
+        std::string leaving{};
     };
     struct Tie {
         FirstOrder order;

@@ -126,7 +126,7 @@ void addMap(Post& post, const State& state, const ReportRequest& request, const 
 void addRecords(Post& post, const Chronicle& chronicle, const YearRecord& year,
                 const State& state) {
     if (state.arranged().hasHadTeams) {
-        post.add(Post::Heading{"Players"});
+        post.add(Post::Heading{std::string(arrangementWords::records)});
         post.add(recordsTable(*state.board, recordsOf(chronicle, year, state)));
     }
 }

@@ -12,6 +12,7 @@ inline constexpr std::string_view picture = "The map: ";
 inline constexpr std::string_view introduction = "Introduction";
 inline constexpr std::string_view houseRules = "House rules";
 inline constexpr std::string_view afterThem = "Where things stand";
+inline constexpr std::string_view records = "Players";
 inline constexpr std::string_view arrangements = "Arrangements";
 // These two take a faction's name, and then a colon.
 inline constexpr std::string_view team = "Team of ";

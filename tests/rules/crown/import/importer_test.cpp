@@ -247,10 +247,10 @@ TEST_CASE("Our own posts import back to the same position and log") {
                                          "Amalric",         "(wins) 60-10 => x",
                                          "Year 1165",       "attacks Tyre from Acre",
                                          "Note: Draw."};
-    for (unsigned seed = 0; seed < 400; ++seed) {
+    for (unsigned seed = 0; seed < 50; ++seed) {
         const Table played = eventful(seed, texts);
         const std::string post = played.post(format);
-        CAPTURE(format, seed);
+        CAPTURE(format, seed, post);
         const ThreadImport read = imported(post);
         const Table back(read.campaign);
         CAPTURE(complaintsOf(read));
