@@ -1,6 +1,7 @@
 #include "storage/scenario_warnings.hpp"
 
 #include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "storage/text_file.hpp"
 
@@ -36,7 +37,7 @@ private:
             }
         } else if (value.is_object()) {
             for (const auto& [key, member] : value.items()) {
-                checkMember(key, member, schema, (path.empty() ? "" : path + ".") + key);
+                checkMember(key, member, schema, path.empty() ? key : joined({path, key}, "."));
             }
         }
     }

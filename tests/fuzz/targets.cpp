@@ -223,8 +223,9 @@ std::vector<std::string> orderSamples() {
             fixture("examples/initiative-tie.orders"),
             fixture("examples/wipe-out.orders"),
             fixture("examples/teams.orders"),
-            "program plays both\nallies amalric none\nresult amalric 60-10 keeping 3 Shields\n"
-            "annotate 1163 1 so\ndeadline 2027-01-31T19:00:00Z\n",
+            std::string(
+                "program plays both\nallies amalric none\nresult amalric 60-10 keeping 3 Shields\n"
+                "annotate 1163 1 so\ndeadline 2027-01-31T19:00:00Z\n"),
             fixture("examples/points-victory.orders") +
                 "correct 1163 1 dice 2 7; take krak; done; result amalric 70-10; drop later steps\n"
                 "correct 1163 1 rule draw 62-65 because so\nfirst by lot\ndeadline none\npass\n"};

@@ -217,6 +217,7 @@ void askForSolo(const Workbench& bench) {
             form->play(order);
         }
     };
+    form->resize(form->minimumWidth(), form->heightForWidth(form->minimumWidth()));
     form->open();
 }
 

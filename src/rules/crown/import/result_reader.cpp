@@ -75,9 +75,10 @@ Objection whyNotAFighter(const State& state, std::string_view text) {
             const Tokens tokens = vocabulary.read(text);
             for (int at = 0; at < tokens.size() && name != state.players[faction]; ++at) {
                 if (tokens[at].side && folded(tokens.typedText(at, at + 1)) == folded(name)) {
-                    return "It names " + name + ", but " + state.players[faction] +
-                           " fights this battle for " + (*state.board)[faction].name + ". If " +
-                           name + " fought it, field " + name + " first.";
+                    return joined({"It names ", name, ", but ", state.players[faction],
+                                   " fights this battle for ", (*state.board)[faction].name,
+                                   ". If ", name, " fought it, field ", name, " first."},
+                                  "");
                 }
             }
         }
