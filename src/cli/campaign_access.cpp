@@ -85,6 +85,13 @@ void warn(const Invocation& call, const std::string& warning) {
     }
 }
 
+QByteArray inputOf(const Invocation& call) {
+    if (const std::optional<QString> path = call.secondArgument(); path && *path != u"-") {
+        return storage::readBytes(*path);
+    }
+    return storage::readBytes(call.streams().in);
+}
+
 Campaign campaignOf(const Invocation& call) {
     storage::Opened opened = openOrOfferBackup(call.file());
     warnOfFile(call, opened);

@@ -11,6 +11,9 @@ namespace thorns::cli {
 /// Says nothing if the warning is empty.
 void warn(const Invocation& call, const std::string& warning);
 
+/// The bytes of the second argument's file or, where that is "-" or missing, of standard input.
+[[nodiscard]] QByteArray inputOf(const Invocation& call);
+
 [[nodiscard]] Campaign campaignOf(const Invocation& call);
 
 /// Saves the change, if it answers that there is one. Where another program saves first, `change`

@@ -2,6 +2,7 @@
 
 #include "cli/campaign_access.hpp"
 #include "cli/forecast_options.hpp"
+#include "cli/mail_commands.hpp"
 #include "core/campaign/script.hpp"
 #include "core/campaign/thread_import.hpp"
 #include "core/post/formats.hpp"
@@ -95,21 +96,13 @@ void runTry(const Invocation& call) {
     call.streams().err << "Created " << storage::shownPath(*call.secondArgument()) << ".\n";
 }
 
-/// The bytes of the second argument's file or, where that is "-" or missing, of standard input.
-QByteArray readInput(const Invocation& call) {
-    if (const std::optional<QString> path = call.secondArgument(); path && *path != u"-") {
-        return storage::readBytes(*path);
-    }
-    return storage::readBytes(call.streams().in);
-}
-
 void runImport(const Invocation& call) {
     const Campaign start = freshCampaign(call);
     if (start.rules().importThread == nullptr) {
         throw Refusal("A campaign of " + std::string(start.rules().name) +
                       " cannot be imported from a thread.");
     }
-    const QByteArray bytes = readInput(call);
+    const QByteArray bytes = inputOf(call);
     const std::string thread =
         storage::inFile(*call.secondArgument(), [&] { return storage::decodeText(bytes); });
     warn(call, storage::encodingWarning(bytes));
@@ -137,7 +130,7 @@ QByteArray ordersGiven(const Invocation& call) {
     if (call.has("order") && call.secondArgument()) {
         throw UsageError("Give the orders with --order or in a file, not both.");
     }
-    return call.has("order") ? call.texts("order").join(u'\n').toUtf8() : readInput(call);
+    return call.has("order") ? call.texts("order").join(u'\n').toUtf8() : inputOf(call);
 }
 
 void runPlay(const Invocation& call) {
@@ -173,11 +166,13 @@ void runPlay(const Invocation& call) {
         } catch (const Refusal& refusal) {
             throw Refusal(std::string(refusal.what()) + " Nothing was played.");
         }
-        return played > 0;
+        return played > 0 && !call.has("preview");
     });
     call.streams().out << statuses;
     call.streams().err << remarks;
-    if (!call.has("json")) {
+    if (call.has("preview")) {
+        call.streams().err << "That was a preview, and nothing was saved.\n";
+    } else if (!call.has("json")) {
         call.streams().err << "Played " << counted(played, "order") << ".\n";
     }
 }
@@ -185,6 +180,20 @@ void runPlay(const Invocation& call) {
 void runOrders(const Invocation& call) {
     for (const std::string& order : campaignOf(call).game().orders()) {
         call.streams().out << order << '\n';
+    }
+}
+
+void runSteps(const Invocation& call) {
+    const Campaign campaign = campaignOf(call);
+    const Game* before = &campaign.start();
+    int number = 0;
+    for (const Step& step : campaign.record()) {
+        call.streams().out << ++number << '\t' << before->moment() << '\t' << step.order;
+        for (std::size_t die = 0; die < step.dice.size(); ++die) {
+            call.streams().out << (die == 0 ? '\t' : ' ') << step.dice[die];
+        }
+        call.streams().out << '\n';
+        before = step.game.get();
     }
 }
 
@@ -283,7 +292,8 @@ void runExport(const Invocation& call) {
     const PostFormat* asked = formatAskedFor(call);
     const PostKind kind = kindAskedFor(call);
     const std::optional<int> year = call.year();
-    const Campaign campaign = campaignOf(call);
+    Campaign campaign = campaignOf(call);
+    campaign.setToday(storage::today());
     const Viewer viewer = viewerAskedFor(call, campaign.game(), {});
     const PostFormat& format = asked != nullptr ? *asked : campaign.postFormat();
     Post post = campaign.post(format, kind, year, viewer);
@@ -301,9 +311,6 @@ void runForecast(const Invocation& call) {
     call.streams().out << (call.has("json") ? forecastJson(forecast).dump() + "\n"
                                             : textWriter().write(post));
 }
-
-constexpr Command::Option toFile{"output", "FILE",
-                                 "Write to this file, not to the screen. Never over a campaign."};
 
 std::vector<Command> commandsForPlaying() {
     return {
@@ -330,6 +337,7 @@ std::vector<Command> commandsForPlaying() {
          {"FILE", "[ORDERS]"},
          "Play orders from a file or standard input, all or none.",
          {{"order", "TEXT", "An order to play, in place of a file. May be repeated."},
+          {"preview", "", "Say what the orders would do, and save nothing."},
           {"json", "", "Print the status after each order, one object a line."},
           toFile},
          runPlay},
@@ -351,6 +359,16 @@ std::vector<Command> commandsForPlaying() {
           {"for", "PLAYER", "Only what this player may know. Default: everything."},
           toFile},
          runStatus},
+    };
+}
+
+std::vector<Command> commandsForGoingBack() {
+    return {
+        {"steps",
+         {"FILE"},
+         "List the steps, with the numbers that a correction takes.",
+         {toFile},
+         runSteps},
         {"undo", {"FILE"}, "Take back the last step.", {}, runUndo},
         {"redo", {"FILE"}, "Play the step last undone.", {}, runRedo},
         {"backups",
@@ -406,6 +424,8 @@ std::vector<Command> commandsForPublishing() {
 const std::vector<Command>& commands() {
     static const std::vector<Command> all = [] {
         std::vector<Command> list = commandsForPlaying();
+        std::ranges::move(commandsForGoingBack(), std::back_inserter(list));
+        std::ranges::move(commandsForMail(), std::back_inserter(list));
         std::ranges::move(commandsForPublishing(), std::back_inserter(list));
         return list;
     }();

@@ -24,6 +24,9 @@ struct Command {
     void (*run)(const Invocation&);
 };
 
+inline constexpr Command::Option toFile{
+    "output", "FILE", "Write to this file, not to the screen. Never over a campaign."};
+
 [[nodiscard]] const std::vector<Command>& commands();
 
 } // namespace thorns::cli

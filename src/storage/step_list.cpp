@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <limits>
+
 namespace thorns::storage {
 namespace {
 
@@ -58,10 +60,12 @@ struct Listed {
     std::vector<SavedStep> steps;
     std::size_t endOfSetUp = 0;
     std::size_t endInForce = 0;
+    bool isOfFormat1 = false;
 };
 
 Listed listed(const JsonReader& file) {
     Listed list;
+    list.isOfFormat1 = file["version"].integer(1, std::numeric_limits<int>::max()) == 1;
     for (const JsonReader& order : file.itemsOf("set_up")) {
         list.steps.push_back({order.text(), {}});
     }
@@ -81,7 +85,9 @@ std::optional<SetAside> replay(Campaign& campaign, const Listed& list) {
             if (index < list.endOfSetUp) {
                 campaign.setUp(step.order);
             } else {
-                campaign.replay(step);
+                campaign.replay(
+                    {list.isOfFormat1 ? campaign.game().orderOfFormat1(step.order) : step.order,
+                     step.dice, step.day, step.automatic});
             }
         } catch (const Refusal& refusal) {
             // Steps count as the file's own list does, unless the fault is in the set-up.
@@ -109,6 +115,21 @@ Json storedPosition(const JsonReader& file, std::uint64_t diceBefore, const List
     return stored;
 }
 
+void readCorrespondence(Campaign& campaign, const JsonReader& json) {
+    std::vector<std::string> seats;
+    for (const Seat& seat : campaign.game().seats()) {
+        seats.push_back(seat.id);
+    }
+    Correspondence mail{seats[json["seat"].oneOf(seats)]};
+    for (const JsonReader& message : json.itemsOf("messages", limits::steps)) {
+        mail.messages.push_back(
+            {seats[message["from"].oneOf(seats)],
+             static_cast<std::size_t>(message["steps"].integer(
+                 static_cast<int>(mail.exchanged()), static_cast<int>(campaign.cursor())))});
+    }
+    campaign.setCorrespondence(std::move(mail));
+}
+
 } // namespace
 
 std::string readSteps(Campaign& campaign, const JsonReader& file) {
@@ -119,11 +140,16 @@ std::string readSteps(Campaign& campaign, const JsonReader& file) {
     }
     const Listed list = listed(file);
     std::optional<SetAside> aside = replay(campaign, list);
+    const bool isWhole = campaign.setUpOrders().size() + campaign.cursor() == list.endInForce;
+    const std::optional<JsonReader> mail = file.find("by_mail");
+    if (mail && isWhole && campaign.rules().goesByMail) {
+        readCorrespondence(campaign, *mail);
+    }
     if (!aside) {
         return {};
     }
     std::string notice = aside->sentence();
-    if (campaign.setUpOrders().size() + campaign.cursor() == list.endInForce) {
+    if (isWhole) {
         notice += " It had been undone, so only Redo stops short of it.";
     } else {
         try {
@@ -135,6 +161,10 @@ std::string readSteps(Campaign& campaign, const JsonReader& file) {
             notice += std::string(" The position that the file stored cannot be used either: ") +
                       refusal.what() + " So the campaign goes on from before that step.";
         }
+    }
+    if (mail && !isWhole) {
+        notice += " This copy no longer matches the other player's, so one of you must send the "
+                  "game anew.";
     }
     campaign.setAside(std::move(*aside));
     return notice + " The old steps stay in the file.";
@@ -154,6 +184,13 @@ void writeSteps(const Campaign& campaign, Json& file) {
     file["set_up"] = campaign.setUpOrders();
     file["steps"] = stepsJson(steps.begin(), cursor);
     file["undone"] = stepsJson(cursor, steps.end());
+    if (const std::optional<Correspondence>& mail = campaign.correspondence()) {
+        Json messages = Json::array();
+        for (const Correspondence::Message& message : mail->messages) {
+            messages.push_back({{"from", message.from}, {"steps", message.end}});
+        }
+        file["by_mail"] = {{"seat", mail->seat}, {"messages", std::move(messages)}};
+    }
 }
 
 } // namespace thorns::storage

@@ -9,6 +9,8 @@
 #include "rules/chronopia/orders/spreadsheet.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/mail/exchange.hpp"
+#include "storage/mail/moves_text.hpp"
 #include "storage/text_file.hpp"
 #include "support/files.hpp"
 
@@ -247,7 +249,11 @@ std::vector<std::string> warOrderSamples() {
         {"5\nruling add 1 double england fleet, 2 longbows to edward-i because so\nsplit edward-i\n"
          "ruling leader otto in anjou for french because so\nruling control anjou none because so\n"
          "ruling independents welsh 1 because so\nruling score french -3 because so\nnote "
-         "hello\n"});
+         "hello\n",
+         std::string("9\nstanding english command Edward I; siege; stand until 3 SP; no ransom; "
+                     "all as suggested\n"
+                     "option outside dice on\ncorrect replace 6 with pass | insert note a before 2 "
+                     "| remove 1 | drop later steps\n")});
 }
 
 std::vector<std::string> realmOrderSamples() {
@@ -270,6 +276,27 @@ std::vector<std::string> positionSamples() {
         samples.push_back(steps[place].game->status(Viewer::referee()).dump());
     }
     return samples;
+}
+
+std::vector<std::string> movesSamples() {
+    Json scenario = exampleOf<war>().scenario();
+    scenario["numbers"]["turns"] = 3;
+    Campaign campaign(exampleOf<war>().rules(), JsonReader(scenario), std::nullopt, Seed{1},
+                      "Saône");
+    campaign.setUp("player english Ann");
+    playScript(campaign, "roll 3 3\npick Jan I\nroll\nstanding english siege");
+    const std::string first = storage::sendMoves(campaign, "english");
+    campaign.play("correct replace 1 with roll 4 3");
+    return {first, "> " + first + storage::sendMoves(campaign, "english")};
+}
+
+/// Signed anew, since almost every change would otherwise stop at the check.
+bool checkMoves(const std::string& input) {
+    std::string text;
+    for (const storage::MovesText& message : storage::readMoves(textOf(input).value_or(""))) {
+        text += storage::writeMoves(message);
+    }
+    return accepts([&] { checkCampaign(storage::withMovesReceived(nullptr, text, true)); });
 }
 
 std::vector<std::string> rowSamples() {
@@ -303,6 +330,7 @@ std::span<const Target> targets() {
         Target{"orders", orderSamples, checkOrders},
         Target{"war-orders", warOrderSamples, checkLaterOrders<war>},
         Target{"war-position", positionSamples<war>, checkPosition<war>},
+        Target{"moves", movesSamples, checkMoves},
         Target{"realm-orders", realmOrderSamples, checkLaterOrders<realm>},
         Target{"realm-position", positionSamples<realm>, checkPosition<realm>},
         Target{"rows", rowSamples, checkRows},

@@ -3,6 +3,7 @@
 #include "core/text/strings.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/mail/exchange.hpp"
 #include "storage/saving.hpp"
 #include "storage/scenario_warnings.hpp"
 #include "storage/text_file.hpp"
@@ -47,7 +48,10 @@ Store fileStore() {
             .savedYearFile = savedYearFile,
             .assets = bundledAsset,
             .standard = [](const RuleSet& rules) { return standardCampaign(rules, freshSeed()); },
-            .example = exampleCampaign};
+            .example = exampleCampaign,
+            .sendMoves = sendMoves,
+            .messageAgain = messageAgain,
+            .withMovesReceived = withMovesReceived};
 }
 
 } // namespace thorns

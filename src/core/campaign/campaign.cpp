@@ -1,5 +1,6 @@
 #include "core/campaign/campaign.hpp"
 
+#include "core/campaign/step_correction.hpp"
 #include "core/refusal.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
@@ -11,8 +12,9 @@
 namespace thorns {
 namespace {
 
-Game::Played playWithinLimits(const Game& game, std::string_view order, Dice& dice,
-                              std::size_t stepsSoFar, std::optional<Date> day = std::nullopt) {
+constexpr std::string_view scratchMark = "What if: ";
+
+void checkLimits(std::string_view order, std::size_t stepsSoFar) {
     if (stepsSoFar >= limits::steps) {
         throw Refusal("A campaign can have " + grouped(limits::steps) +
                       " steps at most. Export a finished year or turn, and go on from that.");
@@ -21,7 +23,6 @@ Game::Played playWithinLimits(const Game& game, std::string_view order, Dice& di
         throw Refusal("An order can be " + grouped(limits::orderBytes) +
                       " bytes long at most, and this one has " + grouped(order.size()) + ".");
     }
-    return day ? game.playOn(*day, order, dice) : game.play(order, dice);
 }
 
 } // namespace
@@ -51,15 +52,16 @@ void Campaign::setUp(std::string_view order) {
         throw Refusal("The campaign has begun, so its start cannot change.");
     }
     Dice none{std::vector<int>{}};
-    Game::Played played = playWithinLimits(*start_, order, none, setUpOrders_.size());
+    checkLimits(order, setUpOrders_.size());
+    Game::Played played = start_->play(order, none);
     setUpOrders_.push_back(std::move(played.order));
     start_ = std::move(played.game);
 }
 
 void Campaign::play(std::string_view order) {
-    keep(order, Dice(seed_, diceSoFar()), today_, false);
+    keep(order, nextDice(), today_, false);
     while (game().isProgramsTurn() && cursor_ < limits::steps) {
-        keep(game().suggestion()->order, Dice(seed_, diceSoFar()), today_, true);
+        keep(game().suggestion()->order, nextDice(), today_, true);
     }
 }
 
@@ -75,17 +77,67 @@ void Campaign::replay(const SavedStep& step) {
     keep(step.order, Dice(step.dice), step.day, step.automatic && cursor_ > 0);
 }
 
+Step Campaign::stepFor(std::string_view order, Dice& dice, std::optional<Date> day) const {
+    checkLimits(order, cursor_);
+    const std::optional<StepCorrection> correction =
+        rules_->correctsSteps ? parseStepCorrection(order) : std::nullopt;
+    const auto corrected =
+        correction ? std::make_shared<const Corrected>(withStepsCorrected(*this, *correction, dice))
+                   : nullptr;
+    if (corrected && corrected->misfit && !correction->dropsLater) {
+        throw Refusal(corrected->misfit->sentence() +
+                      " Correct that step as well, after a |. Or add \"| drop later steps\", which "
+                      "withdraws " +
+                      counted(corrected->withdrawn, "step") + ".");
+    }
+    Game::Played played = corrected
+                              ? corrected->played
+                              : (day ? game().playOn(*day, order, dice) : game().play(order, dice));
+    return {.order = std::move(played.order),
+            .name = std::move(played.name),
+            .remarks = std::move(played.remarks),
+            .dice = dice.rolled(),
+            .game = std::move(played.game),
+            .diceSoFar = diceSoFar() + dice.rolled().size(),
+            .withdraws = played.withdraws,
+            .day = day,
+            .seats = std::move(played.seats),
+            .isAside = played.isAside,
+            .corrected = corrected};
+}
+
 void Campaign::keep(std::string_view order, Dice dice, std::optional<Date> day, bool automatic) {
-    Game::Played played = playWithinLimits(game(), order, dice, cursor_, day);
+    Step step = stepFor(order, dice, day);
+    step.automatic = automatic;
     if (const std::optional<Suggestion> own = automatic ? game().suggestion() : std::nullopt;
-        own && own->order == played.order) {
-        played.remarks = {own->reason};
+        own && own->order == step.order) {
+        step.remarks = {own->reason};
+    }
+    // The other player is asked about a correction when it arrives.
+    if (correspondence_ && !automatic && !step.corrected) {
+        for (const std::string& seat : step.seats) {
+            if (seat != correspondence_->seat) {
+                throw Refusal(
+                    "That choice is for " + nameOf(game(), {Viewer::Role::Player, seat}) +
+                    ", who plays on the other copy. Send your moves, and wait for theirs.");
+            }
+        }
     }
     steps_.resize(cursor_);
-    steps_.push_back({std::move(played.order), std::move(played.name), std::move(played.remarks),
-                      dice.rolled(), std::move(played.game), diceSoFar() + dice.rolled().size(),
-                      played.withdraws, day, automatic});
+    steps_.push_back(std::move(step));
     ++cursor_;
+}
+
+std::vector<Step> Campaign::record() const {
+    const auto end = steps_.begin() + static_cast<std::ptrdiff_t>(cursor_);
+    const auto last = std::find_if(std::reverse_iterator(end), steps_.rend(),
+                                   [](const Step& step) { return step.corrected != nullptr; });
+    if (last == steps_.rend()) {
+        return {steps_.begin(), end};
+    }
+    std::vector<Step> record = last->corrected->record;
+    record.insert(record.end(), std::prev(last.base()), end);
+    return record;
 }
 
 void Campaign::retitle(std::string_view title) {
@@ -95,6 +147,11 @@ void Campaign::retitle(std::string_view title) {
 void Campaign::respell(const Seat& seat, std::string_view player) {
     const std::string wrong = playerOrder(seat, seat.player);
     const std::string right = playerOrder(seat, player);
+    if (correspondence_) {
+        // The other copy has the same past, and must keep it.
+        play(right);
+        return;
+    }
     std::vector<std::string> setUpOrders = setUpOrders_;
     std::erase(setUpOrders, wrong);
     const auto atStart = start_->seats();
@@ -130,6 +187,7 @@ void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& set
         again.replay({step.order, step.dice, step.day, step.automatic});
     }
     again.cursor_ = cursor_;
+    again.correspondence_ = correspondence_;
     *this = std::move(again);
 }
 
@@ -145,7 +203,12 @@ void Campaign::undo() {
     if (!canUndo()) {
         throw Refusal("There is nothing to undo.");
     }
-    cursor_ = static_cast<std::size_t>(&stepToUndo() - steps_.data());
+    const auto before = static_cast<std::size_t>(&stepToUndo() - steps_.data());
+    if (correspondence_ && before < correspondence_->exchanged()) {
+        throw Refusal("The other player's copy has " + stepToUndo().name +
+                      " too, so it cannot be undone. Correct the step instead, and send that.");
+    }
+    cursor_ = before;
 }
 
 void Campaign::redo() {
@@ -157,15 +220,27 @@ void Campaign::redo() {
     } while (canRedo() && steps_[cursor_].automatic);
 }
 
-const Game& Campaign::game() const {
-    return cursor_ == 0 ? *start_ : *steps_[cursor_ - 1].game;
+const Game& Campaign::gameAfter(std::size_t steps) const {
+    return steps == 0 ? *start_ : *steps_[steps - 1].game;
+}
+
+std::vector<HistoryEntry> Campaign::sinceLastSent() const {
+    if (!correspondence_) {
+        return {};
+    }
+    std::size_t sent = 0;
+    for (const Correspondence::Message& message : correspondence_->messages) {
+        sent = message.from == correspondence_->seat ? message.end : sent;
+    }
+    return gameAfter(correspondence_->exchanged()).accountSince(gameAfter(sent));
 }
 
 Campaign Campaign::scratchCopy(Seed seed) const {
     Campaign copy = *this;
     copy.seed_ = seed;
+    copy.correspondence_.reset();
     copy.steps_.resize(cursor_);
-    copy.title_ = "What if: ";
+    copy.title_ = scratchMark;
     for (std::string_view rest = title_;
          !rest.empty() && codePoints(copy.title_).size() < longestTitle;) {
         copy.title_ += takeCharacter(rest);
@@ -212,9 +287,17 @@ Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> 
         throw Refusal(std::string(rules_->name) + " has no post of that kind.");
     }
     using enum PostFormat::Medium;
-    return game().report({title_, viewer, year,
-                          format.medium == Spreadsheet ? PostKind::Battles : kind,
-                          format.medium == Page});
+    const std::size_t messages = correspondence_ ? correspondence_->messages.size() : 0;
+    const Game* since = messages > 0 ? &gameAfter(correspondence_->stepsIn(messages - 1)) : nullptr;
+    Post post = game().report({title_, viewer, year,
+                               format.medium == Spreadsheet ? PostKind::Battles : kind,
+                               format.medium == Page, since, today_});
+    // No post of a scratch copy may pass for the campaign's.
+    if (title_.starts_with(scratchMark) &&
+        !std::holds_alternative<Post::Title>(post.blocks.front())) {
+        post.blocks.insert(post.blocks.begin(), Post::Title{typed(title_)});
+    }
+    return post;
 }
 
 } // namespace thorns

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/correspondence.hpp"
 #include "core/campaign/game.hpp"
 #include "core/post/formats.hpp"
 
@@ -9,6 +10,8 @@
 #include <vector>
 
 namespace thorns {
+
+struct Corrected;
 
 struct Step {
     std::string order;
@@ -24,6 +27,11 @@ struct Step {
     std::optional<Date> day{};
     /// The program played it, in answer to the step before. Undo and Redo take the two as one.
     bool automatic = false;
+    /// These two are as in Game::Played.
+    std::vector<std::string> seats{};
+    bool isAside = false;
+    /// For a correction of steps.
+    std::shared_ptr<const Corrected> corrected{};
 };
 
 struct SavedStep {
@@ -77,6 +85,12 @@ public:
     void redraw(const Json& scenario);
     void setPostFormat(const PostFormat& format) { postFormat_ = &format; }
 
+    /// Such a copy makes no choice for the other seat, and undoes no step that both copies have.
+    void setCorrespondence(std::optional<Correspondence> it) { correspondence_ = std::move(it); }
+    [[nodiscard]] const std::optional<Correspondence>& correspondence() const {
+        return correspondence_;
+    }
+
     [[nodiscard]] bool canUndo() const { return cursor_ > 0; }
     [[nodiscard]] bool canRedo() const { return cursor_ < steps_.size(); }
     /// The last step in force that the program did not play. There must be one to undo.
@@ -84,7 +98,12 @@ public:
     void undo();
     void redo();
 
-    [[nodiscard]] const Game& game() const;
+    [[nodiscard]] const Game& game() const { return gameAfter(cursor_); }
+    /// After so many steps.
+    [[nodiscard]] const Game& gameAfter(std::size_t steps) const;
+    [[nodiscard]] const Game& start() const { return *start_; }
+    /// The dice that the next step would get.
+    [[nodiscard]] Dice nextDice() const { return {seed_, diceSoFar()}; }
     [[nodiscard]] const std::string& title() const { return title_; }
     [[nodiscard]] const PostFormat& postFormat() const { return *postFormat_; }
     [[nodiscard]] const RuleSet& rules() const { return *rules_; }
@@ -101,6 +120,12 @@ public:
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     /// How many steps are in force. The rest can be redone.
     [[nodiscard]] std::size_t cursor() const { return cursor_; }
+
+    /// The steps in force as corrections have left them, which is how a correction numbers them.
+    [[nodiscard]] std::vector<Step> record() const;
+
+    /// In a game by mail: what has happened since this seat last sent its moves.
+    [[nodiscard]] std::vector<HistoryEntry> sinceLastSent() const;
 
     /// A copy to try things out in, whose title says so and whose next dice come from `seed`.
     [[nodiscard]] Campaign scratchCopy(Seed seed) const;
@@ -125,6 +150,7 @@ public:
 private:
     [[nodiscard]] std::uint64_t diceSoFar() const;
     void keep(std::string_view order, Dice dice, std::optional<Date> day, bool automatic);
+    [[nodiscard]] Step stepFor(std::string_view order, Dice& dice, std::optional<Date> day) const;
     /// Plays everything anew, and changes nothing if that is refused.
     void rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders,
                  const std::vector<Step>& steps);
@@ -140,6 +166,7 @@ private:
     std::string title_;
     const PostFormat* postFormat_ = &postFormats().front();
     std::vector<std::string> setUpOrders_;
+    std::optional<Correspondence> correspondence_;
     GamePtr start_;
     std::vector<Step> steps_;
     std::size_t cursor_ = 0;

@@ -15,6 +15,10 @@ Json Game::snapshotsToSave() const {
     return snapshots();
 }
 
+GamePtr Game::withCorrectionLogged(const CorrectionNote& /*note*/) const {
+    throw Refusal("The steps of this rule set cannot be corrected by their numbers.");
+}
+
 Simulator Game::simulator(const ForecastRequest& /*request*/) const {
     throw Refusal("This rule set has no forecast.");
 }

@@ -71,6 +71,14 @@ struct Suggestion {
     std::string reason;
 };
 
+/// What the log says of corrected steps.
+struct CorrectionNote {
+    /// That of the first step. Anybody may read it.
+    std::string moment;
+    /// It quotes orders, and so may hold secrets.
+    std::string details;
+};
+
 struct ReportRequest {
     std::string title;
     Viewer viewer;
@@ -79,6 +87,9 @@ struct ReportRequest {
     PostKind kind = PostKind::Campaign;
     /// With maps and the chart.
     bool illustrated = false;
+    /// In a game by mail, the latest event reaches back at least to this moment.
+    const Game* since = nullptr;
+    std::optional<Date> today{};
 };
 
 /// One moment of a campaign under some rule set, with the past that led to it. Immutable.
@@ -94,6 +105,10 @@ public:
         std::vector<std::string> remarks;
         /// It took earlier moves out of the record.
         bool withdraws = false;
+        /// The seats whose choice it was, where a rule set tells. A roll is nobody's.
+        std::vector<std::string> seats{};
+        /// Like a note, it is no move, and means the same at any moment.
+        bool isAside = false;
     };
 
     Game() = default;
@@ -107,6 +122,14 @@ public:
     [[nodiscard]] virtual Played playOn(Date /*day*/, std::string_view order, Dice& dice) const {
         return play(order, dice);
     }
+    /// An order that a file of format 1 saved, in the words that now have the effect that it had.
+    [[nodiscard]] virtual std::string orderOfFormat1(const std::string& order) const {
+        return order;
+    }
+    /// A saved order with names for its ids, which play() takes as the same order.
+    [[nodiscard]] virtual std::string inPlainWords(const std::string& order) const { return order; }
+    /// Refuses, unless the rule set's steps can be corrected.
+    [[nodiscard]] virtual GamePtr withCorrectionLogged(const CorrectionNote& note) const;
     /// Nothing where the program has no order to give.
     [[nodiscard]] virtual std::optional<Suggestion> suggestion() const { return std::nullopt; }
     [[nodiscard]] virtual bool isProgramsTurn() const { return false; }
@@ -134,6 +157,11 @@ public:
     /// describe, whatever the rules now say of the steps that led there. Throws Refusal.
     [[nodiscard]] virtual GamePtr resumed(const JsonReader& stored) const = 0;
     [[nodiscard]] virtual std::vector<HistoryEntry> history() const = 0;
+    /// For a game by mail: all that has happened since an earlier moment, a move at a time. Each
+    /// detail has a line for each event.
+    [[nodiscard]] virtual std::vector<HistoryEntry> accountSince(const Game& /*earlier*/) const {
+        return {};
+    }
     [[nodiscard]] virtual MapModel map(const Viewer& viewer) const = 0;
     /// With halos on what is at stake, for the post of PostKind::Options.
     [[nodiscard]] virtual MapModel mapOfOptions() const { return map({}); }
@@ -167,6 +195,10 @@ struct RuleSet {
     /// The orders that give a new game the Roads as an earlier one corrected them. Null without
     /// Roads.
     std::vector<std::string> (*roadsAsIn)(const Game& earlier, const Game& fresh) = nullptr;
+    /// Whether `correct` names steps by their numbers, as step_correction.hpp has it.
+    bool correctsSteps = false;
+    /// Whether two players can each keep a copy, and send their moves as text.
+    bool goesByMail = false;
 };
 
 /// The order by which every rule set names a player.

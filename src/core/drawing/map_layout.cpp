@@ -175,7 +175,8 @@ std::optional<std::size_t> MapLayout::placeAt(MapPoint point) const {
             found = index;
         }
     }
-    for (std::size_t index = 0; index < places_.size() && !found; ++index) {
+    // From the last, since an area that was added lies over the others.
+    for (std::size_t index = places_.size(); !found && index-- > 0;) {
         const auto& outline = places_[index].outline;
         found = outline && isInside(*outline, point) ? std::optional(index) : std::nullopt;
     }

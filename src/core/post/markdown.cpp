@@ -1,5 +1,6 @@
 #include "core/post/writer.hpp"
 #include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 
 namespace thorns {
 namespace {
@@ -19,7 +20,8 @@ std::string backslashed(const std::string& typedText, std::string_view specials)
         }
         text += letter;
     }
-    return withoutWww(brokenAfter(text, "@:"));
+    return withoutWww(
+        replaced(brokenAfter(text, "@:"), ";)", ";" + std::string(zeroWidthSpace) + ")"));
 }
 
 std::optional<std::string> forDiscord(const Span& span) {

@@ -89,7 +89,20 @@ Game::Played ChronopiaGame::play(std::string_view order, Dice& dice) const {
         game = std::make_shared<const ChronopiaGame>(std::move(opened), std::move(income),
                                                      std::move(game));
     }
-    return {std::move(game), textOf(parsed), stepName(state_, parsed), {}};
+    return {.game = std::move(game),
+            .order = textOf(parsed),
+            .name = stepName(state_, parsed),
+            .remarks = {},
+            .isAside = std::holds_alternative<NoteOrder>(parsed) ||
+                       std::holds_alternative<PlayerOrder>(parsed)};
+}
+
+GamePtr ChronopiaGame::withCorrectionLogged(const CorrectionNote& note) const {
+    Log written{{Chapter::Topic::Referee}};
+    written.tell({}, note.details);
+    written.tell(everybody, "The referee has made a correction (" + note.moment +
+                                "), and all that followed has been worked out again.");
+    return std::make_shared<const ChronopiaGame>(state_, std::move(written), self());
 }
 
 std::vector<std::string> ChronopiaGame::orders() const {
@@ -179,7 +192,8 @@ const RuleSet& ruleSet() {
                                    .period = Period::Turn,
                                    .start = startChronopia,
                                    .hasSecrets = true,
-                                   .complete = withMap};
+                                   .complete = withMap,
+                                   .correctsSteps = true};
     return rules;
 }
 

@@ -34,6 +34,7 @@ public:
     }
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
+    [[nodiscard]] GamePtr withCorrectionLogged(const CorrectionNote& note) const override;
     [[nodiscard]] std::vector<std::string> orders() const override;
     [[nodiscard]] std::vector<Seat> seats() const override;
     [[nodiscard]] std::string moment() const override;

@@ -1,11 +1,15 @@
 #include "rules/proxy/proxy_game.hpp"
 
 #include "core/json/scenario_reading.hpp"
+#include "core/overloaded.hpp"
 #include "rules/proxy/art/map.hpp"
 #include "rules/proxy/model/doubts.hpp"
+#include "rules/proxy/model/troops.hpp"
+#include "rules/proxy/play/battle/crew.hpp"
 #include "rules/proxy/play/phases/leaders.hpp"
 #include "rules/proxy/play/referee.hpp"
 #include "rules/proxy/play/sequence.hpp"
+#include "rules/proxy/play/standing.hpp"
 #include "rules/proxy/record/chronicle.hpp"
 #include "rules/proxy/record/codec.hpp"
 #include "rules/proxy/record/explain.hpp"
@@ -36,6 +40,18 @@ Entry entryFor(const State& state) {
             .scoresTurn = state.phase == Phase::Scoring};
 }
 
+/// The chapter of an order that stands apart from the phase, or null.
+const char* ownChapterOf(const Order& order) {
+    return std::visit(
+        Overloaded{[](const PlayerOrder&) -> const char* { return "Players"; },
+                   [](const NoteOrder&) -> const char* { return "Note"; },
+                   [](const RulingOrder&) -> const char* { return "Ruling"; },
+                   [](const StandingOrder&) -> const char* { return "Standing orders"; },
+                   [](const OutsideDiceOrder&) -> const char* { return "Dice"; },
+                   [](const auto&) -> const char* { return nullptr; }},
+        order);
+}
+
 } // namespace
 
 ProxyGame::ProxyGame(State state, Entry entry, Pointer before)
@@ -63,20 +79,68 @@ Game::Played ProxyGame::play(std::string_view order, Dice& dice) const {
         parsed = suggestedOrder(state_).value_or(parsed);
     }
     Entry entry = entryFor(state_);
-    entry.isOrder = true;
-    if (std::holds_alternative<PlayerOrder>(parsed) || std::holds_alternative<NoteOrder>(parsed) ||
-        std::holds_alternative<RulingOrder>(parsed)) {
+    entry.isOrder = parsed != standingAnswer(state_);
+    entry.isRoll = std::holds_alternative<RollOrder>(parsed);
+    const char* ownChapter = ownChapterOf(parsed);
+    if (ownChapter != nullptr) {
         entry.isBattle = false;
-        entry.chapter = std::holds_alternative<RulingOrder>(parsed) ? "Ruling"
-                        : std::holds_alternative<NoteOrder>(parsed) ? "Note"
-                                                                    : "Players";
+        entry.chapter = ownChapter;
     }
     State next = state_;
     apply(next, parsed, dice, entry.log);
-    return {settled(std::move(next), std::move(entry), self()),
-            textOf(parsed),
-            stepName(state_, parsed),
-            {}};
+    if (!entry.isOrder && !entry.log.lines.empty()) {
+        entry.log.lines.front().insert(0, "Standing order: ");
+    }
+    Played played{.game = nullptr,
+                  .order = textOf(parsed),
+                  .name = stepName(state_, parsed),
+                  .remarks = {},
+                  .isAside = ownChapter != nullptr && !std::holds_alternative<RulingOrder>(parsed)};
+    for (const Side side : choosersOf(state_, parsed)) {
+        played.seats.push_back(wordFor(side, sideWords));
+    }
+    if (const auto* move = std::get_if<MoveOrder>(&parsed)) {
+        entry.march = {state_[move->march.leaders.front()].at, move->march.to};
+        if (std::string warning = navalWarning(state_, *move); !warning.empty()) {
+            played.remarks.push_back(std::move(warning));
+        }
+    }
+    played.game = settled(std::move(next), std::move(entry), self());
+    return played;
+}
+
+std::string ProxyGame::orderOfFormat1(const std::string& order) const {
+    const bool leavesMercenaries = std::ranges::any_of(state_.leaders, [](const Leader& it) {
+        return it.fate == Fate::Fallen && strengthOf(it.troops, Kind::Mercenary) > 0;
+    });
+    return leavesMercenaries && state_.isAt(Battle::Stage::Fates) && order.starts_with("roll")
+               ? order + " counting mercenaries"
+               : order;
+}
+
+std::string ProxyGame::inPlainWords(const std::string& order) const {
+    try {
+        const Order parsed = parseOrder(*state_.scenario, order);
+        const std::string plain = orderInNames(*state_.scenario, parsed);
+        // A scenario's names may have words of an order in them.
+        return parseOrder(*state_.scenario, plain) == parsed ? plain : order;
+    } catch (const Refusal&) {
+        return order;
+    }
+}
+
+GamePtr ProxyGame::withCorrectionLogged(const CorrectionNote& note) const {
+    Entry entry{.turn = state_.turn, .chapter = "Correction", .isOrder = true};
+    entry.log.addHeadline("Corrected (" + note.moment + "). " + note.details);
+    return std::make_shared<const ProxyGame>(state_, std::move(entry), self());
+}
+
+std::optional<Suggestion> ProxyGame::suggestion() const {
+    const std::optional<Order> answer = standingAnswer(state_);
+    return answer ? std::optional(
+                        Suggestion{textOf(*answer), "That is by a standing order of the " +
+                                                        adjective(*sideAwaited(state_)) + "."})
+                  : std::nullopt;
 }
 
 std::vector<std::string> ProxyGame::orders() const {
@@ -129,8 +193,24 @@ std::vector<HistoryEntry> ProxyGame::history() const {
     return historyOf(*this);
 }
 
+std::vector<HistoryEntry> ProxyGame::accountSince(const Game& earlier) const {
+    return movesSince(*this, asProxy(earlier));
+}
+
 MapModel ProxyGame::map(const Viewer& /*viewer*/) const {
-    return mapOf(state_);
+    std::vector<const State*> turnSoFar;
+    const ProxyGame* latest = this;
+    for (const ProxyGame* step = this; step != nullptr && step->state_.turn == state_.turn;
+         step = step->before()) {
+        turnSoFar.insert(turnSoFar.begin(), &step->state_);
+        latest = latest->entry_.log.lines.empty() ? step : latest;
+    }
+    MapModel model = mapOf(turnSoFar);
+    if (const auto& march = latest->entry_.march) {
+        model.arrow = {indexOf(march->first), indexOf(march->second),
+                       emblemOf(latest->before()->state_.actor).colour};
+    }
+    return model;
 }
 
 Chart ProxyGame::chart() const {
@@ -142,13 +222,15 @@ Post ProxyGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
-    static constexpr RuleSet rules{.id = "war-by-proxy",
-                                   .name = "War by Proxy",
-                                   .period = Period::Turn,
-                                   .start = startWar,
-                                   .doubtsAbout = [](const Game& game) {
-                                       return doubtsAbout(*asProxy(game).state().scenario);
-                                   }};
+    static constexpr RuleSet rules{
+        .id = "war-by-proxy",
+        .name = "War by Proxy",
+        .period = Period::Turn,
+        .start = startWar,
+        .doubtsAbout =
+            [](const Game& game) { return doubtsAbout(*asProxy(game).state().scenario); },
+        .correctsSteps = true,
+        .goesByMail = true};
     return rules;
 }
 

@@ -12,9 +12,12 @@ struct Entry {
     std::string chapter{};
     bool isBattle = false;
     Log log{};
-    /// A player's order, as against a step that ran by itself.
+    /// A player's order, as against a step that ran by itself or by a standing order.
     bool isOrder = false;
     bool scoresTurn = false;
+    bool isRoll = false;
+    /// The areas that a move left and entered.
+    std::optional<std::pair<AreaId, AreaId>> march{};
 };
 
 /// War by Proxy behind the interface that the shell knows. An order and each forced step after it
@@ -34,6 +37,11 @@ public:
     }
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
+    [[nodiscard]] std::string orderOfFormat1(const std::string& order) const override;
+    [[nodiscard]] std::string inPlainWords(const std::string& order) const override;
+    [[nodiscard]] GamePtr withCorrectionLogged(const CorrectionNote& note) const override;
+    [[nodiscard]] std::optional<Suggestion> suggestion() const override;
+    [[nodiscard]] bool isProgramsTurn() const override { return suggestion().has_value(); }
     [[nodiscard]] std::vector<std::string> orders() const override;
     [[nodiscard]] std::vector<Seat> seats() const override;
     [[nodiscard]] std::string moment() const override;
@@ -45,6 +53,7 @@ public:
     [[nodiscard]] Json thisYear() const override;
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
+    [[nodiscard]] std::vector<HistoryEntry> accountSince(const Game& earlier) const override;
     [[nodiscard]] MapModel map(const Viewer& viewer) const override;
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] Post report(const ReportRequest& request) const override;

@@ -5,10 +5,14 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
 #include <QListWidget>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace thorns::test {
 namespace {
@@ -68,7 +72,7 @@ TEST_CASE_METHOD(AtWar, "A full turn of War by Proxy by real clicks") {
     CHECK_THAT(screen(), has("4 dice, hitting on 5 or more (+1 for bravery)"));
     rollElsewhere("6 1  5 1 1 1");
     press("Lose as suggested");
-    press("Stand, and ask the English");
+    press("Stand and fight on");
     press("Run away");
     rollElsewhere("1 1 1 1");
     clickOnMap("Flanders");
@@ -120,8 +124,30 @@ TEST_CASE_METHOD(AtWar, "The cards of War by Proxy play prisoners and fleets and
         begin(War(War::Phase::Battles,
                   "philippe-iii in picardy with 1 picardy fleet; edward-i in "
                   "picardy with 1 troop, 1 england longbow, 2 england fleets"));
+        press("1 troop under Edward I");
+        press("Edward I, the commander");
         press("Put to sea");
-        CHECK(saved().campaign.steps().back().order == "embark 1 england longbow of edward-i");
+        CHECK(saved().campaign.steps().back().order ==
+              "embark 1 england longbow of edward-i, edward-i");
+    }
+    SECTION("a king who need not sail alone") {
+        begin(War(War::Phase::Impulses, "philippe-iii in picardy with 1 picardy fleet; edward-i in "
+                                        "normandy with 8 troops, 1 england fleet"));
+        clickCounter("Edward I");
+        CHECK_THAT(screen(), has("A naval battle comes first in Picardy: 1 fleet SP against 1"));
+        clickOnMap("Picardy");
+        press("Put to sea");
+        CHECK(saved().campaign.steps().back().order ==
+              "embark 1 troop of edward-i without the commander");
+    }
+    SECTION("the loss of a leader") {
+        begin(War(War::Phase::Battles, "floris in anjou; reinoud-i in anjou for french; "
+                                       "philippe-iii in anjou; guy in anjou")
+                  .play("roll 6  1 1 1"));
+        // On a die +1: 2 and 4 kill, 3, 5 and 6 capture, and 7 routs.
+        CHECK_THAT(screen(), has("Reinoud I (1 star, bravery 1, battle rating 3) would fall: 33% "
+                                 "killed, 50% captured, 17% routed."));
+        CHECK(canPress("Lose as suggested, and a leader falls"));
     }
     SECTION("leaving one fleet behind") {
         begin(
@@ -164,8 +190,146 @@ TEST_CASE_METHOD(AtWar, "A leader's card gives age and chance of death and the s
     CHECK_THAT(listed("Standings"),
                has("England: +8 as things stand") && has("1 for the king in England"));
     press("Leaders");
-    CHECK_THAT(listed("Standings"),
-               has("Age 1 turn, 17% chance of death this turn") && has("Assumed: home, admiral"));
+    const auto cardOf = [this](const char* name) {
+        return find<QTreeWidget>("Leaders")
+            ->findItems(QString::fromLatin1(name), Qt::MatchExactly)
+            .at(0)
+            ->toolTip(0)
+            .toStdString();
+    };
+    CHECK_THAT(cardOf("Edward I"), has("Age 1 turn, 17% chance of death this turn"));
+    CHECK_THAT(cardOf("Robert II"), has("Assumed: home, admiral"));
+}
+
+TEST_CASE_METHOD(AtWar, "The Leaders tab shows a whole side at once") {
+    Table example(storage::exampleCampaign(proxy::ruleSet()));
+    while (example.at("phase") != "death") {
+        example.campaign.undo();
+    }
+    begin(example);
+    press("Leaders");
+    const auto* table = find<QTreeWidget>("Leaders");
+    QTreeWidgetItem* french = table->findItems(QStringLiteral("French"), Qt::MatchExactly).at(0);
+    CHECK(table->indexOfTopLevelItem(french) > 8);
+    CHECK(table->visualItemRect(french).top() <= table->viewport()->height());
+}
+
+TEST_CASE_METHOD(AtWar, "No default button lands where another button just was") {
+    begin(War("roll 3 3\npick Jan I\nroll 1 3\nmove floris to flanders"));
+    int presses = 0;
+    while (saved().at("turn") < 3) {
+        auto* panel = find<QWidget>("Next step");
+        auto* primary = panel->findChild<QPushButton*>(QStringLiteral("primary"));
+        if (primary == nullptr || !primary->isEnabled()) {
+            window->document()->play(window->document()->campaign().game().orders().back());
+            settle();
+            continue;
+        }
+        const QRect was(primary->mapToGlobal(QPoint()), primary->size());
+        const std::string text = primary->text().toStdString();
+        primary->setFocus();
+        press(text);
+        settle();
+        ++presses;
+        const auto* next =
+            find<QWidget>("Next step")->findChild<QPushButton*>(QStringLiteral("primary"));
+        if (next != nullptr && !(text.starts_with("Roll") && next->text().startsWith(u"Roll"))) {
+            CAPTURE(text, screen());
+            CHECK_FALSE(was.intersects({next->mapToGlobal(QPoint()), next->size()}));
+            CHECK(next->text() != u"Both sides fight on");
+        }
+    }
+    CHECK(presses > 15);
+}
+
+TEST_CASE_METHOD(AtWar, "Two players exchange their moves in the window") {
+    begin(War("roll 3 3\npick Jan I\nroll 6 1\nmove edward-i to wales"));
+    const QString english = file();
+    chooseFromMenu("Send My Moves");
+    press("Copy the first message");
+    CHECK_THAT(screen(), has("That is for the other player"));
+    CHECK_FALSE(canPress("Pass"));
+    press("Undo");
+    CHECK_THAT(screen(), has("cannot be undone"));
+
+    chooseFromMenu("Join a Game by Mail…");
+    press("Play these moves");
+    CHECK_THAT(screen(), has("You play France."));
+    press("Start the campaign");
+    press("Step through");
+    CHECK_THAT(screen(), has("Since your last move: 1 of 3"));
+    press("Next");
+    press("Next");
+    CHECK_THAT(screen(),
+               has("English impulse 1 of 4") && has("Edward I moves from England to Wales."));
+    CHECK(map().map().places[map().map().arrow.value().to].name == "Wales");
+    press("Finish");
+    press("Standing orders…");
+    press("Losses");
+    press("Give these orders");
+    press("Pass");
+    press("Send my moves");
+    const Json french = saved().status();
+    CHECK(french["standing"] == Json{{"french", "losses as suggested"}});
+
+    restart(english);
+    press("Paste their moves…");
+    press("Play these moves");
+    CHECK(saved().status() == french);
+    chooseFromMenu("Paste Their Moves…");
+    press("Play these moves");
+    CHECK_THAT(screen(), has("Message 2 has been played already."));
+}
+
+TEST_CASE_METHOD(AtWar, "A step is corrected from the history") {
+    begin(
+        War("roll 3 3\npick Jan I\nroll 6 1\nmove edward-i to wales\npass\nattack welsh\nnote so"));
+    clickEntry("History", "Impulses");
+    press("Correct a step here…");
+    auto* order = find<QComboBox>("Order");
+    CHECK(order->currentText() == u"move Edward I to Wales");
+    order->setEditText(QStringLiteral("move Edward I to Scotland"));
+    settle();
+    CHECK_THAT(screen(), has("The first step that is no longer legal is step 6") &&
+                             has("In Scotland with 3 troops"));
+    CHECK(canPress("Apply, and withdraw 1 step"));
+    press("Correct that step too");
+    order->setEditText(QStringLiteral("pass"));
+    settle();
+    press("Apply the correction");
+    CHECK(saved().at("leaders/edward-i/area") == "scotland");
+    press("Undo");
+    CHECK(saved().at("leaders/edward-i/area") == "wales");
+}
+
+TEST_CASE_METHOD(AtWar,
+                 "The editor of War by Proxy adds and renames leaders and areas and borders") {
+    press("War by Proxy");
+    press("Make or edit a scenario…");
+    const auto nameLastRow = [this](const char* table, const char* name) {
+        auto* rows = find<QTableWidget>(table);
+        rows->item(rows->rowCount() - 1, 0)->setText(QString::fromLatin1(name));
+    };
+    press("Areas");
+    find<QTableWidget>("Areas")->setCurrentCell(0, 1);
+    press("Remove the selected row");
+    CHECK_THAT(screen(), has("Scotland cannot be removed"));
+    press("Add an area…");
+    auto* view = QApplication::activeModalWidget()->findChild<MapView*>();
+    Q_EMIT view->groundClicked({450, 940});
+    settle();
+    nameLastRow("Areas", "Castile");
+    press("Borders");
+    press("Add a border");
+    press("Leaders");
+    press("Add a leader");
+    nameLastRow("Leaders", "Sancho IV");
+    press("Start a campaign on it");
+    press("Start the campaign");
+    Table war = saved();
+    war.play("roll 6 1\npick Jan I\nroll 6 1\nruling leader Sancho IV in Castile for english "
+             "because so\nmove Sancho to Navarre");
+    CHECK(war.at("leaders/new-leader-1/area") == "navarre");
 }
 
 TEST_CASE_METHOD(AtWar, "A ruling of War by Proxy is made in its dialog") {
@@ -188,7 +352,7 @@ TEST_CASE_METHOD(
     press("War by Proxy");
     press("Make or edit a scenario…");
     auto* leaders = find<QTableWidget>("Leaders");
-    constexpr int bravery = 3;
+    constexpr int bravery = 5;
     CHECK(leaders->item(0, bravery)->toolTip().isEmpty());
     CHECK(leaders->item(3, bravery)->toolTip().startsWith(u"Assumed"));
     leaders->setCurrentCell(0, bravery);

@@ -9,6 +9,7 @@
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QTest>
+#include <QTimer>
 
 #include <random>
 
@@ -28,6 +29,14 @@ public:
     }
 
     void step() {
+        // A calendar's menu of months keeps the click that opened it from returning.
+        QTimer closer;
+        QObject::connect(&closer, &QTimer::timeout, [] {
+            if (QWidget* popup = QApplication::activePopupWidget()) {
+                popup->close();
+            }
+        });
+        closer.start(std::chrono::seconds(1));
         const int roll = below(100);
         if (QWidget* popup = QApplication::activePopupWidget()) {
             QTest::keyClick(popup, pick(std::vector{Qt::Key_Down, Qt::Key_Return, Qt::Key_Escape}));

@@ -89,6 +89,9 @@ void NextStepPanel::addPast(const HistoryEntry& entry) {
         lines = passage == passages.end() ? lines : passage->lines;
     }
     addAccount(qt(entry.title), lines, Look::Card);
+    if (entry.kind != HistoryEntry::Kind::Start) {
+        addCorrectionLink();
+    }
     if (entry.kind == HistoryEntry::Kind::YearEnd) {
         addTurnLinks(entry.year);
     }

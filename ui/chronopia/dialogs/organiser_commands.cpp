@@ -1,7 +1,7 @@
 #include "chronopia/dialogs/organiser_commands.hpp"
 
 #include "chronopia/cards/panel.hpp"
-#include "shell/panels/referee_dialog.hpp"
+#include "shell/panels/step_correction_dialog.hpp"
 
 namespace thorns::chronopia {
 
@@ -11,6 +11,7 @@ std::vector<OrganiserCommand> organiserCommands() {
         return !present.isOver() && !asChronopia(present).state().errand;
     };
     return {{Panel::tr("Make a &Ruling…"), Panel::tr("Ctrl+R"), betweenRolls, askForRuling},
+            StepCorrectionDialog::command(),
             {Panel::tr("&Ledger…"), Panel::tr("Ctrl+L"), always, showLedger},
             RefereeDialog::noteCommand(),
             RefereeDialog::playerCommand(),

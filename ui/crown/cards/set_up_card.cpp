@@ -5,7 +5,9 @@
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/record/challenge.hpp"
 
+#include <QClipboard>
 #include <QGridLayout>
+#include <QGuiApplication>
 
 namespace thorns::crown {
 
@@ -58,9 +60,11 @@ void SetUpCard::addButtons(std::function<void()> toResult) {
     }
     if (!state().arranged()[Setting::Password].empty()) {
         const auto copy = [this] {
-            const Viewer defender{Viewer::Role::Player,
-                                  board()[enemyOf(state().battle->attacker)].id};
-            bench().publisher.forReader(defender).publish(PostKind::SetUp);
+            // A forum's format would put invisible characters into the password.
+            QGuiApplication::clipboard()->setText(qt(textWriter().write(bench().document.post(
+                *findPostFormat("text"), PostKind::SetUp, std::nullopt, Viewer::referee()))));
+            bench().map.say(
+                tr("Copied as plain text, with the password. Send it to both players in private."));
         };
         usual->add(
             row({button(tr("Copy it with the password, to send in private"), copy, Look::Link),
@@ -118,7 +122,6 @@ void SetUpCard::addArmy(const QString& role, Faction faction) {
     }
     if (!team.empty()) {
         QComboBox* fighter = army->add(dropDown(tr("Who fights for %1").arg(nameOf(faction))));
-        fighter->setFocusPolicy(Qt::StrongFocus);
         for (const std::string& name : team) {
             fighter->addItem(qt(name));
         }

@@ -13,6 +13,7 @@ YearCard::YearCard(const Workbench& bench, int year) : Panel(bench) {
     const Chronicle chronicle = chronicleOf(game());
     const YearRecord& record = *std::ranges::find(chronicle.years, year, &YearRecord::year);
     const BattleTally tally = tallyOf({&record, 1});
+    const Holdings ended = record.end->state().position.held;
 
     box().setSpacing(4);
     add(label(tr("%1 has ended").arg(year), Look::Heading));
@@ -22,14 +23,14 @@ YearCard::YearCard(const Workbench& bench, int year) : Panel(bench) {
     auto* figures = add(new Scoreboard(bench));
     figures->addCount(tr("Battles won"), [&](Faction faction) { return tally.victories[faction]; });
     figures->addRow(tr("Shields"), [&](Faction faction) {
-        const int now = board().shields(held()[faction]).count;
+        const int now = board().shields(ended[faction]).count;
         const int change = now - board().shields(record.opening[faction]).count;
         const QString sign = change < 0 ? QStringLiteral("−") : QStringLiteral("+");
         return change == 0 ? QString::number(now)
                            : tr("%1 (%2%3)").arg(now).arg(sign).arg(std::abs(change));
     });
     figures->addCount(tr("Shields conquered"), [&](Faction faction) {
-        return conqueredShields(board(), held(), faction).count;
+        return conqueredShields(board(), ended, faction).count;
     });
     // After a pass, the faction to attack is no longer the one that opened the year.
     if (const auto* attack = state().position.in<AttackPhase>();

@@ -26,6 +26,18 @@ QPlainTextEdit* linesField(const QString& name, const std::vector<std::string>& 
     return text;
 }
 
+/// Who takes a side over when the program starts or stops playing it, so that the log credits
+/// nobody with the program's battles. Empty if the side has had no player.
+std::string playerWhenSolo(const CrownGame& game, Faction faction, bool programPlays) {
+    constexpr const char* program = "the program";
+    for (const CrownGame* moment = &game; moment != nullptr; moment = moment->before()) {
+        if (const std::string& name = moment->state().players[faction]; name != program) {
+            return programPlays && !name.empty() ? program : name;
+        }
+    }
+    return {};
+}
+
 std::vector<std::string> linesIn(const QString& text) {
     std::vector<std::string> lines;
     for (const QString& line : text.split(u'\n')) {
@@ -213,9 +225,18 @@ void askForSolo(const Workbench& bench) {
     form->apply = [=] {
         const ProgramOrder order{
             {{boxes[Faction::First]->isChecked(), boxes[Faction::Second]->isChecked()}}};
-        if (order.plays != was) {
-            form->play(order);
+        std::vector<Order> orders;
+        for (const Faction faction : factions) {
+            if (const std::string name =
+                    playerWhenSolo(form->game(), faction, order.plays[faction]);
+                order.plays[faction] != was[faction] && !name.empty()) {
+                orders.emplace_back(PlayerOrder{faction, name});
+            }
         }
+        if (order.plays != was) {
+            orders.emplace_back(order);
+        }
+        form->playEach(orders, {});
     };
     form->resize(form->minimumWidth(), form->heightForWidth(form->minimumWidth()));
     form->open();

@@ -19,7 +19,8 @@ class DeadlineDialog : public OrderDialog {
 public:
     DeadlineDialog(const Workbench& bench, int moreDays)
         : OrderDialog(bench, tr("Set a deadline"), tr("Set the deadline"), 54),
-          calendar_(new QCalendarWidget), time_(new QTimeEdit), zone_(label({}, Look::Muted)) {
+          extends_(moreDays > 0), calendar_(new QCalendarWidget), time_(new QTimeEdit),
+          zone_(label({}, Look::Muted)) {
         body().add(label(
             tr("When is the next result due? Nothing happens by itself when the time passes.")));
         addDayAndTime(moreDays);
@@ -42,9 +43,12 @@ private:
     }
 
     void addDayAndTime(int moreDays) {
-        const std::optional<Due> present = state().due();
         const QDate today = QDate::currentDate();
-        QDate day = present ? localTime(*present).date() : today.addDays(suggestedDays);
+        const std::optional<UsualLength>& usual = state().arranged().usualLength;
+        const Due present =
+            state().due().value_or(Due{dateOf(today.addDays(usual ? usual->days : suggestedDays)),
+                                       usual ? usual->time : std::nullopt});
+        QDate day = localTime(present).date();
         day = moreDays > 0 ? std::max(day, today).addDays(moreDays) : day;
         body().add(firstControl(calendar_))->setAccessibleName(tr("Deadline"));
         calendar_->setLocale(QLocale(QLocale::English, QLocale::UnitedKingdom));
@@ -57,10 +61,11 @@ private:
 
         time_->setAccessibleName(tr("Time"));
         time_->setDisplayFormat(QStringLiteral("HH:mm"));
-        time_->setTime(present && present->time ? localTime(*present).time() : QTime(20, 0));
+        time_->setTime(present.time ? localTime(present).time() : QTime(20, 0));
         body().add(row({shortLabel(tr("At")), time_, zone_}));
         const auto showZone = [this] {
-            zone_->setText(tr("your time. Posts say: %1").arg(qt(clockInWords(*chosen().time))));
+            zone_->setText(
+                tr("your time. Posts will say: %1").arg(qt(clockInWords(*chosen().time))));
         };
         connect(calendar_, &QCalendarWidget::selectionChanged, this, showZone);
         connect(time_, &QTimeEdit::timeChanged, this, showZone);
@@ -88,13 +93,16 @@ private:
         const std::optional<UsualLength>& was = state().arranged().usualLength;
         std::vector<Order> orders;
         // Before an attack, the usual length should count from that attack.
-        const bool onlyUsual = everyBattle_->isChecked() && !was && !state().battleUnderWay() &&
+        const bool onlyUsual = everyBattle_->isChecked() && !state().deadline &&
+                               !state().battleUnderWay() &&
                                qtDate(due.date) == QDate::currentDate().addDays(days_->value());
         if (due != state().due() && !onlyUsual) {
             orders.emplace_back(DeadlineOrder{due.date, due.time});
         }
         // An extension to another hour leaves the usual one alone.
-        if (everyBattle_->isChecked() ? !was || was->days != days_->value() : was.has_value()) {
+        const bool differs =
+            !was || was->days != days_->value() || (!extends_ && was->time != due.time);
+        if (everyBattle_->isChecked() ? differs : was.has_value()) {
             orders.emplace_back(UsualLengthOrder{
                 everyBattle_->isChecked() ? std::optional(UsualLength{days_->value(), due.time})
                                           : std::nullopt});
@@ -102,6 +110,7 @@ private:
         return orders;
     }
 
+    bool extends_;
     QCalendarWidget* calendar_;
     QTimeEdit* time_;
     QLabel* zone_;

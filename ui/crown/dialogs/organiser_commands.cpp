@@ -121,8 +121,10 @@ public:
                 battle = battles[static_cast<std::size_t>(which->currentIndex())];
             }
             if (isLink && !isWebAddress(words)) {
-                throw Refusal(tr("Paste the report's whole address, from http:// or https:// on.")
-                                  .toStdString());
+                throw Refusal(
+                    tr("Paste the report's whole address, from http:// or https:// on. It can have "
+                       "no space, quote or square bracket, so write [ as %5B and ] as %5D.")
+                        .toStdString());
             }
             form->play(isLink ? Order(LinkOrder{words, battle})
                               : NoteOrder{checkedLine(words, "A note", longestRemark), battle},

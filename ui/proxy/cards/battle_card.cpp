@@ -6,6 +6,7 @@
 #include "rules/proxy/play/battle/combat.hpp"
 #include "rules/proxy/play/battle/losses.hpp"
 #include "rules/proxy/play/battle/retreat.hpp"
+#include "rules/proxy/play/standing.hpp"
 
 #include <QCheckBox>
 
@@ -86,24 +87,36 @@ void BattleCard::addStage() {
         addDice(tr("Roll the dice"));
         return addThrows();
     default:
-        return addDice(tr("Roll the dice"));
+        return sideWithOpenCrew(state()) ? addCrew() : addDice(tr("Roll the dice"));
     }
 }
 
 void BattleCard::addCrew() {
-    add(label(tr("Beside the commander, the fleets carry %1 SP.").arg(berths(state()))));
-    const Pieces pieces = ashore(state());
-    const std::size_t suggested = suggestedCrew(state()).pieces.size();
+    const Side side = sideAwaited(state()).value();
+    add(label(tr("The fleets carry %1 SP, who are lost before any fleet. The commander's bravery "
+                 "counts even from ashore.")
+                  .arg(berths(state(), side) + 1)));
+    const Pieces pieces = ashore(state(), side);
+    const EmbarkOrder suggested = troopsFirstCrew(state(), side);
     std::vector<QCheckBox*> boxes;
     for (const Piece& piece : pieces) {
-        boxes.push_back(add(checkBox(qt(piecesText(state(), {piece})), boxes.size() < suggested)));
+        boxes.push_back(add(
+            checkBox(qt(piecesText(state(), {piece})), boxes.size() < suggested.pieces.size())));
     }
-    const auto sail = [this, pieces, boxes] {
-        EmbarkOrder order;
+    const std::optional<LeaderId> commander = state().battle->commander[side];
+    const QCheckBox* sails = !commander
+                                 ? nullptr
+                                 : add(checkBox(tr("%1, the commander").arg(nameOf(*commander)),
+                                                !suggested.withoutCommander));
+    const auto sail = [this, pieces, boxes, sails, commander] {
+        EmbarkOrder order{{}, sails != nullptr && !sails->isChecked()};
         for (std::size_t index = 0; index < pieces.size(); ++index) {
             if (boxes[index]->isChecked()) {
                 order.pieces.push_back(pieces[index]);
             }
+        }
+        if (commander && !order.withoutCommander) {
+            order.pieces.push_back({*commander});
         }
         play(order);
     };
@@ -112,15 +125,24 @@ void BattleCard::addCrew() {
 
 void BattleCard::addLosses() {
     const LoseOrder suggested = suggestedLosses(state());
-    add(orderButton(tr("Lose as suggested"), suggested, Look::Primary));
     Pieces sorted = suggested.pieces;
     std::ranges::sort(sorted);
+    QString text = tr("Lose as suggested");
+    for (const Piece& piece : sorted) {
+        if (!piece.unit) {
+            add(label(qt(fallText(state(), piece.leader)), Look::Problem));
+            text = tr("Lose as suggested, and a leader falls");
+        }
+    }
+    add(orderButton(text, suggested, Look::Primary));
     add(label(tr("Suggested: %1. Or click each loss:").arg(qt(piecesText(state(), sorted)))));
     std::vector<Choice> choices;
     for (const Piece& piece : lossChoices(state())) {
         const Kind kind = piece.unit ? piece.unit->kind : Kind::Troop;
         QString detail;
-        if (kind == Kind::Knight || kind == Kind::Templar) {
+        if (!piece.unit) {
+            detail = qt(fallText(state(), piece.leader));
+        } else if (kind == Kind::Knight || kind == Kind::Templar) {
             detail = tr("Absorbs up to 2 hits");
         } else if (kind == Kind::Mercenary || kind == Kind::Fleet) {
             detail =
@@ -133,14 +155,10 @@ void BattleCard::addLosses() {
 }
 
 void BattleCard::addStandOrRun() {
-    const bool answersLast = state().actor == state().initiative;
-    add(orderButton(answersLast ? tr("Stand and fight on") : tr("Both sides fight on"),
-                    answersLast ? Answer::Stand : Answer::FightOn, Look::Primary));
+    add(orderButton(tr("Stand and fight on"), Answer::Stand, Look::Primary));
     QHBoxLayout* others = add(row({orderButton(tr("Run away"), Answer::Run)}));
-    if (!answersLast) {
-        others->insertWidget(
-            0, orderButton(tr("Stand, and ask the %1").arg(qt(adjective(state().initiative))),
-                           Answer::Stand));
+    if (state().actor != state().initiative && !bench().document.campaign().correspondence()) {
+        others->addWidget(orderButton(tr("Both sides fight on"), Answer::FightOn));
     }
     if (mayRepel(state())) {
         add(orderButton(tr("Make the aggressor retreat"), Answer::Repel));

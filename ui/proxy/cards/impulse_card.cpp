@@ -2,6 +2,7 @@
 
 #include "core/text/wording.hpp"
 #include "rules/proxy/model/troops.hpp"
+#include "rules/proxy/play/battle/crew.hpp"
 #include "rules/proxy/play/phases/movement.hpp"
 
 #include <QCheckBox>
@@ -154,6 +155,10 @@ QWidget* ImpulseCard::destinations() {
             if (const Objection objection = whyNotMove(state(), {chosen_, area})) {
                 closed << qt(*objection);
             } else {
+                if (const std::string warning = navalWarning(state(), {{chosen_, area}});
+                    !warning.empty()) {
+                    all->add(label(qt(warning), Look::Problem));
+                }
                 open.push_back(
                     {tr("To %1").arg(nameOf(area)), prospectIn(area), MoveOrder{{chosen_, area}}});
             }

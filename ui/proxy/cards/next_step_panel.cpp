@@ -3,6 +3,7 @@
 #include "proxy/cards/battle_card.hpp"
 #include "proxy/cards/impulse_card.hpp"
 #include "proxy/cards/leader_cards.hpp"
+#include "proxy/cards/mail_cards.hpp"
 #include "proxy/cards/phase_track.hpp"
 #include "proxy/cards/troop_cards.hpp"
 #include "rules/proxy/play/battle/battle.hpp"
@@ -10,7 +11,9 @@
 #include "rules/proxy/play/phases/movement.hpp"
 #include "rules/proxy/play/phases/score.hpp"
 #include "rules/proxy/play/sequence.hpp"
+#include "rules/proxy/play/standing.hpp"
 #include "rules/proxy/record/chronicle.hpp"
+#include "shell/widgets/clear_default.hpp"
 
 namespace thorns::proxy {
 namespace {
@@ -89,26 +92,39 @@ public:
 
 NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain) {
     setAccessibleName(tr("Next step"));
+    const Campaign& campaign = bench.document.campaign();
+    const std::vector<HistoryEntry> news = campaign.sinceLastSent();
     if (const std::optional<HistoryEntry>& past = bench.document.past()) {
-        addPast(*past);
+        addPast(*past, news);
         return;
     }
     if (state().phase != Phase::Over) {
         add(new PhaseTrack(bench));
     }
-    add(cardOfStep());
+    const std::optional<Correspondence>& mail = campaign.correspondence();
+    const std::optional<Side> awaited = sideAwaited(state());
+    const bool waits = mail && awaited && mail->seat != sideWords[indexOf(*awaited)];
+    if (!news.empty()) {
+        add(new NewsCard(bench, news));
+    }
+    keepDefaultOffLastButton(*add(waits ? new WaitingCard(bench) : cardOfStep()), bench.page);
+    if (mail && !waits) {
+        add(new MailLinks(bench));
+    }
     if (state().phase == Phase::Over) {
         addTurnLinks(state().turn);
     } else if (state().phase == Phase::Initiative && !finishedYears(game()).empty()) {
         addTurnLinks(state().turn - 1);
     }
-    addFleetLinks();
+    if (!waits) {
+        addFleetLinks();
+    }
     if (const std::vector<std::string> lines = latestLines(game()); !lines.empty()) {
         addAccount(tr("What just happened"), lines, Look::Inset);
     }
 }
 
-QWidget* NextStepPanel::cardOfStep() const {
+Column* NextStepPanel::cardOfStep() const {
     if (state().battle) {
         return new BattleCard(bench());
     }
@@ -149,7 +165,14 @@ void NextStepPanel::addFleetLinks() {
     }
 }
 
-void NextStepPanel::addPast(const HistoryEntry& entry) {
+void NextStepPanel::addPast(const HistoryEntry& entry, const std::vector<HistoryEntry>& news) {
+    const auto move = std::ranges::find_if(news, [&](const HistoryEntry& it) {
+        return it.game == entry.game && it.detail == entry.detail;
+    });
+    if (move != news.end()) {
+        add(new MoveCard(bench(), news, static_cast<std::size_t>(move - news.begin())));
+        return;
+    }
     explainMapClicks();
     if (entry.kind == HistoryEntry::Kind::Start) {
         addAccount(qt(state().scenario->name), {state().scenario->credit, whatComesNext(state())},
@@ -157,6 +180,7 @@ void NextStepPanel::addPast(const HistoryEntry& entry) {
         return;
     }
     addAccount(qt(entry.title), chaptersOf(game()).back().lines(), Look::Card);
+    addCorrectionLink();
     if (entry.kind == HistoryEntry::Kind::YearEnd) {
         addTurnLinks(entry.year);
     }

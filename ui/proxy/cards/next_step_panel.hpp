@@ -10,9 +10,9 @@ public:
     explicit NextStepPanel(const Workbench& bench);
 
 private:
-    [[nodiscard]] QWidget* cardOfStep() const;
+    [[nodiscard]] Column* cardOfStep() const;
     void addFleetLinks();
-    void addPast(const HistoryEntry& entry);
+    void addPast(const HistoryEntry& entry, const std::vector<HistoryEntry>& news);
 };
 
 } // namespace thorns::proxy

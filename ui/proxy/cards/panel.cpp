@@ -3,6 +3,7 @@
 #include "core/text/strings.hpp"
 #include "rules/proxy/art/map.hpp"
 #include "rules/proxy/play/sequence.hpp"
+#include "rules/proxy/play/standing.hpp"
 #include "shell/map/symbols.hpp"
 
 namespace thorns::proxy {
@@ -53,7 +54,7 @@ void Panel::markOnMap(const Areas& glowing, const Leaders& chosen) const {
 }
 
 void Panel::addHeading() {
-    const std::optional<Side> side = sideToAct(state());
+    const std::optional<Side> side = sideAwaited(state());
     QString text = qt(whatComesNext(state())).chopped(1);
     if (side && !state().players[*side].empty()) {
         const QString who = qt(adjective(*side));
@@ -86,10 +87,11 @@ std::vector<Panel::Choice> Panel::leaderChoices(const Leaders& leaders,
 
 void Panel::addDice(const QString& buttonText) {
     const std::vector<Throw> throws = throwsDue(state()).value();
-    addDiceEntry(buttonText,
-                 {diceIn(throws), dieSides, qt(diceText(throws)), [this](std::vector<int> faces) {
-                      return game().textOf(RollOrder{std::move(faces)});
-                  }});
+    addDiceEntry(buttonText, {diceIn(throws), dieSides, qt(diceText(throws)),
+                              [this](std::vector<int> faces) {
+                                  return game().textOf(RollOrder{std::move(faces)});
+                              },
+                              state().outsideDiceOnly});
 }
 
 void Panel::addThrows() {

@@ -1,5 +1,6 @@
 #include "proxy/cards/phase_track.hpp"
 
+#include "shell/widgets/name_track.hpp"
 #include "shell/widgets/step_track.hpp"
 
 namespace thorns::proxy {
@@ -7,17 +8,12 @@ namespace thorns::proxy {
 PhaseTrack::PhaseTrack(const Workbench& bench) : Panel(bench, Look::Plain) {
     box().setSpacing(3);
     const std::optional<std::size_t> place = placeOnTrack(state().phase);
-    const QString phase =
-        place ? tr("%1. %2").arg(*place + 1).arg(qt(trackNames[*place])) : tr("Before phase 1");
-    add(row({label(qt(turnText(state())), Look::Muted), shortLabel(phase, Look::Strong)}));
-    constexpr auto phases = static_cast<int>(trackNames.size());
-    auto* track =
-        add(new StepTrack(phases, static_cast<int>(place.value_or(0)), place.has_value(), phases));
+    add(label(qt(turnText(state())), Look::Muted));
     QStringList names;
     for (const char* name : trackNames) {
-        names << tr("%1. %2").arg(names.size() + 1).arg(qt(name));
+        names << qt(name).section(u' ', 0, 0);
     }
-    track->setToolTip(names.join(u'\n'));
+    add(new NameTrack(names, place ? std::optional(static_cast<int>(*place)) : std::nullopt));
     if (state().phase != Phase::Impulses) {
         return;
     }

@@ -41,7 +41,7 @@ private:
 
 StandingsPanel::StandingsPanel(const Document& document)
     : document_(document), track_(new Track), lead_(label({}, Look::Small)),
-      list_(new EntryList(tr("Standings"))) {
+      list_(new EntryList(tr("Standings"))), leaders_(new LeaderTable) {
     box().setSpacing(6);
     auto* card = add(new Column(Look::Card));
     card->box().setSpacing(3);
@@ -63,6 +63,7 @@ StandingsPanel::StandingsPanel(const Document& document)
         list_->scrollToTop();
     }));
     pages->add(list_);
+    pages->add(leaders_);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(&document, &Document::shownChanged, this, &StandingsPanel::follow);
@@ -71,7 +72,13 @@ StandingsPanel::StandingsPanel(const Document& document)
 
 void StandingsPanel::resizeEvent(QResizeEvent* event) {
     Column::resizeEvent(event);
-    list_->setFixedHeight(window()->height() * 29 / 100);
+    fitPages();
+}
+
+void StandingsPanel::fitPages() {
+    const int usual = window()->height() * 29 / 100;
+    list_->setFixedHeight(usual);
+    leaders_->setFixedHeight(std::clamp(leaders_->heightForASide(), usual, 2 * usual));
 }
 
 void StandingsPanel::follow() {
@@ -85,8 +92,14 @@ void StandingsPanel::follow() {
                                                : tr("%1 A lead of %2 wins.")
                                                      .arg(qt(leadText(state)))
                                                      .arg(state.scenario->winningLead));
-    constexpr std::array linesOfPage{scoreLines, leaderLines, prisonLines};
-    Lines lines = linesOfPage[indexOf(page_)](state);
+    setShown(list_, page_ != Page::Cards);
+    setShown(leaders_, page_ == Page::Cards);
+    if (page_ == Page::Cards) {
+        leaders_->showLeaders(state);
+        fitPages();
+        return;
+    }
+    Lines lines = page_ == Page::Score ? scoreLines(state) : prisonLines(state);
     const auto same = std::ranges::mismatch(lines, lines_).in1 - lines.begin();
     list_->model()->removeRows(static_cast<int>(same), list_->count() - static_cast<int>(same));
     for (auto line = lines.begin() + same; line != lines.end(); ++line) {
@@ -115,34 +128,6 @@ StandingsPanel::Lines StandingsPanel::scoreLines(const State& state) {
         lines.push_back({heading.arg(qt(realm(side)), qt(withSign(totalOf(items, side)))),
                          parts.join(u'\n'), side});
     }
-    return lines;
-}
-
-StandingsPanel::Lines StandingsPanel::leaderLines(const State& state) {
-    Lines lines;
-    const auto addGroup = [&](const QString& heading,
-                              const std::function<bool(const Leader&)>& belongs) {
-        const std::size_t start = lines.size();
-        for (const LeaderId id : state.scenario->allLeaders()) {
-            if (belongs(state[id])) {
-                lines.push_back(
-                    {qt(state.name(id)),
-                     qt(whereabouts(state, id) + "\n" + joined(leaderDetails(state, id), "\n")),
-                     state[id].side});
-            }
-        }
-        if (lines.size() > start) {
-            lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(start),
-                         {heading, std::nullopt});
-        }
-    };
-    for (const Side side : sides) {
-        addGroup(qt(adjective(side)), [side](const Leader& it) {
-            return it.side == side && it.fate != Fate::Waiting && it.fate != Fate::Dead;
-        });
-    }
-    addGroup(tr("Still to come"), [](const Leader& it) { return it.fate == Fate::Waiting; });
-    addGroup(tr("Dead"), [](const Leader& it) { return it.fate == Fate::Dead; });
     return lines;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/proxy/model/state.hpp"
+#include "proxy/cards/leader_table.hpp"
 #include "shell/document/document.hpp"
 #include "shell/widgets/controls.hpp"
 
@@ -35,8 +35,8 @@ private:
     using Lines = std::vector<Line>;
 
     void follow();
+    void fitPages();
     [[nodiscard]] static Lines scoreLines(const State& state);
-    [[nodiscard]] static Lines leaderLines(const State& state);
     [[nodiscard]] static Lines prisonLines(const State& state);
 
     const Document& document_;
@@ -45,6 +45,7 @@ private:
     Track* track_;
     QLabel* lead_;
     EntryList* list_;
+    LeaderTable* leaders_;
     Page page_ = Page::Score;
     Lines lines_;
 };

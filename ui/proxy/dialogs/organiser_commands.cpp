@@ -3,9 +3,10 @@
 #include "core/json/scenario_reading.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/wording.hpp"
+#include "proxy/dialogs/standing_dialog.hpp"
 #include "rules/proxy/proxy_game.hpp"
 #include "shell/panels/for_game.hpp"
-#include "shell/panels/referee_dialog.hpp"
+#include "shell/panels/step_correction_dialog.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QSpinBox>
@@ -140,11 +141,14 @@ private:
 } // namespace
 
 std::vector<OrganiserCommand> organiserCommands() {
-    return {{RulingDialog::tr("Make a &Ruling…"), RulingDialog::tr("Ctrl+R"),
-             [](const Game& present) { return !present.isOver(); },
+    const auto inPlay = [](const Game& present) { return !present.isOver(); };
+    return {{RulingDialog::tr("Make a &Ruling…"), RulingDialog::tr("Ctrl+R"), inPlay,
              [](const Workbench& bench) { (new RulingDialog(bench))->open(); }},
+            StepCorrectionDialog::command(),
             RefereeDialog::noteCommand(),
-            RefereeDialog::playerCommand()};
+            RefereeDialog::playerCommand(),
+            {RulingDialog::tr("&Standing Orders…"), {}, inPlay, askForStandingOrders, true},
+            {RulingDialog::tr("&Dice…"), {}, inPlay, askAboutDice}};
 }
 
 } // namespace thorns::proxy

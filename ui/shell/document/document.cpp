@@ -12,6 +12,7 @@ namespace thorns {
 
 Document::Document(const Store& store, Campaign campaign)
     : store_(store), campaign_(std::move(campaign)) {
+    campaign_.setToday(dateOf(QDate::currentDate()));
     // QFileSystemWatcher hears nothing from network shares, or from a drive that comes back.
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &Document::watchFile);
@@ -124,6 +125,7 @@ void Document::backUp() {
 }
 
 void Document::watchFile() {
+    campaign_.setToday(dateOf(QDate::currentDate()));
     // An open dialog or menu is about the campaign as it was.
     if (file_ && QApplication::activeModalWidget() == nullptr &&
         QApplication::activePopupWidget() == nullptr && file_->needsCheck()) {

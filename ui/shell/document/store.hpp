@@ -49,6 +49,11 @@ struct Store {
     Assets assets;
     Campaign (*standard)(const RuleSet& rules);
     Campaign (*example)(const RuleSet& rules);
+
+    // storage/mail/exchange.hpp explains these.
+    std::string (*sendMoves)(Campaign& campaign, const std::string& seat);
+    std::string (*messageAgain)(const Campaign& campaign, std::size_t number);
+    Campaign (*withMovesReceived)(const Campaign* campaign, std::string_view text, bool agreed);
 };
 
 } // namespace thorns

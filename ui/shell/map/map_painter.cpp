@@ -3,6 +3,8 @@
 #include "core/drawing/map_drawing.hpp"
 #include "shell/map/paint.hpp"
 
+#include <QPainterPath>
+
 namespace thorns {
 namespace {
 
@@ -31,23 +33,24 @@ void paintTint(QPainter& painter, const MapLayout::Place& place, QColor colour, 
     painter.drawEllipse(pointOf(place.centre), place.radius + haloWidth, place.radius + haloWidth);
 }
 
-/// In yellow, which shows over either side's colour.
+/// A solid band inside the rim, since a wash would change the colour of whoever holds the area.
 void paintAreaGlow(QPainter& painter, const MapPlace& area, bool hovered) {
-    painter.setPen(QPen(QColor(0xE8, 0x8A, 0x00), 2.2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-    painter.setBrush(QColor(0xFF, 0xEB, 0x3B, hovered ? 170 : 100));
+    QPainterPath outline;
     for (const Contour& ring : *area.outline) {
-        painter.drawPolygon(polygonOf(ring));
+        outline.addPolygon(polygonOf(ring));
+        outline.closeSubpath();
     }
-    // A small area's rim lies under its border, so it gets a second one inside.
-    if (!area.nameBounds) {
-        constexpr double inset = 0.8;
-        const MapPoint shift = area.at * (1 - inset);
-        painter.setPen(
-            QPen(QColor(0xE8, 0x6A, 0x00), 3, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawPolygon(
-            QTransform(inset, 0, 0, inset, shift.x, shift.y).map(polygonOf(area.outline->front())));
-    }
+    const auto band = [&](QColor colour, double width) {
+        painter.strokePath(outline,
+                           QPen(colour, 2 * width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    };
+    const double width = hovered ? 11 : 8;
+    painter.save();
+    painter.setClipPath(outline, Qt::IntersectClip);
+    painter.fillPath(outline, QColor(0xFF, 0xFF, 0xFF, hovered ? 90 : 40));
+    band(QColor(0xD9, 0x7A, 0x00), width);
+    band(QColor(0xFF, 0xE5, 0x2E), width - 1.6);
+    painter.restore();
 }
 
 void paintChosen(QPainter& painter, const MapLayout::Place& place) {

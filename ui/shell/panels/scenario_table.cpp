@@ -76,7 +76,8 @@ void ScenarioTable::store(QTableWidgetItem* cell) {
         const std::optional<int> number = wholeNumber(cell->text().toStdString());
         value = number ? Json(*number) : Json();
     } else if (field.kind == Field::Kind::Text) {
-        value = fromKeyboard(cell->text());
+        value = cell->text().isEmpty() && !field.unset.isEmpty() ? Json()
+                                                                 : Json(fromKeyboard(cell->text()));
     } else if (const std::string id = chosenAt(cell->row(), cell->column()); !id.empty()) {
         value = id;
     }

@@ -2,6 +2,7 @@
 
 #include "core/campaign/order_text.hpp"
 #include "shell/map/symbols.hpp"
+#include "shell/panels/step_correction_dialog.hpp"
 #include "shell/widgets/entry_list.hpp"
 #include "shell/widgets/own_clicks_only.hpp"
 
@@ -80,14 +81,20 @@ QWidget* StepPanel::entryList(const QString& name, const std::vector<Entry>& ent
 }
 
 void StepPanel::addDiceEntry(const QString& buttonText, const DiceDue& due) {
-    add(firstControl(button(
-            buttonText, [this, due] { playText(due.order({})); }, Look::Primary)))
-        ->installEventFilter(this);
+    if (!due.onlyTyped) {
+        QPushButton* roll = add(firstControl(button(
+            buttonText, [this, due] { playText(due.order({})); }, Look::Primary)));
+        roll->installEventFilter(this);
+        roll->setProperty("rolls", true);
+    }
     QLabel* problem = label({}, Look::Problem);
     QLineEdit* faces = faces_ = field(tr("Dice rolled elsewhere"));
-    faces->setPlaceholderText(due.count == 1
-                                  ? tr("Or type your own die")
-                                  : tr("Or type your own %1 dice, in order").arg(due.count));
+    const QString own =
+        due.count == 1 ? tr("your own die") : tr("your own %1 dice, in order").arg(due.count);
+    faces->setPlaceholderText((due.onlyTyped ? tr("Type %1") : tr("Or type %1")).arg(own));
+    if (due.onlyTyped) {
+        firstControl(faces);
+    }
     faces->setToolTip(QStringLiteral("<p>%1</p>").arg(due.toolTip.toHtmlEscaped()));
     const auto use = [this, faces, problem, due] {
         // "356" is three dice, as is "3 5 6", unless a die has faces of two digits.
@@ -131,6 +138,15 @@ void StepPanel::addAccount(const QString& title, const std::vector<std::string>&
     card->add(label(title, look == Look::Card ? Look::Heading : Look::Small));
     for (const std::string& line : lines) {
         card->add(label(qt(line)));
+    }
+}
+
+void StepPanel::addCorrectionLink() {
+    if (bench_.document.viewer() == Viewer::referee()) {
+        add(row({button(
+                     tr("Correct a step here…"),
+                     [&bench = bench_] { StepCorrectionDialog::command().run(bench); }, Look::Link),
+                 nullptr}));
     }
 }
 

@@ -46,12 +46,16 @@ protected:
         QString toolTip;
         /// For the faces that were typed or, with none, for a roll.
         std::function<std::string(std::vector<int>)> order;
+        /// There is then no button that rolls.
+        bool onlyTyped = false;
     };
     /// A button that rolls, and a field for dice that were rolled elsewhere.
     void addDiceEntry(const QString& buttonText, const DiceDue& due);
 
     void addAccount(const QString& title, const std::vector<std::string>& lines, Look look);
     void addTurnLinks(int turn);
+    /// For the entry of the history that is shown.
+    void addCorrectionLink();
 
     /// Sends a digit that is typed on the button of addDiceEntry to its field.
     bool eventFilter(QObject* watched, QEvent* event) override;

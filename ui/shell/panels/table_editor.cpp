@@ -17,14 +17,23 @@ TableEditor::TableEditor(const Campaign& like, const Services& services, QWidget
     apply = [this, begin = std::move(start)] { begin(campaign()); };
 }
 
-void TableEditor::addPages(const std::vector<std::pair<QString, QWidget*>>& pages) {
+void TableEditor::addPages(const std::vector<std::pair<QString, QWidget*>>& pages,
+                           const std::function<void(int)>& turnedTo) {
     auto* stack = new QStackedWidget;
     QStringList names;
     for (const auto& [name, page] : pages) {
         names << name;
         stack->addWidget(page);
     }
-    body().add(tabRow(names, [stack](int page) { stack->setCurrentIndex(page); }))->addStretch(1);
+    body()
+        .add(tabRow(names,
+                    [stack, turnedTo](int page) {
+                        if (turnedTo) {
+                            turnedTo(page);
+                        }
+                        stack->setCurrentIndex(page);
+                    }))
+        ->addStretch(1);
     body().add(stack, 1);
     addBesideButtons(row({button(tr("Save as a file…"), [this] { saveAsFile(); }), message_}));
     kept_ = scenario_->dump();

@@ -24,17 +24,19 @@ protected:
                 const QString& title, const QString& applyText,
                 std::function<void(Campaign)> start);
 
-    void addPages(const std::vector<std::pair<QString, QWidget*>>& pages);
+    /// `turnedTo` hears of each page before it is shown.
+    void addPages(const std::vector<std::pair<QString, QWidget*>>& pages,
+                  const std::function<void(int)>& turnedTo = {});
     /// Tables under their names, each as tall as its rows.
     [[nodiscard]] static Column* stacked(const std::vector<QWidget*>& tables);
 
     /// No key may be added to it once a table points into it.
     [[nodiscard]] Json& scenario() const { return *scenario_; }
     [[nodiscard]] std::vector<Json*> objectsOf(const char* key) const;
-
-private:
     /// Throws Refusal.
     [[nodiscard]] Campaign campaign() const;
+
+private:
     void saveAsFile();
 
     const RuleSet& rules_;

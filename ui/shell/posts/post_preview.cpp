@@ -105,6 +105,16 @@ QString PostPreview::htmlOf(const Post::Block& block, const PostFormat& format) 
     if (table != nullptr && format.medium == PostFormat::Medium::ForumWithoutTables) {
         return preformatted(alignedTable(*table, std::identity{}), "code");
     }
+    // Qt starts every numbered list at 1.
+    if (const auto* list = std::get_if<Post::List>(&block);
+        list != nullptr && list->numbered && list->first > 1) {
+        Post::List plain{false, list->items};
+        int number = list->first;
+        for (Post::Item& item : plain.items) {
+            item.text = std::to_string(number++) + ". " + item.text;
+        }
+        return qt(htmlWriter().write({{plain}}));
+    }
     return qt(htmlWriter().write({{block}}));
 }
 

@@ -20,7 +20,7 @@ public:
         int least = 0;
         int most = 0;
         std::vector<Option> options{};
-        /// What a number that may be left out then shows.
+        /// What a number that may be left out then shows. A text that has one may be left empty.
         QString unset{};
     };
     [[nodiscard]] static Field number(const char* key, const QString& heading, int least,

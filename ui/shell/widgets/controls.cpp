@@ -14,6 +14,7 @@
 #include <QStyle>
 #include <QStyleOptionButton>
 #include <QStylePainter>
+#include <QWheelEvent>
 
 #include <algorithm>
 #include <array>
@@ -103,6 +104,15 @@ QLabel* wrapping(QLabel* made) {
     made->setSizePolicy(policy);
     return made;
 }
+
+/// The wheel scrolls the panel, and never makes a choice in passing.
+class DropDown : public QComboBox {
+public:
+    DropDown() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 } // namespace
 
@@ -222,7 +232,7 @@ QCheckBox* checkBox(const QString& text, bool checked) {
 }
 
 QComboBox* dropDown(const QString& accessibleName, const QStringList& entries) {
-    auto* made = new QComboBox;
+    auto* made = new DropDown;
     made->setAccessibleName(accessibleName);
     made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     made->setMinimumContentsLength(12);

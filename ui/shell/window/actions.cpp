@@ -37,6 +37,9 @@ Actions::Actions(QMenuBar& bar)
     onCampaign->addAction(organiser->menuAction());
 
     QMenu* post = bar.addMenu(tr("&Post"));
+    sendMoves = addOnCampaign(post, tr("Se&nd My Moves"), {tr("Ctrl+M")});
+    pasteMoves = addOnCampaign(post, tr("Paste &Their Moves…"), {tr("Ctrl+Shift+V")});
+    post->addSeparator();
     copyPost = addOnCampaign(post, tr("Copy Forum &Post"), {tr("Ctrl+Shift+C")});
     copyLatest = addOnCampaign(post, tr("Copy the &Latest Event"), {tr("Ctrl+Shift+L")});
     copyOptions = addOnCampaign(post, tr("Copy “&Your Move”"), {tr("Ctrl+Shift+Y")});
@@ -63,6 +66,9 @@ void Actions::adaptTo(const RuleSet& rules) const {
     for (QAction* action : {copyOptions, copyReminder, copyHalos}) {
         action->setVisible(rules.advises);
     }
+    for (QAction* action : {joinByMail, sendMoves, pasteMoves}) {
+        action->setVisible(rules.goesByMail);
+    }
     exportYear->setTitle(rules.period == Period::Year ? tr("Export a Finished &Year")
                                                       : tr("Export a Finished T&urn"));
 }
@@ -79,6 +85,7 @@ void Actions::addFileMenu(QMenu* menu) {
     recent = menu->addMenu(tr("Open &Recent"));
     example = addTo(menu, tr("Open the E&xample"));
     importThread = addTo(menu, tr("&Import a Forum Thread…"), {tr("Ctrl+I")});
+    joinByMail = addTo(menu, tr("&Join a Game by Mail…"));
     editScenario = addTo(menu, tr("Scenario &Editor…"));
     menu->addSeparator();
     save = addOnCampaign(menu, tr("&Save"), {QKeySequence::Save});

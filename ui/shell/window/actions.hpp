@@ -24,6 +24,7 @@ public:
     QMenu* recent = nullptr;
     QAction* example = nullptr;
     QAction* importThread = nullptr;
+    QAction* joinByMail = nullptr;
     QAction* editScenario = nullptr;
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
@@ -43,6 +44,8 @@ public:
     /// Filled by the open campaign's rule set.
     QMenu* organiser = nullptr;
 
+    QAction* sendMoves = nullptr;
+    QAction* pasteMoves = nullptr;
     QAction* copyPost = nullptr;
     QAction* copyLatest = nullptr;
     QAction* copyOptions = nullptr;

@@ -4,6 +4,7 @@
 #include "shell/document/set_aside_dialog.hpp"
 #include "shell/forecast/forecast_window.hpp"
 #include "shell/map/chart_view.hpp"
+#include "shell/posts/mail_dialogs.hpp"
 #include "shell/posts/post_buttons.hpp"
 #include "shell/posts/post_pane.hpp"
 #include "shell/qt_text.hpp"
@@ -120,6 +121,8 @@ void CampaignPage::wireActions() {
     });
     on(actions_.copyPost,
        [this] { publisher_.publish(PostKind::Campaign, document_->campaign().usualPostYear()); });
+    on(actions_.sendMoves, [this] { sendMoves(bench_); });
+    on(actions_.pasteMoves, [this] { askForMoves(bench_); });
     on(actions_.copyLatest, [this] { publisher_.publish(PostKind::Latest); });
     on(actions_.copyOptions, [this] { publisher_.publish(PostKind::Options); });
     on(actions_.copyReminder, [this] { publisher_.publish(PostKind::Reminder); });
@@ -169,8 +172,10 @@ void CampaignPage::fillOrganiserMenu() {
 }
 
 void CampaignPage::stepWithNotice(void (Document::*step)(), const QString& sentence) {
-    (document_->*step)();
-    map_->say(sentence);
+    bench_.attempt([&] {
+        (document_->*step)();
+        map_->say(sentence);
+    });
 }
 
 void CampaignPage::followCampaign() {

@@ -3,6 +3,7 @@
 #include "core/drawing/map_drawing.hpp"
 #include "shell/document/file_banner.hpp"
 #include "shell/posts/import_dialog.hpp"
+#include "shell/posts/mail_dialogs.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/banner.hpp"
 #include "shell/window/campaign_page.hpp"
@@ -112,6 +113,15 @@ void MainWindow::importThread() {
          ownScenario ? *draft_ : services_.store.standard(*uiInView().rules), services_, this,
          [this](Campaign read, const QString& origin) { welcome(std::move(read), origin); }))
         ->open();
+}
+
+void MainWindow::joinByMail() {
+    askForFirstMoves(services_.store, this, [this](Campaign copy) {
+        const Viewer own{Viewer::Role::Player, copy.correspondence()->seat};
+        const QString origin =
+            tr("This is your copy of the game. You play %1.").arg(qt(nameOf(copy.game(), own)));
+        welcome(std::move(copy), origin);
+    });
 }
 
 void MainWindow::editScenario() {

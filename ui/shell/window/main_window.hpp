@@ -47,6 +47,7 @@ private:
     void openChangedFile();
     void mendFile();
     void importThread();
+    void joinByMail();
     void editScenario();
     void showCampaign(std::unique_ptr<Document> document);
     void showFile(LinkedFile file, const QString& sentence);

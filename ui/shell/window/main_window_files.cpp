@@ -43,6 +43,7 @@ void MainWindow::wireFileActions() {
                    tr("Campaigns and saved years (*.thorns *.json);;All files (*)")}));
     });
     on(actions_.importThread, [this] { importThread(); });
+    on(actions_.joinByMail, [this] { joinByMail(); });
     on(actions_.editScenario, [this] { editScenario(); });
     on(actions_.example, [this] {
         if (mayLeaveCampaign()) {

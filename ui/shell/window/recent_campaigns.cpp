@@ -66,7 +66,10 @@ void RecentCampaigns::read(Row& row) const {
 void RecentCampaigns::showRows() {
     clear();
     for (const Row& row : rows_) {
-        addEntry(row.overdueSince ? tr("%1 (overdue)").arg(row.title) : row.title, row.detail,
+        const QString title = std::ranges::count(rows_, row.title, &Row::title) > 1
+                                  ? tr("%1, in %2").arg(row.title, QFileInfo(row.path).fileName())
+                                  : row.title;
+        addEntry(row.overdueSince ? tr("%1 (overdue)").arg(title) : title, row.detail,
                  row.overdueSince ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : QIcon())
             ->setToolTip(QStringLiteral("<nobr>%1</nobr>")
                              .arg(QDir::toNativeSeparators(row.path).toHtmlEscaped()));

@@ -47,6 +47,9 @@ QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) 
     if (contents.rules->importThread != nullptr) {
         side->add(button(tr("Import a campaign from its thread…"), actions.importThread));
     }
+    if (contents.rules->goesByMail) {
+        side->add(button(tr("Join a game by mail…"), actions.joinByMail));
+    }
     side->add(button(tr("Open a campaign or saved %1…").arg(qt(wordFor(contents.rules->period))),
                      actions.open));
     side->add(button(tr("Make or edit a scenario…"), actions.editScenario));

@@ -37,8 +37,15 @@ std::vector<Band> bandsOf(const Board& board, const Holdings& held, Attack attac
     std::vector<Band> bands;
     for (int lead = 1; lead <= Score::most; lead = bands.back().most.toLead + 1) {
         const int until = lead >= startOfLast ? Score::most : lead + narrowest - 1;
-        bands.push_back({stakeOf(board, held, attack, victor, lead),
-                         stakeOf(board, held, attack, victor, until)});
+        const Stake most = stakeOf(board, held, attack, victor, until);
+        const auto buysAll = [&](const Stake& it) { return !(it.prize < board.shields(it.reach)); };
+        // Once all that is within reach can be taken, a wider margin changes nothing.
+        if (!bands.empty() && buysAll(bands.back().most) && bands.back().most.reach == most.reach &&
+            buysAll(bands.back().least) == buysAll(most)) {
+            bands.back().most = most;
+        } else {
+            bands.push_back({stakeOf(board, held, attack, victor, lead), most});
+        }
     }
     return bands;
 }

@@ -1,6 +1,7 @@
 #include "rules/crown/import/result_reader.hpp"
 
 #include "core/text/matching.hpp"
+#include "core/text/strings.hpp"
 #include "rules/crown/import/logged_battle.hpp"
 #include "rules/crown/import/numbers.hpp"
 #include "rules/crown/import/score_reader.hpp"

@@ -19,10 +19,7 @@ namespace {
 using Moment = std::shared_ptr<const CrownGame>;
 using Place = std::vector<const CrownGame*>::const_iterator;
 
-/// Each correction keeps a chain of moments of its own, so without a limit a small file could
-/// take any amount of memory.
 std::size_t effortWithOneMore(const std::vector<const CrownGame*>& moments) {
-    constexpr std::size_t most = 200'000;
     constexpr std::size_t ofABoard = 100;
     std::size_t earlier = 0;
     for (const CrownGame* moment : moments) {
@@ -30,13 +27,8 @@ std::size_t effortWithOneMore(const std::vector<const CrownGame*>& moments) {
             earlier = moment->lastMove()->correction->effort;
         }
     }
-    const std::size_t effort =
-        earlier + moments.size() + ofABoard * moments.back()->state().roadChanges.size();
-    if (effort > most) {
-        throw Refusal("This campaign has as many corrections as one of its length can hold. Export "
-                      "a finished year, and go on from that.");
-    }
-    return effort;
+    return checkedEffort(earlier + moments.size() +
+                         ofABoard * moments.back()->state().roadChanges.size());
 }
 
 class Replayer {
@@ -103,7 +95,7 @@ public:
         }
         now_ = now_->marked(
             order_, std::make_shared<const Correction>(Correction{was_, now, withdrawn_, effort_}));
-        return {now_, changesBetween(*old_.back(), *now_, order_.battle), broken_};
+        return {now_, changesBetween(*old_.back(), *now_, order_.battle), later_.misfit()};
     }
 
 private:
@@ -204,33 +196,26 @@ private:
         const Order& order = move().order;
         const bool lasting = isOneOf<PlayerOrder, NoteOrder, RoadOrder, CorrectOrder, LinkOrder,
                                      TeamOrder, SetOrder, ProgramOrder, UsualLengthOrder>(order);
-        if (!broken_ && !before().battleUnderWay() && state().battleUnderWay() && attackFollows()) {
+        if (!later_.misfit() && !before().battleUnderWay() && state().battleUnderWay() &&
+            attackFollows()) {
             // A Prize that has grown closes as it was chosen.
             openPrize_ = {now_, next_};
             closePrize();
         }
-        try {
-            if (lasting || (!broken_ && isOneOf<DeadlineOrder>(order))) {
-                keepAside();
-            } else if (!broken_) {
-                replayMove(order);
-            }
-        } catch (const Refusal& refusal) {
-            if (!broken_) {
-                broken_ = {stepName(before(), order) + " (" + momentOf(before()) + ")",
-                           refusal.what()};
-            }
-            if (openPrize_) {
-                // Nothing follows it after all, so its victor may go on choosing.
-                std::tie(now_, next_) = *std::exchange(openPrize_, std::nullopt);
-                --next_;
-                return;
-            }
+        const bool fits = later_.attempt(
+            lasting,
+            [&] { lasting || isOneOf<DeadlineOrder>(order) ? keepAside() : replayMove(order); },
+            [&] { return stepName(before(), order) + " (" + momentOf(before()) + ")"; });
+        if (!fits && openPrize_) {
+            // Nothing follows it after all, so its victor may go on choosing.
+            std::tie(now_, next_) = *std::exchange(openPrize_, std::nullopt);
+            --next_;
+            return;
         }
         if (isOneOf<AttackOrder, PassOrder, GiveOrder>(order)) {
             openPrize_.reset();
         }
-        withdrawn_ += broken_ && isOneOf<AttackOrder>(order) ? 1 : 0;
+        withdrawn_ += later_.misfit() && isOneOf<AttackOrder>(order) ? 1 : 0;
     }
 
     [[nodiscard]] bool attackFollows() const {
@@ -288,7 +273,7 @@ private:
     std::optional<std::pair<Moment, Place>> openPrize_;
     Moment now_;
     bool finishedEarly_ = false;
-    std::optional<Replay::Break> broken_;
+    Replaying later_;
     int withdrawn_ = 0;
     std::size_t effort_ = 0;
 };
@@ -328,8 +313,7 @@ bool canKeepMap(const CrownGame& game, CorrectOrder order) {
 
 std::string breakText(const Replay& replay) {
     const int withdrawn = replay.game->lastMove()->correction->withdrawn;
-    return "The first step that is no longer legal is " + replay.broken->step + ". " +
-           replay.broken->reason + " That step and all later moves would go" +
+    return replay.broken->sentence() + " That step and all later moves would go" +
            (withdrawn == 0 ? "."
                            : ", with " + counted(withdrawn, "battle") + " withdrawn from the log.");
 }

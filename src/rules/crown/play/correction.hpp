@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/replaying.hpp"
 #include "rules/crown/crown_game.hpp"
 
 // Putting a past battle right: the campaign is played again from that battle's attack.
@@ -17,11 +18,7 @@ struct Correction {
 
 struct Replay {
     /// The first later step that is no longer legal. It is dropped, with the moves after it.
-    struct Break {
-        /// "the attack on Tyre (1164, battle 2)".
-        std::string step;
-        std::string reason;
-    };
+    using Break = Misfit;
 
     std::shared_ptr<const CrownGame> game;
     /// A sentence for each thing that turns out otherwise.

@@ -80,7 +80,7 @@ std::string usualSetting(const State& state, Setting setting) {
     case Setting::Message:
         if (state.position.in<BattlePhase>() != nullptr) {
             const std::string& opponent = state.battle->players[state.battle->attacker];
-            return momentOf(state) + ": " + board[state.battle->attack.target].name +
+            return momentOf(state) + ", " + board[state.battle->attack.target].name +
                    (opponent.empty() ? "" : ", for " + opponent);
         }
         return "The year, the battle and the attacker";
@@ -133,8 +133,10 @@ Post reminderPost(const State& state, const ReportRequest& request) {
         post.add(Post::Paragraph{whatComesNext(state)});
     }
     if (const std::optional<Due> due = state.due()) {
-        post.add(Post::Paragraph{bold("Deadline: " + dueText(*due) + ".") +
-                                 " If you need more time, please tell the organiser."});
+        post.add(
+            Post::Paragraph{bold("Deadline: " + dueText(*due) + ".") +
+                            (request.today && due->date < *request.today ? " It has passed." : "") +
+                            " If you need more time, please tell the organiser."});
     }
     if (isFought) {
         post.add(Post::Paragraph{"Please post who won, and both armies' percentages."});

@@ -1,6 +1,7 @@
 #include "rules/crown/record/report.hpp"
 
 #include "core/drawing/map_drawing.hpp"
+#include "core/post/links.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/art/map.hpp"
 #include "rules/crown/play/sequence.hpp"
@@ -213,6 +214,21 @@ Post yearPost(const CrownGame& game, const ReportRequest& request) {
     return post;
 }
 
+/// A report or a note that has just been put under an earlier battle.
+std::optional<Line> lateAddition(const CrownGame& game) {
+    const Order* order = game.lastMove() ? &game.lastMove()->order : nullptr;
+    const auto isLate = [&](const auto* it) {
+        return it != nullptr && it->battle && *it->battle != game.state().battle->key();
+    };
+    if (const auto* link = std::get_if<LinkOrder>(order); isLate(link)) {
+        return "A report on " + nameOf(*link->battle) + ": " + withLinks(link->address);
+    }
+    if (const auto* note = std::get_if<NoteOrder>(order); isLate(note)) {
+        return "A note on " + nameOf(*note->battle) + ": " + withLinks(note->text);
+    }
+    return std::nullopt;
+}
+
 Post latestPost(const CrownGame& game, const ReportRequest& request) {
     const Chronicle chronicle = chronicleOf(game);
     const auto withBattle =
@@ -222,6 +238,8 @@ Post latestPost(const CrownGame& game, const ReportRequest& request) {
     post.add(Post::Title{typed(request.title)});
     if (game.lastMove() && game.lastMove()->correction) {
         addCorrection(post, game);
+    } else if (const std::optional<Line> addition = lateAddition(game)) {
+        post.add(Post::Paragraph{*addition});
     } else {
         if (withBattle != chronicle.years.rend()) {
             addYear(post, chronicle, *withBattle, static_cast<int>(withBattle->battles.size()));

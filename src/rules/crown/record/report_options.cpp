@@ -22,7 +22,7 @@ std::string reachText(const Board& board, const Stake& stake, StrongholdSet reac
     }
     return board[stake.first].name +
            (farthest.empty() || farthest.size() > mostNamed + 1
-                ? " and much more"
+                ? " and a choice of " + std::to_string(stake.reach.size() - 1) + " others"
                 : " and more, as far as " + inWords(board.names(farthest), "or"));
 }
 
@@ -133,8 +133,10 @@ void addPrize(Post& post, const State& state, const PrizePhase& prize) {
                                 typed(joined(plan.reasons, " ")));
     }
     post.add(std::move(list));
-    post.add(Post::Paragraph{"You may choose otherwise. Each Stronghold needs a Road to yours in "
-                             "this battle, or to one gained in it."});
+    post.add(
+        Post::Paragraph{"You may choose otherwise. Each Stronghold needs a Road to yours in "
+                        "this battle, or to one gained in it. The link is a chain of Strongholds "
+                        "that joins both capitals, and wins at the end of a year."});
 }
 
 } // namespace

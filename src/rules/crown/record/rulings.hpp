@@ -7,7 +7,8 @@
 namespace thorns::crown::rulings {
 
 inline constexpr std::string_view forfeit =
-    "Our ruling: the organiser decides a forfeit or a stalled game, with a public reason. A ruled "
+    "Our ruling: the organiser decides a forfeit or a stalled game, with a public reason. The "
+    "score sets the Prize, as in a fought battle. A ruled "
     "victor without a lead gets the minimum Prize.";
 inline constexpr std::string_view bothBroken =
     "Our ruling: two final numbers cannot show who broke first, so the side that inflicted more "

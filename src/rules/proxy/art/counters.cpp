@@ -1,21 +1,23 @@
 #include "rules/proxy/art/counters.hpp"
 
+#include "rules/proxy/art/counter_spots.hpp"
+
 #include <algorithm>
-#include <cmath>
-#include <limits>
+#include <map>
 
 namespace thorns::proxy {
 namespace {
 
-constexpr double counterHeight = 22;
-constexpr Font counterFont{16};
+constexpr Font counterFont{15};
 constexpr double starsWidth = 9;
-constexpr double crownWidth = 14;
-constexpr double anchorWidth = 12;
-constexpr double inset = 4;
+constexpr double crownWidth = 13;
+constexpr double anchorWidth = 10;
+constexpr double inset = 3;
+constexpr double rowHeight = 16;
+constexpr double baseline = 5;
 
 double widthOfNumber(int number) {
-    return textWidth(std::to_string(number), counterFont) + 8;
+    return textWidth(std::to_string(number), counterFont) + 5;
 }
 
 Contour plate(MapPoint size, Counter::Corners corners) {
@@ -56,153 +58,82 @@ void drawAnchor(const Canvas& canvas) {
                  {ink::road, 1.5});
 }
 
-double overlapOf(MapRect one, MapRect other) {
-    const auto shared = [](double from, double length, double otherFrom, double otherLength) {
-        constexpr double gap = 2;
-        return std::max(std::min(from + length, otherFrom + otherLength) -
-                            std::max(from, otherFrom) + gap,
-                        0.0);
-    };
-    return shared(one.corner.x, one.size.x, other.corner.x, other.size.x) *
-           shared(one.corner.y, one.size.y, other.corner.y, other.size.y);
+/// Centred on the canvas's origin, and smaller if that is needed to fit.
+Canvas rowOfWidth(const Canvas& canvas, double width, double room) {
+    const double scale = std::min(1.0, room / width);
+    return canvas.at({-width * scale / 2, 0}, scale);
 }
 
-struct Offset {
-    MapPoint shift;
-    double cost = 0;
-};
-
-/// Rows under the name are best, then rows over it, then those to one side.
-const std::vector<Offset>& offsetsByCost() {
-    static const std::vector<Offset> all = [] {
-        std::vector<Offset> offsets;
-        for (int row = -10; row <= 14; ++row) {
-            for (int column = -12; column <= 12; ++column) {
-                const MapPoint shift{column * 14.0, row * (counterHeight + 2) / 2};
-                offsets.push_back(
-                    {shift, std::abs(shift.x) * 0.9 + std::abs(shift.y) * (row < 0 ? 1.8 : 1)});
-            }
-        }
-        std::ranges::stable_sort(offsets, {}, &Offset::cost);
-        return offsets;
-    }();
-    return all;
-}
-
-/// What it costs to stand in the sea, and more in a neighbour.
-double costOfStraying(const MapModel& map, std::size_t place, MapRect spot) {
-    double cost = 0;
-    for (const double share : {0.1, 0.5, 0.9}) {
-        const MapPoint point = spot.corner + MapPoint{spot.size.x * share, spot.size.y / 2};
-        if (!isInside(*map.places[place].outline, point)) {
-            const bool trespasses = std::ranges::any_of(map.places, [&](const MapPlace& other) {
-                constexpr double neighbourhood = 200;
-                return distance(other.at, point) < neighbourhood && isInside(*other.outline, point);
-            });
-            cost += trespasses ? 70 : 22;
-        }
-    }
-    return cost;
-}
-
-MapPoint sizeOf(const Counter& counter) {
-    return {2 * inset + (counter.stars > 0 ? starsWidth : 0) + (counter.crowned ? crownWidth : 0) +
-                textWidth(counter.text, counterFont) +
-                (counter.troops ? widthOfNumber(*counter.troops) + 2 : 0) +
-                (counter.fleets > 0 ? anchorWidth + widthOfNumber(counter.fleets) : 0),
-            counterHeight};
-}
-
-/// With its top left corner at the canvas's origin.
-void drawCounter(const Canvas& canvas, const Counter& counter) {
-    constexpr double middle = counterHeight / 2;
-    constexpr double baseline = 16.3;
-    const MapPoint size = sizeOf(counter);
-    canvas.shape({plate(size, counter.corners)}, counter.colour,
-                 Pen{shaded(counter.colour, 0.5), 1.2});
-    double x = inset;
-    if (counter.stars > 0) {
-        drawStars(canvas.at({x + 3, middle}), counter.stars);
-        x += starsWidth;
-    }
+void drawNameRow(const Canvas& centre, const Counter& counter, double room) {
+    const double crown = counter.crowned ? crownWidth : 0;
+    const Canvas canvas = rowOfWidth(centre, crown + textWidth(counter.text, counterFont), room);
     if (counter.crowned) {
-        canvas.at({x + 6, middle})
+        canvas.at({5.5, 0}, 0.9)
             .shape({{{-5, 5}, {-6, -4}, {-2.6, 0}, {0, -6}, {2.6, 0}, {6, -4}, {5, 5}}},
                    Colour{0xFFDF7E});
-        x += crownWidth;
     }
-    canvas.words({counter.text, {x, baseline}, counterFont}, ink::white);
-    x += textWidth(counter.text, counterFont) + 3;
+    canvas.words({counter.text, {crown, baseline}, counterFont}, ink::white);
+}
+
+void drawFigureRow(const Canvas& centre, const Counter& counter, double room) {
+    double x = counter.ratings.empty() ? 0 : textWidth(counter.ratings, counterFont) + 4;
+    const Canvas canvas =
+        rowOfWidth(centre,
+                   x + (counter.troops ? widthOfNumber(*counter.troops) + 1 : 0) +
+                       (counter.fleets > 0 ? anchorWidth + widthOfNumber(counter.fleets) : 0),
+                   room);
+    if (!counter.ratings.empty()) {
+        canvas.words({counter.ratings, {0, baseline}, counterFont}, Colour{0xFFDF7E});
+    }
     const auto drawNumber = [&](int number, double before, Colour ground) {
         const double width = before + widthOfNumber(number);
-        canvas.at({x, 2.5}).shape({plate({width, counterHeight - 5}, Counter::Corners::Square)},
-                                  ground);
-        canvas.words({std::to_string(number), {x + before + 4, baseline}, counterFont}, ink::text);
+        canvas.shape({contourOf({{x, 1 - rowHeight / 2}, {width, rowHeight - 1}})}, ground);
+        canvas.words({std::to_string(number), {x + before + 2.5, baseline}, counterFont},
+                     ink::text);
         x += width + 1;
     };
     if (counter.troops) {
         drawNumber(*counter.troops, 0, ink::paper);
     }
     if (counter.fleets > 0) {
-        const Canvas anchor = canvas.at({x + 7.5, middle});
-        drawNumber(counter.fleets, anchorWidth - 1, Colour{0xC9E6F2});
+        const Canvas anchor = canvas.at({x + 6, 0.5}, 0.85);
+        drawNumber(counter.fleets, anchorWidth, Colour{0xC9E6F2});
         drawAnchor(anchor);
     }
 }
 
-std::vector<MapRect> spotsFor(const MapModel& map, const std::vector<Counter>& counters) {
-    std::vector<MapRect> taken;
-    for (const MapPlace& place : map.places) {
-        taken.push_back(
-            {place.nameBounds->corner - MapPoint{4, 0}, place.nameBounds->size + MapPoint{8, 0}});
+/// With its top left corner at the canvas's origin.
+void drawCounter(const Canvas& canvas, const Counter& counter) {
+    canvas.shape({plate(counterSize, counter.corners)}, counter.colour,
+                 Pen{shaded(counter.colour, 0.5), 1.2});
+    const double room = counterSize.x - 2 * inset;
+    const double stars = counter.stars > 0 ? starsWidth : 0;
+    const double lower = counterSize.y - rowHeight / 2 - 2;
+    drawNameRow(canvas.at({counterSize.x / 2, rowHeight / 2 + 1}), counter, room);
+    if (counter.stars > 0) {
+        drawStars(canvas.at({inset + 4, lower}, 0.85), counter.stars);
     }
-    const MapRect frame = map.sheet.frame;
-    for (const Counter& counter : counters) {
-        const MapPoint size = sizeOf(counter);
-        MapRect best{map.places[counter.place].at, size};
-        double least = std::numeric_limits<double>::max();
-        for (const Offset& offset : offsetsByCost()) {
-            if (offset.cost >= least) {
-                break;
-            }
-            MapRect spot{map.places[counter.place].at + offset.shift - size * 0.5, size};
-            spot.corner.x =
-                std::max(std::min(spot.corner.x, frame.corner.x + frame.size.x - size.x - 2),
-                         frame.corner.x + 2);
-            spot.corner.y =
-                std::max(std::min(spot.corner.y, frame.corner.y + frame.size.y - size.y - 2),
-                         frame.corner.y + 2);
-            double cost = offset.cost;
-            for (const MapRect other : taken) {
-                cost += 1000 * overlapOf(spot, other);
-            }
-            if (cost < least && (cost += costOfStraying(map, counter.place, spot)) < least) {
-                least = cost;
-                best = spot;
-            }
-        }
-        taken.push_back(best);
-    }
-    return {taken.begin() + std::ssize(map.places), taken.end()};
+    drawFigureRow(canvas.at({(counterSize.x + stars) / 2, lower}), counter, room - stars);
 }
 
 } // namespace
 
 void placeCounters(const Canvas& canvas, MapModel& map, std::vector<Counter> counters) {
-    const std::vector<MapRect> spots = spotsFor(map, counters);
-    for (std::size_t index = 0; index < counters.size(); ++index) {
-        const MapPlace& place = map.places[counters[index].place];
-        const MapPoint middle = spots[index].corner + spots[index].size * 0.5;
-        // A crowded area's counters spill over its edge, and are tied to its name.
-        if (!isInside(*place.outline, middle)) {
-            canvas.lines({{middle, place.at}}, {ink::text, 1.4});
-        }
+    std::map<std::size_t, std::size_t> needed;
+    for (Counter& counter : counters) {
+        std::size_t& count = needed[counter.place];
+        counter.spot = counter.spot.value_or(count);
+        count = std::max(count, *counter.spot + 1);
     }
-    for (std::size_t index = 0; index < counters.size(); ++index) {
-        Counter& counter = counters[index];
-        drawCounter(canvas.at(spots[index].corner), counter);
+    std::map<std::size_t, std::vector<MapRect>> spots;
+    for (const auto& [area, count] : needed) {
+        spots[area] = spotsIn(map, area, count);
+    }
+    for (Counter& counter : counters) {
+        const MapRect spot = spots[counter.place][*counter.spot];
+        drawCounter(canvas.at(spot.corner, spot.size.x / counterSize.x), counter);
         map.counters.push_back(
-            {counter.place, spots[index], std::move(counter.name), std::move(counter.details)});
+            {counter.place, spot, std::move(counter.name), std::move(counter.details)});
     }
 }
 

@@ -19,10 +19,13 @@ struct Counter {
     /// These two are its tooltip.
     std::string name;
     std::vector<std::string> details;
+    /// Bravery and battle rating: "3-5".
+    std::string ratings{};
+    /// Which of its area's spots it has. Without one, it takes the next.
+    std::optional<std::size_t> spot{};
 };
 
-/// Draws each counter near its area's name, within the area as far as there is room, and clear of
-/// the names and of each other. It also adds them to the map.
+/// Draws each counter within its area, and adds it to the map.
 void placeCounters(const Canvas& canvas, MapModel& map, std::vector<Counter> counters);
 
 } // namespace thorns::proxy

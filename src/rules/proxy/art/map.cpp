@@ -86,14 +86,61 @@ Counter counterOfLeader(const State& state, LeaderId id) {
             strengthOf(leader.troops) - fleets,
             fleets,
             state.name(id),
-            leaderDetails(state, id)};
+            leaderDetails(state, id),
+            shortRatings(state.info(id))};
 }
 
-std::vector<Counter> countersOf(const State& state) {
+/// Where each piece that could have a counter has one: the leaders, the independents, and then each
+/// area's unassigned troops.
+std::vector<std::optional<AreaId>> whereCountersStand(const State& state) {
+    std::vector<std::optional<AreaId>> areas;
+    const auto add = [&](bool isThere, AreaId area) {
+        areas.push_back(isThere ? std::optional(area) : std::nullopt);
+    };
+    for (const Leader& leader : state.leaders) {
+        add(leader.fate == Fate::InPlay, leader.at);
+    }
+    for (const IndependentId id : state.scenario->allIndependents()) {
+        add(state[id].strength > 0, state.info(id).area);
+    }
+    for (const AreaId id : state.scenario->allAreas()) {
+        add(!state[id].unassigned.empty(), id);
+    }
+    return areas;
+}
+
+/// In the same order. A counter takes the first free spot of its area, and keeps it while it stays.
+std::vector<std::size_t> spotsAfter(const std::vector<const State*>& states) {
+    std::vector<std::optional<AreaId>> was;
+    std::vector<std::size_t> spots;
+    for (const State* state : states) {
+        const std::vector<std::optional<AreaId>> now = whereCountersStand(*state);
+        was.resize(now.size());
+        spots.resize(now.size());
+        std::set<std::pair<AreaId, std::size_t>> taken;
+        for (std::size_t piece = 0; piece < now.size(); ++piece) {
+            if (now[piece] && now[piece] == was[piece]) {
+                taken.emplace(*now[piece], spots[piece]);
+            }
+        }
+        for (std::size_t piece = 0; piece < now.size(); ++piece) {
+            if (now[piece] && now[piece] != was[piece]) {
+                spots[piece] = 0;
+                while (!taken.emplace(*now[piece], spots[piece]).second) {
+                    ++spots[piece];
+                }
+            }
+        }
+        was = now;
+    }
+    return spots;
+}
+
+std::vector<Counter> countersOf(const State& state, const std::vector<std::size_t>& spots) {
     using enum Counter::Corners;
     std::vector<Counter> counters;
     for (const LeaderId id : leadersOnMap(state)) {
-        counters.push_back(counterOfLeader(state, id));
+        counters.emplace_back(counterOfLeader(state, id)).spot = spots[indexOf(id)];
     }
     for (const IndependentId id : state.scenario->allIndependents()) {
         if (const Independent& force = state[id]; force.strength > 0) {
@@ -108,8 +155,18 @@ std::vector<Counter> countersOf(const State& state) {
                 details.push_back("The " + adjective(*force.attacker) +
                                   " attack them in this turn");
             }
-            counters.push_back({indexOf(state.info(id).area), state.name(id), independentGreen, Cut,
-                                0, false, force.strength, 0, state.name(id), std::move(details)});
+            counters.push_back({indexOf(state.info(id).area),
+                                state.name(id),
+                                independentGreen,
+                                Cut,
+                                0,
+                                false,
+                                force.strength,
+                                0,
+                                state.name(id),
+                                std::move(details),
+                                {},
+                                spots[state.leaders.size() + indexOf(id)]});
         }
     }
     for (const AreaId id : state.scenario->allAreas()) {
@@ -126,7 +183,9 @@ std::vector<Counter> countersOf(const State& state) {
                                 troops > 0 ? std::optional(troops) : std::nullopt,
                                 fleets,
                                 "Unassigned in " + state.name(id),
-                                {troopsText(*state.scenario, idle)}});
+                                {troopsText(*state.scenario, idle)},
+                                {},
+                                spots[spots.size() - state.areas.size() + indexOf(id)]});
         }
     }
     return counters;
@@ -182,7 +241,16 @@ std::vector<std::string> leaderDetails(const State& state, LeaderId leader) {
     return lines;
 }
 
+std::string shortRatings(const LeaderInfo& leader) {
+    return std::to_string(leader.bravery) + "-" + std::to_string(leader.battleRating);
+}
+
 MapModel mapOf(const State& state) {
+    return mapOf(std::vector{&state});
+}
+
+MapModel mapOf(const std::vector<const State*>& states) {
+    const State& state = *states.back();
     MapModel map;
     map.sheet = state.scenario->sheet;
     map.title = state.scenario->name;
@@ -195,13 +263,13 @@ MapModel mapOf(const State& state) {
     }
     map.ground = groundOfAreas(map, state.scenario->borders);
     map.pieces = drawn([&](const Canvas& canvas) {
-        placeCounters(canvas, map, countersOf(state));
+        placeCounters(canvas, map, countersOf(state, spotsAfter(states)));
         for (const AreaId id : state.scenario->allAreas()) {
             drawAreaName(canvas, map.places[indexOf(id)], isFoughtOver(state, id));
         }
     });
     map.legend = legendOfWar(state);
-    map.footnote = "A counter shows rank, troops and fleet SP.";
+    map.footnote = "A counter shows rank, bravery-battle rating, troops and fleet SP.";
     for (const Side side : sides) {
         map.standings.push_back(
             {emblemOf(side),

@@ -105,13 +105,16 @@ AreaInfo readArea(const JsonReader& json, const JsonReader& shapes) {
 
 void readBorders(const JsonReader& json, const JsonReader& courses, Scenario& scenario) {
     for (const JsonReader& entry : json.items(0, mostBorders)) {
+        (void)readAssumed(entry);
         Border border{readAreaId(scenario, entry["from"]),
                       readAreaId(scenario, entry["to"]),
                       readWord<Border::Kind>(entry["kind"], borderWords),
                       readAreaIfAny(scenario, entry, "land_for"),
                       {}};
         if (border.from == border.to || scenario.borderBetween(border.from, border.to) != nullptr) {
-            entry.refuse("a border joins two different areas, and is listed once.");
+            entry.refuse("The border between " + scenario[border.from].name + " and " +
+                         scenario[border.to].name +
+                         " cannot be: a border joins two different areas, and is listed once.");
         }
         const auto course = courses.find(scenario[border.from].id + " " + scenario[border.to].id);
         border.course = course ? readContour(*course)

@@ -24,6 +24,8 @@ struct Area {
     /// Only while both sides have leaders here.
     std::optional<Side> aggressor{};
     Troops unassigned{};
+    /// The mercenaries among those whom a naval battle has left. Control ignores them.
+    int leaderless = 0;
     bool operator==(const Area&) const = default;
 };
 
@@ -67,6 +69,8 @@ struct Battle {
     /// Running away, as against an orderly withdrawal.
     bool running = false;
     std::optional<Side> leaving{};
+    /// At sea, before the first round: the side's one place aboard went to its commander unasked.
+    PerSide<bool> crewIsOpen{};
     bool operator==(const Battle&) const = default;
 };
 inline constexpr std::array battleWords{"independents", "naval", "field", "siege"};
@@ -108,6 +112,35 @@ struct ScoreItem {
     bool operator==(const ScoreItem&) const = default;
 };
 
+/// The steps that a side can leave to the program's suggestion.
+enum class Chore : std::uint8_t {
+    Battles,
+    Embark,
+    Losses,
+    Retreat,
+    Raise,
+    Deploy,
+    Exchange,
+    Place
+};
+inline constexpr std::array choreWords{"battles", "embark", "losses",   "retreat",
+                                       "raise",   "deploy", "exchange", "place"};
+
+/// What a side has answered in advance.
+struct StandingOrders {
+    /// In order of preference. After them, the best by ratings.
+    std::optional<Leaders> commanders{};
+    /// Or else the field.
+    std::optional<bool> siege{};
+    /// With this many SP or fewer, the side runs if it can.
+    std::optional<int> standUntil{};
+    EnumSet<Chore> asSuggested{};
+    /// Instead of raising as suggested.
+    bool raisesTroopsOnly = false;
+    bool noRansom = false;
+    bool operator==(const StandingOrders&) const = default;
+};
+
 struct State {
     std::shared_ptr<const Scenario> scenario;
     PerSide<std::string> players{};
@@ -130,6 +163,9 @@ struct State {
     PerSide<int> points{};
     /// Won in this turn's battles, and added when it ends.
     std::vector<ScoreItem> earned{};
+    PerSide<StandingOrders> standing{};
+    /// The program rolls no dice.
+    bool outsideDiceOnly = false;
     bool operator==(const State&) const = default;
 
     Area& operator[](AreaId id) { return areas[indexOf(id)]; }

@@ -66,6 +66,18 @@ bool answersTo(const Unit& unit, const Unit& wanted) {
            unit.strength >= wanted.strength;
 }
 
+bool isOfKind(const Piece& piece, Kind kind) {
+    return piece.unit && piece.unit->kind == kind;
+}
+
+Pieces::const_iterator findPiece(const Pieces& pieces, const Piece& wanted) {
+    return std::ranges::find_if(pieces, [&](const Piece& piece) {
+        return piece.leader == wanted.leader &&
+               (piece.unit && wanted.unit ? answersTo(*piece.unit, *wanted.unit)
+                                          : piece.unit == wanted.unit);
+    });
+}
+
 std::optional<Unit> findUnit(const Troops& troops, const Unit& wanted) {
     const auto found =
         std::ranges::find_if(troops, [&](const Unit& unit) { return answersTo(unit, wanted); });

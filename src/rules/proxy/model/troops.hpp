@@ -14,6 +14,8 @@ void addUnit(Troops& troops, Unit unit);
 /// Whether a counter is one that an order may mean by `wanted`.
 [[nodiscard]] bool answersTo(const Unit& unit, const Unit& wanted);
 [[nodiscard]] std::optional<Unit> findUnit(const Troops& troops, const Unit& wanted);
+[[nodiscard]] bool isOfKind(const Piece& piece, Kind kind);
+[[nodiscard]] Pieces::const_iterator findPiece(const Pieces& pieces, const Piece& wanted);
 /// One that is there.
 void removeUnit(Troops& troops, const Unit& unit);
 

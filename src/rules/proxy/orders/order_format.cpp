@@ -4,6 +4,7 @@
 #include "core/text/wording.hpp"
 #include "rules/proxy/model/troops.hpp"
 #include "rules/proxy/orders/orders.hpp"
+#include "rules/proxy/orders/standing_text.hpp"
 
 namespace thorns::proxy {
 namespace {
@@ -11,7 +12,12 @@ namespace {
 /// A visitor of orders and of their parts.
 struct Speller {
     const Scenario& scenario;
+    bool inNames = false;
 
+    template <class Id>
+    [[nodiscard]] std::string called(Id id) const {
+        return inNames ? scenario[id].name : scenario[id].id;
+    }
     template <class Item>
     [[nodiscard]] std::string list(const std::vector<Item>& items,
                                    std::string_view glue = ", ") const {
@@ -38,8 +44,8 @@ struct Speller {
         return joined(parts, "; ");
     }
 
-    std::string operator()(AreaId id) const { return scenario[id].id; }
-    std::string operator()(LeaderId id) const { return scenario[id].id; }
+    std::string operator()(AreaId id) const { return called(id); }
+    std::string operator()(LeaderId id) const { return called(id); }
     std::string operator()(int face) const { return std::to_string(face); }
     std::string operator()(const Unit& unit, int count) const {
         return replaced(counted(count, (unit.strength > 1 ? "double " : "") +
@@ -60,7 +66,8 @@ struct Speller {
     }
 
     std::string operator()(const RollOrder& it) const {
-        return it.faces.empty() ? "roll" : "roll " + list(it.faces, " ");
+        return (it.faces.empty() ? "roll" : "roll " + list(it.faces, " ")) +
+               (it.countsMercenaries ? " counting mercenaries" : "");
     }
     std::string operator()(const LeaderOrder& it) const {
         return wordFor(it.verb, leaderVerbs) + " " + (*this)(it.leader);
@@ -76,11 +83,12 @@ struct Speller {
         return "remove control " + (*this)(it.area);
     }
     std::string operator()(const AttackOrder& it) const {
-        return "attack " + scenario[it.independents].id;
+        return "attack " + called(it.independents);
     }
     std::string operator()(const FightOrder& it) const { return "fight in " + (*this)(it.area); }
     std::string operator()(const EmbarkOrder& it) const {
-        return "embark " + (it.pieces.empty() ? "nobody" : counts(it.pieces));
+        return "embark " + (it.pieces.empty() ? "nobody" : counts(it.pieces)) +
+               (it.withoutCommander ? " without the commander" : "");
     }
     std::string operator()(const LoseOrder& it) const { return "lose " + counts(it.pieces); }
     std::string operator()(const RetreatOrder& it) const {
@@ -106,6 +114,14 @@ struct Speller {
         return "player " + wordFor(it.side, sideWords) + " " + it.name;
     }
     std::string operator()(const NoteOrder& it) const { return "note " + it.text; }
+    std::string operator()(const StandingOrder& it) const {
+        return "standing " + wordFor(it.side, sideWords) +
+               (it.clears && it.orders != StandingOrders{} ? " none; " : " ") +
+               standingText(scenario, it.orders, inNames);
+    }
+    std::string operator()(const OutsideDiceOrder& it) const {
+        return it.only ? "option outside dice on" : "option outside dice off";
+    }
     std::string operator()(const RulingOrder& it) const {
         return "ruling " + std::visit(*this, it.change) + " because " + it.reason;
     }
@@ -124,7 +140,7 @@ struct Speller {
                std::visit(*this, it.holder);
     }
     std::string operator()(const RulingOrder::Strength& it) const {
-        return "independents " + scenario[it.independents].id + " " + std::to_string(it.strength);
+        return "independents " + called(it.independents) + " " + std::to_string(it.strength);
     }
     std::string operator()(const RulingOrder::Score& it) const {
         return "score " + wordFor(it.side, sideWords) + " " + withSign(it.change);
@@ -135,6 +151,10 @@ struct Speller {
 
 std::string formatOrder(const Scenario& scenario, const Order& order) {
     return std::visit(Speller{scenario}, order);
+}
+
+std::string orderInNames(const Scenario& scenario, const Order& order) {
+    return std::visit(Speller{scenario, true}, order);
 }
 
 } // namespace thorns::proxy

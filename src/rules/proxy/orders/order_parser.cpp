@@ -5,6 +5,7 @@
 #include "core/text/wording.hpp"
 #include "rules/proxy/orders/names.hpp"
 #include "rules/proxy/orders/orders.hpp"
+#include "rules/proxy/orders/standing_text.hpp"
 
 #include <algorithm>
 
@@ -29,7 +30,12 @@ public:
     Reader(const Scenario& scenario, std::string_view text, std::string_view example)
         : OrderReader(example), scenario_(scenario), text_(text) {}
 
-    [[nodiscard]] Order roll() const { return RollOrder{facesIn(text_, dieSides)}; }
+    [[nodiscard]] Order roll() const {
+        const std::optional<Halves> counting = cutAt(text_, "counting");
+        expect(!counting || folded(counting->after) == "mercenaries");
+        return RollOrder{facesIn(counting ? counting->before : text_, dieSides),
+                         counting.has_value()};
+    }
     [[nodiscard]] Order move() const {
         const std::optional<Halves> leaving = cutAt(text_, "leaving");
         MoveOrder order{march(leaving ? leaving->before : text_, "to")};
@@ -48,7 +54,13 @@ public:
     }
     [[nodiscard]] Order fight() const { return FightOrder{area(withoutFirstWord("in", text_))}; }
     [[nodiscard]] Order embark() const {
-        return EmbarkOrder{folded(text_) == "nobody" ? Pieces{} : pieces()};
+        const std::optional<Halves> without = cutAt(text_, "without");
+        const bool ashore =
+            without && folded(withoutFirstWord("the", without->after)) == "commander";
+        const std::string_view crew = ashore ? without->before : text_;
+        return EmbarkOrder{folded(crew) == "nobody" ? Pieces{}
+                                                    : Reader(scenario_, crew, example()).pieces(),
+                           ashore};
     }
     [[nodiscard]] Order lose() const { return LoseOrder{pieces()}; }
     [[nodiscard]] Order retreat() const {
@@ -103,6 +115,15 @@ public:
         return RulingOrder{changeOf(change),
                            checkedLine(reason, "A ruling's reason", limits::remark)};
     }
+    [[nodiscard]] Order standing() const {
+        const auto [side, clauses] = firstWord(withoutFirstWord("orders", text_));
+        return standingOrderOf(scenario_, sideNamed(given(side)), given(clauses));
+    }
+    [[nodiscard]] Order option() const {
+        const auto [name, value] = cutLastWord(text_);
+        expect(folded(name) == "outside dice" && (folded(value) == "on" || folded(value) == "off"));
+        return OutsideDiceOrder{folded(value) == "on"};
+    }
     [[nodiscard]] LeaderId leader(std::string_view name) const {
         return leaderNamed(scenario_, given(name));
     }
@@ -146,13 +167,15 @@ private:
         for (const std::string_view item : split(text, ',')) {
             const auto [count, counter] = takeCount(item);
             const std::string_view name = withoutFirstWord("double", counter);
-            const auto [origin, word] = cutLastWord(name);
+            auto [origin, word] = cutLastWord(name);
+            const bool doubleFollows = folded(cutLastWord(origin).after) == "double";
+            origin = doubleFollows ? cutLastWord(origin).before : origin;
             const std::optional<Kind> kind = among<Kind>(kindWords, given(word));
             if (!kind) {
                 throw Refusal(inQuotes(word) + " is no kind of troops. It can be " +
                               inWords({kindWords.begin(), kindWords.end()}, "or") + ".");
             }
-            const bool isDouble = name.size() != counter.size();
+            const bool isDouble = doubleFollows || name.size() != counter.size();
             expect((origin.empty() || hasOrigin(*kind)) && (!isDouble || kind == Kind::Fleet));
             all.insert(all.end(), count,
                        {*kind, origin.empty() ? std::nullopt : std::optional(area(origin)),
@@ -238,6 +261,9 @@ constexpr std::array grammars{
     Grammar{"exchange", &Reader::exchange, "exchange Balliol, Floris V, Wallace"},
     Grammar{"ransom", &Reader::ransom, "ransom Edward I with Wales, Scotland"},
     Grammar{"place", &Reader::place, "place Balliol in Scotland; Gulik in Flanders"},
+    Grammar{"standing", &Reader::standing,
+            "standing english siege; stand until 3 SP; losses as suggested"},
+    Grammar{"option", &Reader::option, "option outside dice on"},
     Grammar{"player", &Reader::player, "player english Alice", true},
     Grammar{"note", &Reader::note, "note TEXT", true},
     Grammar{"ruling", &Reader::ruling,

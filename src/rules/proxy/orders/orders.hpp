@@ -10,6 +10,9 @@ namespace thorns::proxy {
 /// With no faces, the program rolls.
 struct RollOrder {
     std::vector<int> faces{};
+    /// As the first release had it: mercenaries whom this naval battle leaves leaderless still
+    /// count against control.
+    bool countsMercenaries = false;
     bool operator==(const RollOrder&) const = default;
 };
 
@@ -70,9 +73,10 @@ struct FightOrder {
     bool operator==(const FightOrder&) const = default;
 };
 
-/// Those who go aboard beside the commander.
+/// Those who go aboard beside the commander, or instead.
 struct EmbarkOrder {
     Pieces pieces{};
+    bool withoutCommander = false;
     bool operator==(const EmbarkOrder&) const = default;
 };
 
@@ -150,6 +154,19 @@ struct NoteOrder {
     bool operator==(const NoteOrder&) const = default;
 };
 
+struct StandingOrder {
+    Side side{};
+    /// The side's earlier ones end. Otherwise these are added to them.
+    bool clears = false;
+    StandingOrders orders{};
+    bool operator==(const StandingOrder&) const = default;
+};
+
+struct OutsideDiceOrder {
+    bool only = false;
+    bool operator==(const OutsideDiceOrder&) const = default;
+};
+
 struct RulingOrder {
     struct Control {
         AreaId area{};
@@ -188,14 +205,16 @@ struct RulingOrder {
     bool operator==(const RulingOrder&) const = default;
 };
 
-using Order =
-    std::variant<RollOrder, LeaderOrder, Answer, MoveOrder, RemoveControlOrder, AttackOrder,
-                 FightOrder, EmbarkOrder, LoseOrder, RetreatOrder, RaiseOrder, DeployOrder,
-                 ExchangeOrder, RansomOrder, PlaceOrder, PlayerOrder, NoteOrder, RulingOrder>;
+using Order = std::variant<RollOrder, LeaderOrder, Answer, MoveOrder, RemoveControlOrder,
+                           AttackOrder, FightOrder, EmbarkOrder, LoseOrder, RetreatOrder,
+                           RaiseOrder, DeployOrder, ExchangeOrder, RansomOrder, PlaceOrder,
+                           PlayerOrder, NoteOrder, RulingOrder, StandingOrder, OutsideDiceOrder>;
 using Orders = std::vector<Order>;
 
 /// Checks the wording and the names, but not whether the order can be played. Throws Refusal.
 [[nodiscard]] Order parseOrder(const Scenario& scenario, std::string_view text);
 [[nodiscard]] std::string formatOrder(const Scenario& scenario, const Order& order);
+/// The same with names, where that has ids.
+[[nodiscard]] std::string orderInNames(const Scenario& scenario, const Order& order);
 
 } // namespace thorns::proxy

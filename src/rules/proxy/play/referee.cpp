@@ -10,6 +10,7 @@
 #include "rules/proxy/play/phases/prisoners.hpp"
 #include "rules/proxy/play/ruling.hpp"
 #include "rules/proxy/play/sequence.hpp"
+#include "rules/proxy/play/standing.hpp"
 #include "rules/proxy/record/explain.hpp"
 
 namespace thorns::proxy {
@@ -42,10 +43,19 @@ struct Referee {
             throw Refusal("This roll takes " + diceText(*throws) + ". That was " +
                           std::to_string(faces.size()) + ".");
         }
+        if (state.outsideDiceOnly && std::ssize(faces) < due) {
+            throw Refusal("This game takes only dice that were rolled elsewhere. Type in " +
+                          diceText(*throws) + ".");
+        }
         while (std::ssize(faces) < due) {
             faces.push_back(dice.roll(dieSides));
         }
+        require(!order.countsMercenaries || state.isAt(Stage::Fates), "count mercenaries");
+        const AreaId where = state.battle ? state.battle->area : AreaId{};
         resolveRoll(state, Faces(faces), log);
+        if (order.countsMercenaries) {
+            state[where].leaderless = 0;
+        }
         if (!order.faces.empty()) {
             log.lines.insert(log.lines.begin(), due == 1 ? "The next die was rolled elsewhere."
                                                          : "The next " + std::to_string(due) +
@@ -111,6 +121,9 @@ struct Referee {
         beginBattle(state, order.area);
     }
     void operator()(const EmbarkOrder& order) const {
+        if (sideWithOpenCrew(state)) {
+            return changeCrew(state, order, log);
+        }
         require(state.isAt(Stage::Embark), "embark");
         embark(state, order, log);
         finishStage(state, log);
@@ -152,6 +165,12 @@ struct Referee {
         log.addHeadline(order.name + " plays the " + adjective(order.side) + ".");
     }
     void operator()(const NoteOrder& order) const { log.addHeadline(order.text); }
+    void operator()(const StandingOrder& order) const { giveStandingOrders(state, order, log); }
+    void operator()(const OutsideDiceOrder& order) const {
+        state.outsideDiceOnly = order.only;
+        log.addHeadline(order.only ? "From here on, all dice are rolled elsewhere."
+                                   : "From here on, the program may roll the dice.");
+    }
     void operator()(const RulingOrder& order) const { rule(state, order, log); }
 };
 

@@ -295,6 +295,9 @@ std::optional<Order> suggestedOrder(const State& state) {
     if (state.isAt(Battle::Stage::Embark)) {
         return suggestedCrew(state);
     }
+    if (const std::optional<Side> side = sideWithOpenCrew(state)) {
+        return troopsFirstCrew(state, *side);
+    }
     if (state.isAt(Battle::Stage::Losses)) {
         return suggestedLosses(state);
     }
@@ -320,8 +323,10 @@ std::optional<Order> suggestedOrder(const State& state) {
 
 Orders availableOrders(const State& state) {
     Orders orders;
-    if (throwsDue(state)) {
-        orders.emplace_back(RollOrder{});
+    if (const std::optional<std::vector<Throw>> throws = throwsDue(state)) {
+        // Where dice must be typed, the sample has sixes, which end any battle.
+        const auto typed = static_cast<std::size_t>(state.outsideDiceOnly ? diceIn(*throws) : 0);
+        orders.emplace_back(RollOrder{std::vector(typed, dieSides)});
     }
     if (const std::optional<Order> suggested = suggestedOrder(state)) {
         orders.push_back(*suggested);

@@ -1,6 +1,7 @@
 #include "rules/proxy/record/chronicle.hpp"
 
 #include "core/campaign/turn_record.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/proxy/art/map.hpp"
 #include "rules/proxy/record/codec.hpp"
@@ -9,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace thorns::proxy {
 namespace {
@@ -27,6 +29,25 @@ Json logJson(const std::vector<Chapter>& chapters, int turn) {
         }
     }
     return log;
+}
+
+/// After a correction, that is all from the corrected step on.
+std::vector<const ProxyGame*> momentsSince(const ProxyGame& game, const ProxyGame& earlier) {
+    std::vector<const ProxyGame*> all = game.moments();
+    all.erase(all.begin(), std::ranges::mismatch(all, earlier.moments()).in1);
+    return all;
+}
+
+/// An impulse has a title of its own.
+std::string titleOfMove(const ProxyGame& step) {
+    const State& state = step.before()->state();
+    if (state.phase != Phase::Impulses || step.entry().chapter != chapterOf(state)) {
+        return step.entry().chapter;
+    }
+    const Side side = state.impulses[state.actor] > 0 ? state.actor : enemyOf(state.actor);
+    return adjective(side) + " impulse " +
+           std::to_string(state.impulsesInAll[side] - state.impulses[side] + 1) + " of " +
+           std::to_string(state.impulsesInAll[side]);
 }
 
 } // namespace
@@ -75,6 +96,49 @@ std::vector<std::string> latestLines(const ProxyGame& game) {
         }
     }
     return lines;
+}
+
+std::vector<Chapter> latestChapters(const ProxyGame& game, const Game* since) {
+    std::set<const ProxyGame*> recent;
+    if (since != nullptr) {
+        const std::vector<const ProxyGame*> later = momentsSince(game, asProxy(*since));
+        recent.insert(later.begin(), later.end());
+    }
+    bool hasWritten = false;
+    for (const ProxyGame* step = &game; step != nullptr; step = step->before()) {
+        recent.insert(step);
+        hasWritten = hasWritten || !step->entry().log.lines.empty();
+        if (hasWritten && step->entry().isOrder && !step->entry().isRoll) {
+            break;
+        }
+    }
+    std::vector<Chapter> chapters = chaptersOf(game);
+    std::erase_if(chapters, [&](const Chapter& it) { return !recent.contains(it.steps.back()); });
+    return chapters;
+}
+
+std::vector<HistoryEntry> movesSince(const ProxyGame& game, const ProxyGame& earlier) {
+    std::vector<HistoryEntry> moves;
+    for (const ProxyGame* step : momentsSince(game, earlier)) {
+        const Entry& entry = step->entry();
+        if (entry.log.lines.empty()) {
+            continue;
+        }
+        const std::string title = titleOfMove(*step);
+        if (moves.empty() || moves.back().title != title || moves.back().year != entry.turn) {
+            moves.push_back(
+                {HistoryEntry::Kind::Event,
+                 entry.turn,
+                 title,
+                 {},
+                 "Turn " + std::to_string(entry.turn) + ", " + uncapitalised(entry.chapter),
+                 nullptr});
+        }
+        HistoryEntry& move = moves.back();
+        move.detail += (move.detail.empty() ? "" : "\n") + joined(entry.log.lines, "\n");
+        move.game = step->self();
+    }
+    return moves;
 }
 
 std::vector<HistoryEntry> historyOf(const ProxyGame& game) {

@@ -20,6 +20,11 @@ struct Chapter {
 /// The last order and all that followed by itself, or the last such run that wrote anything.
 [[nodiscard]] std::vector<std::string> latestLines(const ProxyGame& game);
 
+/// Those that hold the last choice and every roll after it, and all that is later than `since`.
+[[nodiscard]] std::vector<Chapter> latestChapters(const ProxyGame& game, const Game* since);
+
+/// As Game::accountSince.
+[[nodiscard]] std::vector<HistoryEntry> movesSince(const ProxyGame& game, const ProxyGame& earlier);
 [[nodiscard]] std::vector<HistoryEntry> historyOf(const ProxyGame& game);
 [[nodiscard]] Chart chartOf(const ProxyGame& game);
 

@@ -3,6 +3,7 @@
 #include "core/json/scenario_reading.hpp"
 #include "rules/proxy/model/invariants.hpp"
 #include "rules/proxy/model/troops.hpp"
+#include "rules/proxy/orders/standing_text.hpp"
 #include "rules/proxy/play/phases/movement.hpp"
 #include "rules/proxy/play/phases/score.hpp"
 #include "rules/proxy/play/sequence.hpp"
@@ -57,7 +58,7 @@ Json battleJson(const State& state, const Battle& battle) {
         }
         return list;
     };
-    return {
+    Json json{
         {"area", state.info(battle.area).id},
         {"kind", wordFor(battle.kind, battleWords)},
         {"stage", wordFor(battle.stage, stageWords)},
@@ -70,6 +71,12 @@ Json battleJson(const State& state, const Battle& battle) {
         {"hits", perSide([&](Side side) { return battle.hits[side]; })},
         {"leaving", sideJson(battle.leaving)},
         {"running", battle.running}};
+    for (const Side side : sides) {
+        if (battle.crewIsOpen[side]) {
+            json["crew_open"].push_back(sideJson(side));
+        }
+    }
+    return json;
 }
 
 /// Only those that have something to say.
@@ -83,6 +90,9 @@ Json areasJson(const State& state) {
         }
         if (!area.unassigned.empty()) {
             json["unassigned"] = troopsJson(state, area.unassigned);
+        }
+        if (area.leaderless > 0) {
+            json["leaderless"] = area.leaderless;
         }
     }
     return areas;
@@ -154,6 +164,9 @@ Battle readBattle(const Scenario& scenario, const JsonReader& json) {
     battle.roundsWithoutHit = json["rounds_without_hit"].integer(0, most);
     battle.leaving = readSide(json, "leaving");
     battle.running = readFlag(json, "running");
+    for (const JsonReader& side : json.itemsOf("crew_open", sides.size())) {
+        battle.crewIsOpen[readWord<Side>(side, sideWords)] = battle.kind == Battle::Kind::Naval;
+    }
     return battle;
 }
 
@@ -162,7 +175,8 @@ void readPieces(State& state, const JsonReader& json) {
     for (const AreaInfo& info : scenario.areas) {
         const JsonReader area = json["areas"][info.id];
         state.areas.push_back({readSide(area, "control"), readSide(area, "aggressor"),
-                               readTroops(scenario, area, "unassigned")});
+                               readTroops(scenario, area, "unassigned"),
+                               readAmount(area, "leaderless", mostPoints)});
     }
     for (const LeaderInfo& info : scenario.leaders) {
         const JsonReader leader = json["leaders"][info.id];
@@ -198,28 +212,38 @@ Json statusJson(const State& state) {
         earned.push_back(
             {{"side", sideJson(item.side)}, {"for", item.cause}, {"points", item.points}});
     }
-    return {{"turn", state.turn},
-            {"phase", wordFor(state.phase, phaseWords)},
-            {"to_act", sideJson(sideToAct(state))},
-            {"winner", over && !sideAhead(state)
-                           ? Json("draw")
-                           : sideJson(over ? sideAhead(state) : std::nullopt)},
-            {"players", perSide([&](Side side) {
-                 return state.players[side].empty() ? Json() : Json(state.players[side]);
-             })},
-            {"points", perSide([&](Side side) { return state.points[side]; })},
-            {"lead", leadOf(state, Side::English)},
-            {"earned", std::move(earned)},
-            {"initiative", sideJson(state.initiative)},
-            {"impulses", perSide([&](Side side) {
-                 return Json{{"left", state.impulses[side]}, {"of", state.impulsesInAll[side]}};
-             })},
-            {"kings", perSide([&](Side side) { return idJson(state, state.king[side]); })},
-            {"battle", state.battle ? battleJson(state, *state.battle) : Json()},
-            {"areas", areasJson(state)},
-            {"leaders", leadersJson(state)},
-            {"independents", std::move(independents)},
-            {"templars_have_come", state.templarsHaveCome}};
+    Json status{{"turn", state.turn},
+                {"phase", wordFor(state.phase, phaseWords)},
+                {"to_act", sideJson(sideToAct(state))},
+                {"winner", over && !sideAhead(state)
+                               ? Json("draw")
+                               : sideJson(over ? sideAhead(state) : std::nullopt)},
+                {"players", perSide([&](Side side) {
+                     return state.players[side].empty() ? Json() : Json(state.players[side]);
+                 })},
+                {"points", perSide([&](Side side) { return state.points[side]; })},
+                {"lead", leadOf(state, Side::English)},
+                {"earned", std::move(earned)},
+                {"initiative", sideJson(state.initiative)},
+                {"impulses", perSide([&](Side side) {
+                     return Json{{"left", state.impulses[side]}, {"of", state.impulsesInAll[side]}};
+                 })},
+                {"kings", perSide([&](Side side) { return idJson(state, state.king[side]); })},
+                {"battle", state.battle ? battleJson(state, *state.battle) : Json()},
+                {"areas", areasJson(state)},
+                {"leaders", leadersJson(state)},
+                {"independents", std::move(independents)},
+                {"templars_have_come", state.templarsHaveCome}};
+    for (const Side side : sides) {
+        if (state.standing[side] != StandingOrders{}) {
+            status["standing"][wordFor(side, sideWords)] =
+                standingText(*state.scenario, state.standing[side]);
+        }
+    }
+    if (state.outsideDiceOnly) {
+        status["outside_dice"] = true;
+    }
+    return status;
 }
 
 State readState(std::shared_ptr<const Scenario> scenario, const JsonReader& json) {
@@ -236,7 +260,14 @@ State readState(std::shared_ptr<const Scenario> scenario, const JsonReader& json
         state.impulsesInAll[side] = json["impulses"][key]["of"].integer(0, 2 * dieSides);
         state.impulses[side] = json["impulses"][key]["left"].integer(0, state.impulsesInAll[side]);
         state.king[side] = readLeaderIfAny(*state.scenario, json["kings"], key);
+        const auto standing = json.find("standing");
+        if (const auto orders = standing ? standing->find(key) : std::nullopt) {
+            const std::string text = orders->text();
+            state.standing[side] = orders->attempt(
+                [&] { return standingOrderOf(*state.scenario, side, text).orders; });
+        }
     }
+    state.outsideDiceOnly = readFlag(json, "outside_dice");
     for (const JsonReader& item : json.itemsOf("earned", mostUnits)) {
         state.earned.push_back({readWord<Side>(item["side"], sideWords),
                                 item["for"].line(longestScenarioSentence),

@@ -6,6 +6,7 @@
 #include "rules/proxy/model/troops.hpp"
 #include "rules/proxy/play/battle/battle.hpp"
 #include "rules/proxy/play/battle/combat.hpp"
+#include "rules/proxy/play/battle/crew.hpp"
 #include "rules/proxy/play/phases/leaders.hpp"
 #include "rules/proxy/play/phases/score.hpp"
 
@@ -30,6 +31,9 @@ std::string nextInBattle(const State& state, const std::string& who) {
     case Battle::Stage::SiegeOrField:
         return who + " choose between a siege and a field battle" + where;
     case Battle::Stage::Round:
+        if (const std::optional<Side> side = sideWithOpenCrew(state)) {
+            return "The " + adjective(*side) + " may change who is aboard, before round 1" + where;
+        }
         return (battle.kind == Battle::Kind::Siege
                     ? "The die is due for the siege"
                     : "The dice are due for round " + std::to_string(battle.rounds + 1)) +
@@ -168,7 +172,7 @@ std::string stepName(const State& state, const Order& order) {
             [&](const FightOrder& it) {
                 return "the choice of the battle in " + state.name(it.area);
             },
-            [&](const EmbarkOrder&) { return whose + "embarking"; },
+            [&](const EmbarkOrder&) -> std::string { return "the embarking"; },
             [&](const LoseOrder&) { return whose + "losses"; },
             [&](const RetreatOrder&) { return whose + "retreat"; },
             [&](const RaiseOrder&) { return whose + "raising of troops"; },
@@ -177,6 +181,10 @@ std::string stepName(const State& state, const Order& order) {
             [&](const RansomOrder& it) { return "the ransom of " + state.name(it.leader); },
             [&](const PlaceOrder&) { return whose + "placing of leaders"; },
             [&](const PlayerOrder& it) { return "the new " + adjective(it.side) + " player"; },
+            [&](const StandingOrder& it) {
+                return "the " + adjective(it.side) + " standing orders";
+            },
+            [&](const OutsideDiceOrder&) -> std::string { return "the choice of dice"; },
             [&](const NoteOrder&) -> std::string { return "the note"; },
             [&](const RulingOrder&) -> std::string { return "the ruling"; },
         },
@@ -268,6 +276,26 @@ bool hasRoundOdds(const State& state) {
 bool hasSiegeOdds(const State& state) {
     return state.isAt(Battle::Stage::SiegeOrField) ||
            (state.isAt(Battle::Stage::Round) && state.battle->kind == Battle::Kind::Siege);
+}
+
+std::string fallText(const State& state, LeaderId leader) {
+    std::vector<std::string> parts;
+    for (const auto& [fate, word] :
+         {std::pair(Fate::Dead, "killed"), {Fate::Captive, "captured"}, {Fate::Routed, "routed"}}) {
+        int faces = 0;
+        for (int face = 1; face <= dieSides; ++face) {
+            const Fate met = fateOn(face + state.info(leader).rank);
+            faces +=
+                (met == Fate::Captive && state.battle->independents ? Fate::Routed : met) == fate
+                    ? 1
+                    : 0;
+        }
+        if (faces > 0) {
+            parts.push_back(percentText(static_cast<double>(faces) / dieSides) + " " + word);
+        }
+    }
+    return state.name(leader) + " (" + ratingsText(state.info(leader)) +
+           ") would fall: " + joined(parts, ", ") + ".";
 }
 
 std::string siegeOddsText(const State& state) {

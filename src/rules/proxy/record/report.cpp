@@ -199,8 +199,8 @@ Post postOf(const ProxyGame& game, const ReportRequest& request) {
         addCampaign(post, game, request);
         break;
     case PostKind::Latest:
-        if (const std::vector<Chapter> chapters = chaptersOf(game); !chapters.empty()) {
-            addChapter(post, chapters.back());
+        for (const Chapter& chapter : latestChapters(game, request.since)) {
+            addChapter(post, chapter);
         }
         post.add(Post::Paragraph{situationOf(game.state())});
         break;

@@ -111,7 +111,7 @@ TEST_CASE("No public post or status has the password") {
     CHECK_THAT(written(table.campaign.post(text, PostKind::SetUp, std::nullopt, erin), text, {}),
                has("Password: swordfish") && has("Turn limit: 30") &&
                    has("Scenario type: Open Battle\n") &&
-                   has("Message: 1164, battle 1: Latakia, for Bob") &&
+                   has("Message: 1164, battle 1, Latakia, for Bob") &&
                    has("Result reported by: the victor"));
 }
 

@@ -1,4 +1,6 @@
+#include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/war.hpp"
 
 // England has the initiative. Its dice are typed first, and France chooses first.
@@ -181,8 +183,8 @@ TEST_CASE("A naval battle comes first and has three rounds with no running away"
     War war = battleOf("french: picardy; philippe-iii in picardy with 4 troops, 1 picardy fleet; "
                        "edward-i in picardy with 3 troops, 1 longbow, 1 double england fleet");
     CHECK(war.at("battle/kind") == "naval");
-    CHECK_THAT(war.refusal("embark 2 troops of edward-i"), has("room for 1"));
-    war.play("embark longbow of edward-i");
+    CHECK_THAT(war.refusal("embark 3 troops of edward-i"), has("room for 2"));
+    war.play("embark longbow of edward-i\nembark philippe-iii");
     // 2 fleet SP, Edward and a longbow, and the bonus for those two. Then 1 fleet SP and Philippe.
     CHECK_THAT(diceDue(war), has("English 6, French 2."));
     for (int round = 0; round < 3; ++round) {
@@ -190,6 +192,62 @@ TEST_CASE("A naval battle comes first and has three rounds with no running away"
         war.play("roll 1 1 1 1 1 1  1 1");
     }
     CHECK(war.orders() == Ids{"siege", "field"});
+}
+
+TEST_CASE("The owner chooses whether the commander goes aboard") {
+    War war = battleOf("philippe-iii in picardy with 1 picardy fleet; edward-i in picardy with 8 "
+                       "troops, 1 england fleet");
+    CHECK(war.orders() ==
+          Ids{"roll", "embark nobody", "embark 1 troop of edward-i without the commander"});
+    war.play("embark 1 troop of edward-i");
+    // The fleet and the troop. Edward's bravery of 3 against 1 still counts, but not his longbow.
+    CHECK(war.orders() == Ids{"roll"});
+    war.play("roll 4 1  6 1");
+    CHECK(war.whereIs("edward-i") == "picardy");
+    CHECK(war.troopsOf("edward-i") == "7 troops and 1 England fleet");
+    CHECK(war.whereIs("philippe-iii") == "fallen");
+
+    War larger = battleOf("philippe-iii in picardy with 1 picardy fleet; edward-i in picardy with "
+                          "1 troop, 1 double england fleet");
+    CHECK(larger.play("embark 1 troop of edward-i without commander")
+              .at("battle/aboard/english")
+              .size() == 1);
+}
+
+TEST_CASE("Mercenaries whom a naval battle leaves leaderless do not count against control") {
+    War war = battleOf("remove 2 mercenaries from ireland; robert-ii in normandy with 1 picardy "
+                       "fleet; edward-i in normandy with 2 "
+                       "ireland mercenaries, 1 england fleet");
+    war.play("roll 1 1 1  6 6\nroll 5");
+    CHECK(war.troopsOf("normandy") == "2 Ireland mercenaries");
+    CHECK(War(war).play("roll 2").at("areas/normandy/control") == "french");
+    CHECK(War(war).play("roll 3").at("areas/normandy/control").is_null());
+}
+
+TEST_CASE("A game of the first release keeps the control that it was played with") {
+    const storage::Opened opened =
+        storage::openCampaign(projectFile("tests/fixtures/format-1/leaderless-mercenaries.json"));
+    const Json stored = Json::parse(opened.bytes.toStdString())["status"];
+    CHECK(opened.notice.empty());
+    CHECK(Table(opened.campaign).status() == stored);
+    CHECK(Table(storage::parseFile(storage::campaignFile(opened.campaign), Seed{}).campaign)
+              .status() == stored);
+}
+
+TEST_CASE("Of leaders of one rank the weaker is suggested as the loss") {
+    War war = battleOf("floris in anjou; reinoud-i in anjou for french; philippe-iii in "
+                       "anjou; guy in anjou");
+    war.play("roll 6  1 1 1\nas suggested");
+    CHECK(war.whereIs("reinoud-i") == "fallen");
+    CHECK(war.whereIs("floris-v") == "anjou");
+}
+
+TEST_CASE("The word double may stand before or after a fleet's origin") {
+    const std::string fleet =
+        GENERATE("1 Picardy double fleet", "1 double Picardy fleet", "picardy DOUBLE fleet");
+    War war(War::Phase::Impulses, "philippe-iii in picardy");
+    war.play("ruling add " + fleet + " to philippe-iii because so");
+    CHECK(war.troopsOf("philippe-iii") == "1 Picardy fleet of 2 SP");
 }
 
 TEST_CASE("At sea leaders are lost before fleets and a leaderless force fights on with bravery 0") {

@@ -220,6 +220,7 @@ bool advanceBattle(State& state, Log& log) {
             return false;
         }
         embark(state, {}, log);
+        state.battle->crewIsOpen[state.actor] = !ashore(state).empty();
         finishStage(state, log);
         return true;
     case Stage::Losses:
@@ -240,7 +241,13 @@ Orders battleOrders(const State& state) {
         }
         return orders;
     case Stage::Embark:
-        return {suggestedCrew(state), EmbarkOrder{}, EmbarkOrder{{ashore(state).back()}}};
+        return {suggestedCrew(state), troopsFirstCrew(state, state.actor), EmbarkOrder{},
+                EmbarkOrder{{ashore(state).back()}}};
+    case Stage::Round:
+        if (const std::optional<Side> side = sideWithOpenCrew(state)) {
+            orders = {troopsFirstCrew(state, *side), EmbarkOrder{}};
+        }
+        return orders;
     case Stage::SiegeOrField:
         return {Answer::Siege, Answer::Field};
     case Stage::Losses:

@@ -48,6 +48,7 @@ void fightRound(State& state, Faces& faces, Log& log) {
     Battle& battle = *state.battle;
     const bool pursuit = battle.stage == Battle::Stage::Pursuit;
     battle.rounds += pursuit ? 0 : 1;
+    battle.crewIsOpen = {};
     for (const Side side : sidesThatRoll(state)) {
         const Volley volley = volleyOf(state, side, pursuit);
         std::vector<std::string> rolled;
@@ -112,6 +113,7 @@ void meetFate(State& state, LeaderId leader, int face, Log& log) {
     }
     log.add(info.name + " rolls " + std::to_string(face) + ", " + withSign(info.rank) +
             " for rank makes " + std::to_string(face + info.rank) + ": " + outcome);
+    state[state[leader].at].leaderless += strengthOf(state[leader].troops, Kind::Mercenary);
     takeOffBoard(state, leader, fate);
 }
 

@@ -22,6 +22,11 @@ inline constexpr int quietRoundsForRetreat = 3;
 [[nodiscard]] int independentBravery(const State& state, IndependentId id);
 [[nodiscard]] Leaders commanderChoices(const State& state, Side side);
 
+/// To compare leaders by. Bravery counts double, since it adds to every die.
+[[nodiscard]] inline int ratingsWorth(const LeaderInfo& leader) {
+    return 2 * leader.bravery + leader.battleRating;
+}
+
 /// A side's dice in one round.
 struct Volley {
     int plainDice = 0;

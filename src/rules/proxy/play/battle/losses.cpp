@@ -11,20 +11,8 @@
 namespace thorns::proxy {
 namespace {
 
-bool isOfKind(const Piece& piece, Kind kind) {
-    return piece.unit && piece.unit->kind == kind;
-}
-
 bool absorbsTwo(const Piece& piece) {
     return isOfKind(piece, Kind::Knight) || isOfKind(piece, Kind::Templar);
-}
-
-Pieces::const_iterator findPiece(const Pieces& pieces, const Piece& wanted) {
-    return std::ranges::find_if(pieces, [&](const Piece& piece) {
-        return piece.leader == wanted.leader &&
-               (piece.unit && wanted.unit ? answersTo(*piece.unit, *wanted.unit)
-                                          : piece.unit == wanted.unit);
-    });
 }
 
 /// For one of the side's `pieces`.
@@ -96,7 +84,8 @@ void takeHit(State& state, const Piece& piece, Log& log) {
 /// The lower, the sooner it is given up.
 int worthOf(const State& state, const Piece& piece) {
     if (!piece.unit) {
-        return 100 + state.info(piece.leader).rank + (state.isKing(piece.leader) ? 1 : 0);
+        const LeaderInfo& info = state.info(piece.leader);
+        return 100 + 3 * (info.rank + (state.isKing(piece.leader) ? 1 : 0)) + ratingsWorth(info);
     }
     const bool twoDue = state.battle->hits[state.actor] > 1;
     const bool others =
@@ -195,57 +184,6 @@ void capture(State& state, LeaderId leader, Log& log) {
     if (strengthOf(troops, Kind::Templar) > 0) {
         awardTemplars(state, enemyOf(*state[leader].side), log);
     }
-}
-
-int berths(const State& state) {
-    return std::max(commandedStrength(state, state.battle->area, state.actor, Kind::Fleet) - 1, 0);
-}
-
-Pieces ashore(const State& state) {
-    Pieces pieces = piecesIn(state, state.battle->area, state.actor);
-    std::erase_if(pieces, [&](const Piece& piece) {
-        return piece.unit ? isOfKind(piece, Kind::Fleet)
-                          : piece.leader == state.battle->commander[state.actor];
-    });
-    constexpr EnumMap<Kind, int, kinds.size()> place{{2, 1, 0, 5, 3, 4, 0}};
-    std::ranges::stable_sort(pieces, {},
-                             [&](const Piece& it) { return it.unit ? place[it.unit->kind] : 6; });
-    return pieces;
-}
-
-EmbarkOrder suggestedCrew(const State& state) {
-    Pieces crew = ashore(state);
-    std::erase_if(crew, [](const Piece& piece) { return !piece.unit; });
-    crew.resize(std::min(crew.size(), static_cast<std::size_t>(berths(state))));
-    return {crew};
-}
-
-void embark(State& state, const EmbarkOrder& order, Log& log) {
-    if (std::ssize(order.pieces) > berths(state)) {
-        throw Refusal("The fleets carry 1 SP for each SP of their own. Beside the commander, that "
-                      "leaves room for " +
-                      std::to_string(berths(state)) + ".");
-    }
-    Pieces waiting = ashore(state);
-    Pieces& aboard = state.battle->aboard[state.actor];
-    aboard.clear();
-    if (const std::optional<LeaderId> commander = state.battle->commander[state.actor]) {
-        aboard.push_back({*commander});
-    }
-    for (const Piece& wanted : order.pieces) {
-        const auto piece = findPiece(waiting, wanted);
-        if (piece == waiting.end()) {
-            throw Refusal("The " + adjective(state.actor) + " cannot take " +
-                          piecesText(state, {wanted}) +
-                          " aboard: they have no such piece ashore in " +
-                          state.name(state.battle->area) + ".");
-        }
-        aboard.push_back(*piece);
-        waiting.erase(piece);
-    }
-    log.add("The " + adjective(state.actor) + " put to sea with " +
-            std::to_string(berths(state) + 1) + " fleet SP. Aboard: " + piecesText(state, aboard) +
-            ".");
 }
 
 } // namespace thorns::proxy

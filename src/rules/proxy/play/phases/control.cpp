@@ -34,8 +34,9 @@ std::optional<Claim> claimOn(const State& state, AreaId area, Side side) {
         return state.info(it).home == area ? dieSides : state.info(it).rank;
     };
     const LeaderId best = std::ranges::max(fit, {}, sway);
-    const int mercenaries = commandedStrength(state, area, side, Kind::Mercenary) +
-                            strengthOf(state[area].unassigned, Kind::Mercenary);
+    const int mercenaries =
+        commandedStrength(state, area, side, Kind::Mercenary) +
+        std::max(strengthOf(state[area].unassigned, Kind::Mercenary) - state[area].leaderless, 0);
     return Claim{area, best, side, sway(best) - mercenaries,
                  (sway(best) == dieSides ? "6 at home" : "rank " + std::to_string(sway(best))) +
                      (mercenaries > 0 ? ", " + withSign(-mercenaries) + " for mercenaries" : "")};
@@ -105,6 +106,9 @@ void rollForControl(State& state, Faces& faces, Log& log) {
     log.headline = changes.empty() ? "No area changes hands." : joined(changes, " ");
     for (Leader& leader : state.leaders) {
         leader.disgraced = false;
+    }
+    for (Area& area : state.areas) {
+        area.leaderless = 0;
     }
 }
 

@@ -1,0 +1,101 @@
+#include "cli/mail_commands.hpp"
+
+#include "cli/campaign_access.hpp"
+#include "core/text/strings.hpp"
+#include "storage/mail/exchange.hpp"
+#include "storage/text_file.hpp"
+
+#include <QFileInfo>
+
+namespace thorns::cli {
+namespace {
+
+/// The seat of --for, or else the one whose copy this is.
+std::string seatAskedFor(const Invocation& call, const Campaign& campaign) {
+    if (const std::optional<QString> name = call.text("for")) {
+        const Viewer viewer = viewerNamed(campaign.game(), name->toStdString());
+        if (viewer.role == Viewer::Role::Player) {
+            return viewer.seat;
+        }
+    } else if (campaign.correspondence()) {
+        return campaign.correspondence()->seat;
+    }
+    throw UsageError("Name a side, as in --for " + campaign.game().seats().front().id + ".");
+}
+
+void runSend(const Invocation& call) {
+    if (const auto number = call.number("message", 1, limits::steps)) {
+        call.streams().out << storage::messageAgain(campaignOf(call), *number);
+        return;
+    }
+    std::string message;
+    bool isNew = false;
+    const Campaign sent = changeCampaign(call, [&](Campaign& campaign) {
+        const std::optional<Correspondence> before = campaign.correspondence();
+        message = storage::sendMoves(campaign, seatAskedFor(call, campaign));
+        return isNew = campaign.correspondence() != before;
+    });
+    call.streams().out << message;
+    call.streams().err << (isNew ? "" : "There is no new move, so this is the last message again. ")
+                       << sent.game().whoseMove() << '\n';
+}
+
+Campaign received(const Invocation& call, const Campaign* campaign, const std::string& text) {
+    try {
+        Campaign after = storage::withMovesReceived(campaign, text, call.has("agree"));
+        if (seatAskedFor(call, after) != after.correspondence()->seat) {
+            throw Refusal("Those moves are for the copy of the other side.");
+        }
+        return after;
+    } catch (const NeedsConsent& cause) {
+        throw Refusal(std::string(cause.what()) +
+                      " Nothing was played. To play it all the same, add --agree.");
+    } catch (const Refusal& refusal) {
+        throw Refusal(std::string(refusal.what()) + " Nothing was played.");
+    }
+}
+
+void runReceive(const Invocation& call) {
+    const std::string text = storage::decodeText(inputOf(call));
+    const bool exists = QFileInfo::exists(call.file());
+    const Campaign after =
+        !exists ? received(call, nullptr, text) : changeCampaign(call, [&](Campaign& campaign) {
+            campaign = received(call, &campaign, text);
+            return true;
+        });
+    if (!exists) {
+        createCampaign(call, after);
+    }
+    Post account{{Post::Title{"Since your last move"}}};
+    for (const HistoryEntry& move : after.sinceLastSent()) {
+        account.add(Post::Paragraph{typed(move.title)});
+        Post::List lines;
+        for (const std::string_view line : split(move.detail, '\n')) {
+            lines.items.emplace_back(typed(std::string(line)));
+        }
+        account.add(std::move(lines));
+    }
+    account.add(Post::Paragraph{typed(after.game().whoseMove())});
+    call.streams().out << textWriter().write(account);
+}
+
+} // namespace
+
+std::vector<Command> commandsForMail() {
+    return {{"send",
+             {"FILE"},
+             "Print your moves for the other player's copy.",
+             {{"for", "PLAYER", "The side whose copy this is. Needed the first time."},
+              {"message", "N", "Print that earlier message again."},
+              toFile},
+             runSend},
+            {"receive",
+             {"FILE", "[MOVES.txt]"},
+             "Play the other player's moves, all or none. The first ones create FILE.",
+             {{"for", "PLAYER", "The side whose copy this is."},
+              {"agree", "", "Play moves that take back steps of yours, or correct them."},
+              toFile},
+             runReceive}};
+}
+
+} // namespace thorns::cli

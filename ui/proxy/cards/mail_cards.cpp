@@ -1,0 +1,95 @@
+#include "proxy/cards/mail_cards.hpp"
+
+#include "core/text/wording.hpp"
+#include "proxy/dialogs/standing_dialog.hpp"
+#include "shell/posts/mail_dialogs.hpp"
+
+namespace thorns::proxy {
+namespace {
+
+bool hasUnsentSteps(const Campaign& campaign) {
+    return campaign.cursor() > campaign.correspondence()->exchanged();
+}
+
+QPushButton* sendButton(const Workbench& bench, Look look) {
+    return button(
+        Panel::tr("Send my moves"), [&bench] { sendMoves(bench); }, look);
+}
+
+QPushButton* pasteButton(const Workbench& bench, Look look) {
+    return button(
+        Panel::tr("Paste their moves…"), [&bench] { askForMoves(bench); }, look);
+}
+
+QPushButton* standingLink(const Workbench& bench) {
+    return button(
+        Panel::tr("Standing orders…"), [&bench] { askForStandingOrders(bench); }, Look::Link);
+}
+
+} // namespace
+
+WaitingCard::WaitingCard(const Workbench& bench) : Panel(bench) {
+    addHeading();
+    explainMapClicks();
+    const Campaign& campaign = bench.document.campaign();
+    const Correspondence& mail = *campaign.correspondence();
+    if (hasUnsentSteps(campaign)) {
+        add(label(tr(
+            "That is for the other player. Send what you have played, and wait for the answer.")));
+        add(firstControl(sendButton(bench, Look::Primary)));
+        add(row({standingLink(bench), pasteButton(bench, Look::Link), nullptr}))->setSpacing(16);
+        return;
+    }
+    add(label(tr("That is for the other player. The next message will be number %1.")
+                  .arg(mail.messages.size() + 1)));
+    add(firstControl(pasteButton(bench, Look::Primary)));
+    add(row({standingLink(bench),
+             button(
+                 tr("Copy a message again…"), [&bench] { sendMoves(bench); }, Look::Link),
+             nullptr}))
+        ->setSpacing(16);
+}
+
+MailLinks::MailLinks(const Workbench& bench) : Panel(bench, Look::Plain) {
+    add(row({standingLink(bench),
+             hasUnsentSteps(bench.document.campaign()) ? sendButton(bench, Look::Link)
+                                                       : pasteButton(bench, Look::Link),
+             nullptr}))
+        ->setSpacing(16);
+}
+
+NewsCard::NewsCard(const Workbench& bench, const std::vector<HistoryEntry>& moves)
+    : Panel(bench, Look::Inset) {
+    add(row({label(tr("Since your last move: %1")
+                       .arg(qt(counted(static_cast<int>(moves.size()), "event"))),
+                   Look::Strong),
+             button(tr("Step through"),
+                    [&bench, first = moves.front()] { bench.document.show(first); })}));
+}
+
+MoveCard::MoveCard(const Workbench& bench, const std::vector<HistoryEntry>& moves,
+                   std::size_t shown)
+    : Panel(bench) {
+    explainMapClicks();
+    if (const std::optional<Battle>& battle = game().before()->state().battle) {
+        bench.map.mark({.chosen = {indexOf(battle->area)}});
+    }
+    const auto turnTo = [&](const QString& text, std::size_t place, Look look) {
+        return button(
+            text,
+            [&bench, move = place < moves.size() ? std::optional(moves[place]) : std::nullopt] {
+                bench.document.show(move);
+            },
+            look);
+    };
+    add(label(tr("Since your last move: %1 of %2").arg(shown + 1).arg(moves.size()), Look::Small));
+    // Above the text, so that they stay under the pointer.
+    QPushButton* back = turnTo(tr("Back"), shown - 1, Look::Plain);
+    back->setEnabled(shown > 0);
+    add(row({back, firstControl(turnTo(shown + 1 < moves.size() ? tr("Next") : tr("Finish"),
+                                       shown + 1, Look::Primary))}));
+    add(label(qt(moves[shown].title), Look::Heading));
+    add(label(qt(moves[shown].detail)));
+}
+
+} // namespace thorns::proxy

@@ -1,0 +1,139 @@
+#include "shell/posts/mail_dialogs.hpp"
+
+#include "shell/qt_text.hpp"
+#include "shell/widgets/form_dialog.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+
+namespace thorns {
+namespace {
+
+void copyMessage(const Workbench& bench, const std::string& text, std::size_t number) {
+    QGuiApplication::clipboard()->setText(qt(text));
+    bench.map.say(
+        FormDialog::tr("Message %1 is copied. Paste it into a post or an e-mail.").arg(number));
+}
+
+void sendFor(const Workbench& bench, const std::string& seat) {
+    std::string text;
+    bench.document.show(std::nullopt);
+    bench.document.edit(
+        [&](Campaign& campaign) { text = bench.services.store.sendMoves(campaign, seat); });
+    copyMessage(bench, text, bench.document.campaign().correspondence()->messages.size());
+}
+
+void askWhoseCopy(const Workbench& bench) {
+    const auto tr = [](const char* text) { return FormDialog::tr(text); };
+    auto* form = new FormDialog(&bench.page, tr("Play by mail"), tr("Copy the first message"));
+    QComboBox* side = form->addNamed(firstControl(dropDown(tr("This copy is played by"))));
+    const std::vector<Seat> seats = bench.document.campaign().game().seats();
+    for (const Seat& seat : seats) {
+        side->addItem(qt(seat.withPlayer()));
+    }
+    form->body().add(label(
+        tr("Your opponent pastes this message under “Join a game by mail”, and gets a copy of "
+           "the game. From then on, you play only your own side here, and what has been sent "
+           "cannot be undone.")));
+    form->apply = [&bench, side, seats] {
+        sendFor(bench, seats[static_cast<std::size_t>(side->currentIndex())].id);
+    };
+    form->open();
+}
+
+void askWhichMessage(const Workbench& bench) {
+    const auto tr = [](const char* text) { return FormDialog::tr(text); };
+    const Campaign& campaign = bench.document.campaign();
+    const Correspondence& mail = *campaign.correspondence();
+    auto* form = new FormDialog(&bench.page, tr("Send a message again"), tr("Copy it"));
+    form->body().add(
+        label(tr("All your moves have been sent. If a message was lost, copy it again.")));
+    QComboBox* which = form->addNamed(firstControl(dropDown(tr("Message"))));
+    for (std::size_t number = mail.messages.size(); number > 0; --number) {
+        which->addItem(tr("%1, from %2: %3")
+                           .arg(number)
+                           .arg(qt(nameOf(campaign.game(),
+                                          {Viewer::Role::Player, mail.messages[number - 1].from})),
+                                qt(campaign.gameAfter(mail.stepsIn(number - 1)).moment())));
+    }
+    form->apply = [&bench, which] {
+        const auto number = static_cast<std::size_t>(which->count() - which->currentIndex());
+        copyMessage(bench, bench.services.store.messageAgain(bench.document.campaign(), number),
+                    number);
+    };
+    form->open();
+}
+
+class MovesDialog : public FormDialog {
+public:
+    using Receive = std::function<void(const std::string& text, bool agreed)>;
+
+    MovesDialog(QWidget* parent, const QString& title, Receive receive)
+        : FormDialog(parent, title, tr("Play these moves"), 80) {
+        body().add(label(tr("Paste the post or the e-mail. Quote marks and other text around the "
+                            "moves do no harm.")));
+        auto* text = body().add(firstControl(new QPlainTextEdit), 1);
+        text->setAccessibleName(tr("Moves"));
+        text->setTabChangesFocus(true);
+        if (const QString copied = QGuiApplication::clipboard()->text();
+            copied.contains(u"BEGIN MOVES")) {
+            text->setPlainText(copied);
+            text->selectAll();
+        }
+        connect(text, &QPlainTextEdit::textChanged, this, [this] { offerConsent(false); });
+        apply = [this, text, play = std::move(receive)] {
+            try {
+                play(fromKeyboard(text->toPlainText()), agreed_);
+            } catch (const NeedsConsent&) {
+                offerConsent(true);
+                throw;
+            }
+        };
+    }
+
+private:
+    void offerConsent(bool offered) {
+        agreed_ = offered;
+        applyButton().setText(offered ? tr("Agree, and play them") : tr("Play these moves"));
+        showProblem({});
+    }
+
+    bool agreed_ = false;
+};
+
+} // namespace
+
+void sendMoves(const Workbench& bench) {
+    const Campaign& campaign = bench.document.campaign();
+    const std::optional<Correspondence> mail = campaign.correspondence();
+    if (!mail) {
+        askWhoseCopy(bench);
+    } else if (campaign.cursor() == mail->exchanged()) {
+        askWhichMessage(bench);
+    } else {
+        bench.attempt([&] { sendFor(bench, mail->seat); });
+    }
+}
+
+void askForMoves(const Workbench& bench) {
+    (new MovesDialog(&bench.page, FormDialog::tr("Paste moves"),
+                     [&bench](const std::string& text, bool agreed) {
+                         bench.document.show(std::nullopt);
+                         bench.document.edit([&](Campaign& campaign) {
+                             campaign =
+                                 bench.services.store.withMovesReceived(&campaign, text, agreed);
+                         });
+                     }))
+        ->open();
+}
+
+void askForFirstMoves(const Store& store, QWidget* parent, std::function<void(Campaign)> started) {
+    (new MovesDialog(parent, FormDialog::tr("Join a game by mail"),
+                     [&store, start = std::move(started)](const std::string& text, bool agreed) {
+                         start(store.withMovesReceived(nullptr, text, agreed));
+                     }))
+        ->open();
+}
+
+} // namespace thorns
