@@ -10,6 +10,7 @@ qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/docs/guide.md
   ${PROJECT_SOURCE_DIR}/docs/rulings.md
   ${PROJECT_SOURCE_DIR}/docs/war-by-proxy.md
+  ${PROJECT_SOURCE_DIR}/docs/war-by-proxy-by-mail.md
   ${PROJECT_SOURCE_DIR}/docs/war-by-proxy-rulings.md
   ${PROJECT_SOURCE_DIR}/resources/icons/128.png
   ${PROJECT_SOURCE_DIR}/resources/style.qss)

@@ -47,6 +47,18 @@ DrawingPtr labelsOf(const MapModel& map, const MapLayout& layout) {
     });
 }
 
+DrawingPtr foregroundOf(const MapModel& map, const MapLayout& layout,
+                        const std::optional<MapArrow>& arrow) {
+    const DrawingPtr markers = markersOf(map, layout, arrow);
+    const DrawingPtr labels = labelsOf(map, layout);
+    return drawn([&](const Canvas& canvas) {
+        // Counters would hide an arrow, while an arrow would hide the names of Strongholds.
+        const bool arrowOnTop = map.pieces && arrow;
+        canvas.copy(arrowOnTop ? *labels : *markers);
+        canvas.copy(arrowOnTop ? *markers : *labels);
+    });
+}
+
 void drawHalo(const Canvas& canvas, double radius, Colour colour) {
     canvas.disc({}, radius, Ink(colour, 0.5), Pen{shaded(colour, 0.7), 1.5});
 }
@@ -61,7 +73,7 @@ Drawing drawingOf(const MapModel& map) {
         }
     });
     for (const DrawingPtr& layer :
-         {groundOf(map, layout), halos, markersOf(map, layout, map.arrow), labelsOf(map, layout)}) {
+         {groundOf(map, layout), halos, foregroundOf(map, layout, map.arrow)}) {
         drawing.marks.insert(drawing.marks.end(), layer->marks.begin(), layer->marks.end());
     }
     drawing.frame.size.y += drawStandings(Canvas(drawing), map);

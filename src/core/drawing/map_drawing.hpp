@@ -12,6 +12,9 @@ namespace thorns {
                                    const std::optional<MapArrow>& arrow);
 /// The map's own pieces, or else the names of its places.
 [[nodiscard]] DrawingPtr labelsOf(const MapModel& map, const MapLayout& layout);
+/// Those two together.
+[[nodiscard]] DrawingPtr foregroundOf(const MapModel& map, const MapLayout& layout,
+                                      const std::optional<MapArrow>& arrow);
 
 inline constexpr double haloWidth = 12;
 void drawHalo(const Canvas& canvas, double radius, Colour colour);

@@ -77,8 +77,9 @@ Contour bowedCourse(const MapLayout::Place& from, const MapLayout::Place& to, do
         const double left = 1 - done;
         const MapPoint point =
             from.centre * (left * left) + control * (2 * left * done) + to.centre * (done * done);
-        if (distance(point, from.centre) > from.radius - 2 &&
-            distance(point, to.centre) > to.radius - 3) {
+        constexpr double clearOfName = 34;
+        if (distance(point, from.centre) > (from.outline ? clearOfName : from.radius - 2) &&
+            distance(point, to.centre) > (to.outline ? clearOfName : to.radius - 3)) {
             course.push_back(point);
         }
     }

@@ -59,7 +59,9 @@ void LeaderTable::addGroup(const proxy::State& state, const QString& heading,
     if (leaders.empty()) {
         return;
     }
-    auto* title = new QTreeWidgetItem(this, {heading, {}, {}, tr("SP")});
+    auto* title = new QTreeWidgetItem(
+        this,
+        {heading, {}, {}, state[leaders.front()].fate == Fate::InPlay ? tr("SP") : QString()});
     QFont bold = font();
     bold.setBold(true);
     title->setFont(0, bold);

@@ -77,8 +77,7 @@ MapPainter::MapPainter(MapModel map)
 void MapPainter::mark(MapMarks marks) {
     if (!layers_[1] || marks.arrow != marks_.arrow) {
         layers_[1] = drawn([&](const Canvas& canvas) {
-            canvas.copy(*markersOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow));
-            canvas.copy(*labelsOf(map_, layout_));
+            canvas.copy(*foregroundOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow));
         });
     }
     marks_ = std::move(marks);

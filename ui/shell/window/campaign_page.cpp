@@ -258,6 +258,8 @@ void CampaignPage::rebuildNextStep() {
         return;
     }
     focusFirstControl(nextStep_->parentWidget());
+    // A card of the past may have a control of its own, which comes before the way back.
+    focusFirstControl(nextStep_);
     const QList<QLineEdit*> lines = nextStep_->content()->findChildren<QLineEdit*>();
     const auto same = std::ranges::find(lines, typingIn, &QWidget::accessibleName);
     if (same != lines.end() &&

@@ -36,7 +36,7 @@ public:
         constexpr int reach = 110;
         constexpr int stride = 3;
         const double pitch = size.y + 1;
-        const double under = own_.at.y + (own_.shields > 0 ? 23 : 5);
+        const double under = own_.at.y + 23;
         std::vector<MapRect> spots;
         for (int turn = 0; turn * pitch < 2 * reach && spots.size() < count; ++turn) {
             const int row = turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2;
