@@ -1,6 +1,7 @@
 #include "cli/mail_commands.hpp"
 
 #include "cli/campaign_access.hpp"
+#include "core/enum_map.hpp"
 #include "core/text/strings.hpp"
 #include "storage/mail/exchange.hpp"
 #include "storage/text_file.hpp"
@@ -55,16 +56,49 @@ Campaign received(const Invocation& call, const Campaign* campaign, const std::s
     }
 }
 
+/// Returns whether the campaign takes order sheets, and then has held this one.
+bool holdSheet(const Invocation& call, Campaign& campaign, const std::string& text,
+               std::string& report) {
+    if (campaign.rules().readReply == nullptr) {
+        return false;
+    }
+    const Reply reply = campaign.rules().readReply(
+        campaign.game(), text, call.has("for") ? seatAskedFor(call, campaign) : "");
+    constexpr std::array words{"Held: ", "Doubtful: ", "Unreadable: ", "Left out: "};
+    report.clear();
+    for (const Reply::Line& line : reply.lines) {
+        report += joined({words[indexOf(line.verdict)], line.text,
+                          line.reason.empty() ? "" : "\n    ", line.reason, "\n"},
+                         "");
+    }
+    if (!reply.isClean() && !call.has("agree")) {
+        throw Refusal(
+            "The sheet is not held. Correct it, or add --agree to hold all that can be read.\n" +
+            std::string(trimmed(report)));
+    }
+    campaign.play(reply.order);
+    report += "The sheet of " + nameOf(campaign.game(), {Viewer::Role::Player, reply.seat}) +
+              " is held.\n";
+    return true;
+}
+
 void runReceive(const Invocation& call) {
     const std::string text = storage::decodeText(inputOf(call));
     const bool exists = QFileInfo::exists(call.file());
+    std::string sheetReport;
     const Campaign after =
         !exists ? received(call, nullptr, text) : changeCampaign(call, [&](Campaign& campaign) {
-            campaign = received(call, &campaign, text);
+            if (!holdSheet(call, campaign, text, sheetReport)) {
+                campaign = received(call, &campaign, text);
+            }
             return true;
         });
     if (!exists) {
         createCampaign(call, after);
+    }
+    if (!sheetReport.empty()) {
+        call.streams().out << sheetReport;
+        return;
     }
     Post account{{Post::Title{"Since your last move"}}};
     for (const HistoryEntry& move : after.sinceLastSent()) {
@@ -91,9 +125,9 @@ std::vector<Command> commandsForMail() {
              runSend},
             {"receive",
              {"FILE", "[MOVES.txt]"},
-             "Play the other player's moves, all or none. The first ones create FILE.",
-             {{"for", "PLAYER", "The side whose copy this is."},
-              {"agree", "", "Play moves that take back steps of yours, or correct them."},
+             "Play the other player's moves, or hold a player's order sheet.",
+             {{"for", "PLAYER", "The side whose copy this is, or who sent the sheet."},
+              {"agree", "", "Go ahead although the text needs your consent."},
               toFile},
              runReceive}};
 }

@@ -6,6 +6,7 @@
 #include "core/forecast/forecast.hpp"
 #include "core/json/image_data.hpp"
 #include "core/text/strings.hpp"
+#include "rules/chronopia/chronopia_game.hpp"
 #include "rules/chronopia/orders/spreadsheet.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
@@ -164,6 +165,25 @@ bool checkRows(const std::string& input) {
     return read;
 }
 
+/// Whatever is held, the turn can be run with it, and the campaign saved.
+bool checkSheet(const std::string& input) {
+    Campaign campaign = exampleOf<realm>();
+    while (chronopia::asChronopia(campaign.game()).state().phase != chronopia::Phase::Splitting) {
+        campaign.undo();
+    }
+    Reply reply;
+    if (!accepts([&] {
+            reply =
+                campaign.rules().readReply(campaign.game(), textOf(input).value_or(""), "elves");
+        })) {
+        return false;
+    }
+    const bool isHeld = accepts([&] { campaign.play(reply.order); });
+    expect(isHeld || reply.order.size() > campaign.rules().longestOrder, "a checked sheet is held");
+    (void)playsAll(std::move(campaign), "run");
+    return reply.isClean();
+}
+
 bool checkSentence(const std::string& input) {
     static const Campaign fighting = [] {
         Campaign campaign = opening();
@@ -265,7 +285,12 @@ std::vector<std::string> realmOrderSamples() {
          "ruling points elves +900 because so\ndone\nsplit elves 1: D\ndone\ndone\njoin elves 1 "
          "and 3\ndone\n"
          "train elves: A, CC 2, LD 1\ntemple elves: D, musician\nruling move firstborn 1 to D6 "
-         "because so\nend\n"});
+         "because so\nend\n",
+         "9\noption strict on\ntable temple cost 300\ntable from turn 2: woods income 45\nenter "
+         "stygians\n"
+         "deadline 2027-01-31 20:00 +01:00\nruling item add elves: Keen Blade because so\n"
+         "ruling bonus B2 20 because so\nruling explored B2 yes because so\nleave firstborn\ndone\n"
+         "sheet elves: move elves 1 to B5 # if attacked: fight # claim B5\nrun\n"});
 }
 
 template <std::size_t Rules>
@@ -301,7 +326,20 @@ bool checkMoves(const std::string& input) {
 
 std::vector<std::string> rowSamples() {
     return {"Pikes\t10\t18\r\nSeer\t1\t90\r\nTotal\t\t270\r\n",
-            "Name,Qty,Cost,Spell,Spell cost,LD\n\"Seer, old\",1,90,Fog,15,12\n"};
+            "Name,Qty,Cost,Spell,Spell cost,LD\n\"Seer, old\",1,90,Fog,15,12\n",
+            "Hi!\n10 Pikes @ 18 = 180\nIndividuals:\nSeer x1 90 pts\nTotal 270\n",
+            "Pikes, 10 models, cost 18, standard"};
+}
+
+std::vector<std::string> sheetSamples() {
+    return {"Hello!\r\n\r\n1. if attacked: withdraw\r\n2. Keep the highest.\r\n-- \r\nAnn\r\n",
+            "On Monday you wrote:\n> BEGIN ORDERS of the Elves\n> - move 1 to ?\n> - fight\n> END "
+            "ORDERS\n",
+            "[quote=Ann]split 1: Archers[/quote]\nspy in B2\nchoose pin\nmove army 1 to B5\njoin 1 "
+            "and 2\n"
+            "claim B5, C5\nexplore B5\nraid temple in C4\nretreat from C4 to C5\nbuild mine in B5\n"
+            "recruit 1: Pikes, 5 models,\ncost 9\nreplace Archers, 1 model\ntemple Archers, "
+            "standard\n"};
 }
 
 std::vector<std::string> sentenceSamples() {
@@ -334,6 +372,7 @@ std::span<const Target> targets() {
         Target{"realm-orders", realmOrderSamples, checkLaterOrders<realm>},
         Target{"realm-position", positionSamples<realm>, checkPosition<realm>},
         Target{"rows", rowSamples, checkRows},
+        Target{"sheet", sheetSamples, checkSheet},
         Target{"sentence", sentenceSamples, checkSentence},
         Target{"thread", threadSamples, checkThread},
         Target{"image", imageSamples, checkImage},

@@ -36,6 +36,18 @@ void clickAt(QWidget* widget, QPoint point) {
     settle();
 }
 
+/// As a window manager does when a dialog has closed.
+void activateTopWindow() {
+    for (QWidget* each : QApplication::topLevelWidgets()) {
+        const QWidget* modal = QApplication::activeModalWidget();
+        if (QApplication::focusWindow() == nullptr && each->isVisible() &&
+            (modal == nullptr || modal == each)) {
+            each->activateWindow();
+            REQUIRE(QTest::qWaitForWindowActive(each));
+        }
+    }
+}
+
 } // namespace
 
 void settle() {
@@ -54,7 +66,8 @@ void Organiser::restart(const QString& file) {
     window.reset();
     const auto pick = [this](QWidget*, const Prompts::File&) { return pickedFile; };
     window = std::make_unique<MainWindow>(
-        Services{store, preferences, {pick, pick, [this](QWidget*) { return unsavedAnswer; }}},
+        Services{
+            store, preferences, {pick, pick, [this](QWidget*) { return unsavedAnswer; }, pick}},
         ruleSetUis());
     window->start(file);
     window->setWindowState(Qt::WindowNoState);
@@ -183,12 +196,14 @@ void Organiser::chooseFromMenu(const std::string& itemText) const {
 }
 
 void Organiser::key(const std::string& keys) {
+    activateTopWindow();
     REQUIRE(QApplication::focusWindow() != nullptr);
     QTest::keySequence(QApplication::focusWindow(), QKeySequence(qt(keys)));
     settle();
 }
 
 void Organiser::type(const std::string& text) {
+    activateTopWindow();
     REQUIRE(QApplication::focusWidget() != nullptr);
     QTest::keyClicks(QApplication::focusWidget(), qt(text));
     settle();

@@ -5,6 +5,8 @@
 #include "chronopia/dialogs/organiser_commands.hpp"
 #include "chronopia/editor/scenario_editor.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace thorns::chronopia {
 
 RuleSetUi ruleSetUi() {
@@ -23,7 +25,8 @@ RuleSetUi ruleSetUi() {
             [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
             organiserCommands,
             ScenarioEditor::editScenario,
-            [] { return Panel::tr("Choose the players, the options and the map…"); }};
+            [] { return Panel::tr("Choose the players, the options and the map…"); },
+            [](Json& scenario) { scenario["options"]["strict"] = true; }};
 }
 
 } // namespace thorns::chronopia

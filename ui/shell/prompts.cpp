@@ -58,7 +58,10 @@ QString Prompts::pathToSave(QWidget* parent, File file) const {
 }
 
 Prompts dialogPrompts() {
-    return {Dialogs::fileToOpen, Dialogs::fileToSave, Dialogs::aboutUnsavedSteps};
+    return {Dialogs::fileToOpen, Dialogs::fileToSave, Dialogs::aboutUnsavedSteps,
+            [](QWidget* parent, const Prompts::File& folder) {
+                return QFileDialog::getExistingDirectory(parent, folder.caption, folder.start);
+            }};
 }
 
 } // namespace thorns

@@ -22,6 +22,8 @@ struct Prompts {
     std::function<QString(QWidget*, const File&)> fileToOpen;
     std::function<QString(QWidget*, const File&)> fileToSave;
     std::function<Unsaved(QWidget*)> aboutUnsavedSteps;
+    /// The same for a folder.
+    std::function<QString(QWidget*, const File&)> folderToSaveIn{};
 
     /// Asks fileToSave, and adds the suggested ending to a name without one, such as "turn 1.2".
     [[nodiscard]] QString pathToSave(QWidget* parent, File file) const;

@@ -50,6 +50,8 @@ struct RuleSetUi {
                          std::function<void(Campaign)> start);
     /// For a rule set whose campaigns are set up in that editor: the button that opens it.
     QString (*setUpText)() = nullptr;
+    /// What the window's new campaigns have otherwise than the built-in scenario.
+    void (*adjustScenario)(Json& scenario) = nullptr;
 };
 
 } // namespace thorns

@@ -14,13 +14,13 @@ namespace {
 
 constexpr std::string_view scratchMark = "What if: ";
 
-void checkLimits(std::string_view order, std::size_t stepsSoFar) {
+void checkLimits(const RuleSet& rules, std::string_view order, std::size_t stepsSoFar) {
     if (stepsSoFar >= limits::steps) {
         throw Refusal("A campaign can have " + grouped(limits::steps) +
                       " steps at most. Export a finished year or turn, and go on from that.");
     }
-    if (order.size() > limits::orderBytes) {
-        throw Refusal("An order can be " + grouped(limits::orderBytes) +
+    if (order.size() > rules.longestOrder) {
+        throw Refusal("An order can be " + grouped(rules.longestOrder) +
                       " bytes long at most, and this one has " + grouped(order.size()) + ".");
     }
 }
@@ -52,7 +52,7 @@ void Campaign::setUp(std::string_view order) {
         throw Refusal("The campaign has begun, so its start cannot change.");
     }
     Dice none{std::vector<int>{}};
-    checkLimits(order, setUpOrders_.size());
+    checkLimits(*rules_, order, setUpOrders_.size());
     Game::Played played = start_->play(order, none);
     setUpOrders_.push_back(std::move(played.order));
     start_ = std::move(played.game);
@@ -78,7 +78,7 @@ void Campaign::replay(const SavedStep& step) {
 }
 
 Step Campaign::stepFor(std::string_view order, Dice& dice, std::optional<Date> day) const {
-    checkLimits(order, cursor_);
+    checkLimits(*rules_, order, cursor_);
     const std::optional<StepCorrection> correction =
         rules_->correctsSteps ? parseStepCorrection(order) : std::nullopt;
     const auto corrected =

@@ -111,6 +111,17 @@ std::optional<std::chrono::sys_seconds> Due::instant() const {
     return std::chrono::sys_days(date) + time->sinceMidnight - time->offset;
 }
 
+std::optional<Due> parseDue(std::string_view text) {
+    const auto [day, hour] = firstWord(text);
+    const std::optional<Date> date = parseDate(day);
+    const std::optional<ClockTime> time = parseClockTime(hour);
+    return date && (time || hour.empty()) ? std::optional(Due{*date, time}) : std::nullopt;
+}
+
+std::string dueAsTyped(const Due& due) {
+    return isoDate(due.date) + (due.time ? " " + clockText(*due.time) : "");
+}
+
 Due dueAt(std::chrono::sys_seconds instant) {
     const auto day = std::chrono::floor<std::chrono::days>(instant);
     return {Date(day), ClockTime{std::chrono::floor<std::chrono::minutes>(instant - day), {}}};

@@ -41,6 +41,9 @@ struct Due {
     bool operator==(const Due&) const = default;
 };
 
+/// "2027-01-31", "2027-01-31 20:00 +01:00", and back.
+[[nodiscard]] std::optional<Due> parseDue(std::string_view text);
+[[nodiscard]] std::string dueAsTyped(const Due& due);
 [[nodiscard]] Due dueAt(std::chrono::sys_seconds instant);
 /// "2027-01-31T19:00:00Z".
 [[nodiscard]] std::string isoInstant(std::chrono::sys_seconds instant);

@@ -6,8 +6,10 @@
 #include "core/drawing/chart.hpp"
 #include "core/drawing/map_model.hpp"
 #include "core/json/json.hpp"
+#include "core/limits.hpp"
 #include "core/post/post.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -77,6 +79,28 @@ struct CorrectionNote {
     std::string moment;
     /// It quotes orders, and so may hold secrets.
     std::string details;
+};
+
+/// What a player's e-mail to the referee was taken for.
+struct Reply {
+    struct Line {
+        enum class Verdict : std::uint8_t { Held, Doubtful, Unreadable, LeftOut };
+        Verdict verdict{};
+        std::string text;
+        /// Why it is doubtful or unreadable, or why it is left out.
+        std::string reason{};
+    };
+
+    std::string seat;
+    /// Holds the lines that are held or doubtful.
+    std::string order{};
+    std::vector<Line> lines{};
+
+    [[nodiscard]] bool isClean() const {
+        return std::ranges::all_of(lines, [](const Line& it) {
+            return it.verdict == Line::Verdict::Held || it.verdict == Line::Verdict::LeftOut;
+        });
+    }
 };
 
 struct ReportRequest {
@@ -199,6 +223,11 @@ struct RuleSet {
     bool correctsSteps = false;
     /// Whether two players can each keep a copy, and send their moves as text.
     bool goesByMail = false;
+    /// Reads a player's e-mail. An empty seat is looked for in the text. Null where players send no
+    /// order sheets. Throws Refusal.
+    Reply (*readReply)(const Game& game, std::string_view text, const std::string& seat) = nullptr;
+    /// In bytes.
+    std::size_t longestOrder = limits::orderBytes;
 };
 
 /// The order by which every rule set names a player.

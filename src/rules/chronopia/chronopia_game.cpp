@@ -5,6 +5,7 @@
 #include "rules/chronopia/play/checklist.hpp"
 #include "rules/chronopia/play/referee.hpp"
 #include "rules/chronopia/play/sequence.hpp"
+#include "rules/chronopia/play/sheets/checking.hpp"
 #include "rules/chronopia/record/chronicle.hpp"
 #include "rules/chronopia/record/codec.hpp"
 #include "rules/chronopia/record/explain.hpp"
@@ -97,6 +98,13 @@ Game::Played ChronopiaGame::play(std::string_view order, Dice& dice) const {
                        std::holds_alternative<PlayerOrder>(parsed)};
 }
 
+std::optional<Suggestion> ChronopiaGame::suggestion() const {
+    return state_.isRunning ? std::optional(Suggestion{textOf(Closing::Done),
+                                                       "The phase of " + nameOf(state_.phase) +
+                                                           " needs nothing more."})
+                            : std::nullopt;
+}
+
 GamePtr ChronopiaGame::withCorrectionLogged(const CorrectionNote& note) const {
     Log written{{Chapter::Topic::Referee}};
     written.tell({}, note.details);
@@ -187,13 +195,20 @@ Post ChronopiaGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
-    static constexpr RuleSet rules{.id = "chronopia",
-                                   .name = "Chronopia",
-                                   .period = Period::Turn,
-                                   .start = startChronopia,
-                                   .hasSecrets = true,
-                                   .complete = withMap,
-                                   .correctsSteps = true};
+    static constexpr RuleSet rules{
+        .id = "chronopia",
+        .name = "Chronopia",
+        .period = Period::Turn,
+        .start = startChronopia,
+        .hasSecrets = true,
+        .complete = withMap,
+        .correctsSteps = true,
+        .readReply =
+            [](const Game& game, std::string_view text, const std::string& seat) {
+                return checkReply(asChronopia(game).state(), text, seat);
+            },
+        // For the losses of two of the largest armies, with the longest names.
+        .longestOrder = 60'000};
     return rules;
 }
 

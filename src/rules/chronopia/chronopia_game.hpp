@@ -35,6 +35,9 @@ public:
 
     [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
     [[nodiscard]] GamePtr withCorrectionLogged(const CorrectionNote& note) const override;
+    [[nodiscard]] std::optional<Suggestion> suggestion() const override;
+    [[nodiscard]] bool isProgramsTurn() const override { return state_.isRunning; }
+    [[nodiscard]] std::optional<Due> due() const override { return state_.deadline; }
     [[nodiscard]] std::vector<std::string> orders() const override;
     [[nodiscard]] std::vector<Seat> seats() const override;
     [[nodiscard]] std::string moment() const override;

@@ -80,7 +80,7 @@ TEST_CASE_METHOD(RealmReferee, "A full turn of Chronopia is played by clicks") {
     press("Battle sheet for the table…");
     pickedFile = folder.path("sheet.pdf");
     press("Save as a PDF, to print…");
-    CHECK(contentsOf(pickedFile).starts_with("%PDF"));
+    CHECK(occurrences(contentsOf(pickedFile), "/Type /Page\\b") == 1);
     press("Close");
     press("Enter the result…");
     CHECK_FALSE(canPress("Record the result"));
@@ -146,12 +146,17 @@ TEST_CASE_METHOD(RealmReferee,
                  "The roster editor takes rows from a spreadsheet and shows points and legality") {
     begin(Realm());
     clickEntry("Checklist", "Elves");
-    paste("Pikes\t10\t18\nAsh\t1\t50\nElm\t1\t50\n");
+    paste("Unit\tModels\tPoints\nPikes\t10\t180\nAsh\t1\t50\nElm\t1\t50\n");
+    CHECK_THAT(screen(), has("one model or of the unit") && has("spellcasters: Ash and Elm?"));
+    choose("Column 3", "Unit's total");
+    choose("Row 3", "Individual");
+    CHECK_FALSE(canPress("Use these units"));
+    choose("Row 4", "Spellcaster");
+    CHECK_THAT(screen(), has("3 units, 280 points"));
+    press("Use these units");
     CHECK_THAT(screen(), has("1 warband, 2 individuals, 280 points: not a legal mix") &&
                              has("1 individual for each warband"));
     CHECK_FALSE(canPress("Use this army"));
-    paste("Pikes\tten\t18\n");
-    CHECK_THAT(screen(), has("Nothing was pasted. Row 1") && has("280 points"));
     find<QTableWidget>("Roster")->setCurrentCell(3, 0);
     for (const char* typed : {"Bows", "", "8", "20"}) {
         type(typed);
@@ -189,6 +194,7 @@ TEST_CASE_METHOD(RealmReferee,
     CHECK(table.at("players").size() == 5);
     CHECK(table.at("players/stygians/player") == "Sam");
     CHECK(table.at("options/supply") == true);
+    CHECK(table.at("options/strict") == true);
     CHECK(state[state.grid().named(free)].terrain == chronopia::Terrain::Mountains);
     CHECK(state.scenario->improvements[chronopia::Improvement::Temple].cost == 260);
 }

@@ -4,6 +4,8 @@
 #include "core/text/wording.hpp"
 #include "rules/chronopia/play/checklist.hpp"
 #include "rules/chronopia/play/sequence.hpp"
+#include "rules/chronopia/play/sheets/following.hpp"
+#include "shell/qt_dates.hpp"
 
 #include <QCheckBox>
 
@@ -15,6 +17,14 @@ public:
     ChecklistCard(const Workbench& bench, const Select& select) : Panel(bench) {
         const std::vector<Task> tasks = checklistOf(state());
         addHeading(std::nullopt, qt(whatComesNext(state())).chopped(1));
+        if (const std::optional<Due>& due = state().deadline) {
+            add(label(dueFromNow(*due), isOverdue(*due) ? Look::Problem : Look::Strong));
+        }
+        const bool usesSheets = std::ranges::any_of(
+            state().players, [](const Shared<Player>& it) { return it->sheet.has_value(); });
+        if (usesSheets) {
+            addSheets();
+        }
         add(label(hint(tasks.empty()), Look::Muted));
         std::vector<Choice> choices;
         for (const Task& task : tasks) {
@@ -24,16 +34,34 @@ public:
                                 qt(task.detail), emblemOf(state(), task.player)},
                                [this, task, select] { take(task, select); }});
         }
-        addChoices(tr("Checklist"), choices, bench.map.window()->height() > 900 ? 8 : 5);
+        addChoices(tr("Checklist"), choices,
+                   bench.map.window()->height() > 900 ? 8 : (usesSheets ? 2 : 5));
         if (state().phase == Phase::Mustering) {
             addOptions();
         }
         if (state().phase != Phase::Battles) {
-            QPushButton* done = add(firstControl(button(
-                doneText(state()), [this] { play(Closing::Done); }, Look::Primary)));
-            done->setEnabled(std::ranges::none_of(tasks, &Task::required));
+            const bool runs =
+                usesSheets && state().phase != Phase::Mustering && sheetsMissing(state()).empty();
+            QPushButton* done = add(button(
+                doneText(state()), [this] { play(Closing::Done); },
+                runs ? Look::Plain : Look::Primary));
+            done->setEnabled(std::ranges::none_of(tasks, &Task::required) ||
+                             hasLinesWaiting(state()));
+            if (runs) {
+                firstControl(add(button(
+                                 tr("Run the turn from the sheets"), [this] { play(Closing::Run); },
+                                 Look::Primary)))
+                    ->setEnabled(done->isEnabled());
+            } else if (done->isEnabled()) {
+                firstControl(done);
+            }
         }
-        add(label(stillToCome(), Look::Small));
+        if (!usesSheets && state().phase != Phase::Mustering) {
+            add(row({button(
+                         tr("Paste an order sheet…"),
+                         [&bench] { askForSheet(bench, std::nullopt); }, Look::Link),
+                     nullptr}));
+        }
         if (state().phase < Phase::Movement && state().turn > game().start().state().turn) {
             addReports(state().turn - 1);
         }
@@ -55,19 +83,23 @@ private:
                            : hints[indexOf(state().phase)];
     }
 
-    [[nodiscard]] QString stillToCome() const {
-        std::vector<std::string> names;
-        for (std::size_t phase = indexOf(state().phase) + 1; phase <= indexOf(Phase::Spending);
-             ++phase) {
-            if (static_cast<Phase>(phase) != Phase::Spying || state().turn > 1) {
-                names.push_back(nameOf(static_cast<Phase>(phase)));
+    void addSheets() {
+        std::vector<Choice> choices;
+        for (const PlayerId player : state().scenario->allPlayers()) {
+            if (const std::optional<OrderSheet>& sheet = state()[player].sheet;
+                !state().isOut(player)) {
+                const QString name = qt(state().name(player));
+                choices.push_back(
+                    {{sheet ? tr("%1: sheet in, %2 held")
+                                  .arg(name,
+                                       qt(counted(static_cast<int>(sheet->lines.size()), "line")))
+                            : tr("%1: sheet missing").arg(name),
+                      {},
+                      emblemOf(state(), player)},
+                     [this, player] { askForSheet(bench(), player); }});
             }
         }
-        return names.empty()
-                   ? (state().turn >= state()[Number::Turns]
-                          ? tr("This is the last turn.")
-                          : tr("Then each player gets a report, and income is collected."))
-                   : tr("Still to come in this turn: %1.").arg(qt(joined(names, ", ")));
+        addChoices(tr("Order sheets"), choices);
     }
 
     void take(const Task& task, const Select& select) const {

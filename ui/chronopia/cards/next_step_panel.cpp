@@ -9,7 +9,7 @@
 #include "rules/chronopia/play/checklist.hpp"
 #include "rules/chronopia/record/chronicle.hpp"
 #include "rules/chronopia/record/secrets.hpp"
-#include "shell/widgets/step_track.hpp"
+#include "shell/widgets/name_track.hpp"
 
 namespace thorns::chronopia {
 
@@ -46,17 +46,17 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
 void NextStepPanel::addTrack() {
     constexpr auto phases = static_cast<int>(indexOf(Phase::Spending)) + 1;
     const auto present = static_cast<int>(indexOf(state().phase));
-    QStringList names{tr("1. Income")};
+    QStringList names{tr("Income")};
     for (int phase = 1; phase < phases; ++phase) {
-        names << tr("%1. %2").arg(phase + 1).arg(
-            qt(capitalised(nameOf(static_cast<Phase>(phase)))));
+        names << qt(capitalised(phaseWords[static_cast<std::size_t>(phase)]));
     }
     auto* track = add(new Column);
     track->box().setSpacing(3);
-    track->add(row(
-        {label(tr("Turn %1 of %2").arg(state().turn).arg(state()[Number::Turns]), Look::Muted),
-         shortLabel(present == 0 ? tr("Before the first turn") : names[present], Look::Strong)}));
-    track->add(new StepTrack(phases, present, present > 0, phases))->setToolTip(names.join(u'\n'));
+    track->add(label((present == 0 ? tr("Before turn %1 of %2") : tr("Turn %1 of %2"))
+                         .arg(state().turn)
+                         .arg(state()[Number::Turns]),
+                     Look::Muted));
+    track->add(new NameTrack(names, present > 0 ? std::optional(present) : std::nullopt));
 }
 
 void NextStepPanel::addLatest() {
@@ -108,7 +108,8 @@ Selection NextStepPanel::firstSelection() const {
         game().before()->state().phase == Phase::Battles) {
         return *lastMeeting;
     }
-    if (state().phase != Phase::Spending || !campaign.canUndo()) {
+    if (state().phase != Phase::Spending || !campaign.canUndo() ||
+        campaign.steps()[campaign.cursor() - 1].corrected) {
         return {};
     }
     return std::visit(Overloaded{[](const ImprovementOrder& it) -> Selection { return it.hex; },
@@ -143,8 +144,8 @@ QWidget* NextStepPanel::cardOfSelection() {
     auto* both = new Column;
     both->box().setSpacing(4);
     QHBoxLayout* links =
-        both->add(row({button(
-                           tr("‹ Back to the checklist"), [change] { change({}); }, Look::Link),
+        both->add(row({firstControl(button(
+                           tr("‹ Back to the checklist"), [change] { change({}); }, Look::Link)),
                        nullptr}));
     if (!whyNotDone(state()) && state().phase != Phase::Over) {
         links->addWidget(button(

@@ -34,8 +34,9 @@ void Panel::addChoices(const QString& name, const std::vector<Choice>& choices, 
         entries.push_back(choice.entry);
     }
     if (!entries.empty()) {
-        add(entryList(
-            name, entries, [choices](std::size_t index) { choices[index].act(); }, mostShown));
+        // A button that is marked later takes the focus instead.
+        add(firstControl(entryList(
+            name, entries, [choices](std::size_t index) { choices[index].act(); }, mostShown)));
     }
 }
 

@@ -18,7 +18,11 @@ public:
             const Publisher theirs = bench.publisher.forReader(viewer);
             const std::optional<int> turn = bench.document.campaign().usualPostYear();
             add(row({button(tr("Copy their report"),
-                            [theirs, turn] { theirs.publish(PostKind::Campaign, turn); }),
+                            [theirs, turn, &bench] {
+                                theirs.copyForMail(bench.document.post(*findPostFormat("text"),
+                                                                       PostKind::Campaign, turn,
+                                                                       theirs.reader()));
+                            }),
                      button(tr("Copy their map"),
                             [theirs] { theirs.copyPicture(theirs.mapPicture(std::nullopt)); })}));
             add(button(tr("Read or save their report…"),

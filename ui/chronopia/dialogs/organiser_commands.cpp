@@ -10,11 +10,17 @@ std::vector<OrganiserCommand> organiserCommands() {
     const auto betweenRolls = [](const Game& present) {
         return !present.isOver() && !asChronopia(present).state().errand;
     };
-    return {{Panel::tr("Make a &Ruling…"), Panel::tr("Ctrl+R"), betweenRolls, askForRuling},
+    const auto inPlay = [](const Game& present) { return !present.isOver(); };
+    return {{Panel::tr("Paste an &Order Sheet…"), Panel::tr("Ctrl+V"), inPlay,
+             [](const Workbench& bench) { askForSheet(bench, std::nullopt); }},
+            {Panel::tr("Set a &Deadline…"), {}, inPlay, askForDeadline},
+            {Panel::tr("Make a &Ruling…"), Panel::tr("Ctrl+R"), betweenRolls, askForRuling, true},
             StepCorrectionDialog::command(),
             {Panel::tr("&Ledger…"), Panel::tr("Ctrl+L"), always, showLedger},
             RefereeDialog::noteCommand(),
             RefereeDialog::playerCommand(),
+            {Panel::tr("&Add or Remove a Player…"), {}, betweenRolls, askAboutPlayers},
+            {Panel::tr("Change a &Table…"), {}, betweenRolls, askForTableChange},
             {Panel::tr("&End the Campaign…"), {}, betweenRolls, askToEnd}};
 }
 

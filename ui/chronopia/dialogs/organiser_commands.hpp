@@ -14,6 +14,11 @@ void askAboutUnit(const Workbench& bench, const UnitId& unit);
 void askForSpy(const Workbench& bench, HexId hex);
 void askForResult(const Workbench& bench, HexId hex);
 void askForRuling(const Workbench& bench);
+/// Without a player, it reads the clipboard.
+void askForSheet(const Workbench& bench, std::optional<PlayerId> player);
+void askForTableChange(const Workbench& bench);
+void askAboutPlayers(const Workbench& bench);
+void askForDeadline(const Workbench& bench);
 void askToEnd(const Workbench& bench);
 
 void showBattleSheet(const Workbench& bench, HexId hex);

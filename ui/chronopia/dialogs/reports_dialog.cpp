@@ -20,10 +20,11 @@ public:
         auto* box = new QVBoxLayout(this);
         box->setContentsMargins(16, 14, 16, 14);
         box->setSpacing(10);
-        box->addWidget(label(tr("Each holds only what its reader may know. A copied report is for "
-                                "%1. A page is one file with the report and the map, "
-                                "for any browser.")
-                                 .arg(qt(bench.document.campaign().postFormat().name))));
+        box->addWidget(
+            label(tr("Each holds only what its reader may know. A player's report ends with the "
+                     "form for the next "
+                     "orders, and is copied for an e-mail. The public's is copied for %1.")
+                      .arg(qt(bench.document.campaign().postFormat().name))));
         const Game& game = bench.document.campaign().game();
         const int latest = asChronopia(game).state().turn;
         for (int each = latest; each >= game.history().front().year; --each) {
@@ -35,7 +36,13 @@ public:
         turns_->setMinimumContentsLength(20);
         connect(turns_, &QComboBox::currentIndexChanged, this,
                 [this, latest](int index) { turn_ = latest - index; });
-        box->addLayout(row({turns_, nullptr}));
+        const auto saveAll = [this] {
+            Publisher(bench_.document, bench_.services, *this, [this](const QString& text) {
+                notice_->setText(breakable(text));
+            }).saveReports(turn_, past());
+        };
+        box->addLayout(row(
+            {turns_, nullptr, button(tr("Save all reports and maps…"), saveAll, Look::Primary)}));
         auto* grid = new QGridLayout;
         grid->setColumnStretch(1, 1);
         box->addLayout(grid);
@@ -49,6 +56,13 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<HistoryEntry> past() const {
+        const Game& game = bench_.document.campaign().game();
+        return turn_ != asChronopia(game).state().turn
+                   ? std::optional(lastEntryOf(game, turn_, Period::Turn))
+                   : std::nullopt;
+    }
+
     void addReader(QGridLayout& grid, const Viewer& reader) {
         Document& document = bench_.document;
         const Game& game = document.campaign().game();
@@ -76,13 +90,16 @@ private:
             made->setMinimumWidth(made->sizeHint().width() + 22);
             grid.addWidget(made, line, column++);
         };
-        addAct(tr("Copy report"),
-               [this, publisher] { publisher.publish(PostKind::Campaign, turn_); });
-        addAct(tr("Copy map"), [this, publisher, &game] {
-            const bool isPast = turn_ != asChronopia(game).state().turn;
-            publisher.copyPicture(publisher.mapPicture(
-                isPast ? std::optional(lastEntryOf(game, turn_, Period::Turn)) : std::nullopt));
+        addAct(tr("Copy report"), [this, publisher, &document] {
+            if (publisher.reader() == Viewer{}) {
+                publisher.publish(PostKind::Campaign, turn_);
+            } else {
+                publisher.copyForMail(document.post(*findPostFormat("text"), PostKind::Campaign,
+                                                    turn_, publisher.reader()));
+            }
         });
+        addAct(tr("Copy map"),
+               [this, publisher] { publisher.copyPicture(publisher.mapPicture(past())); });
         addAct(tr("Save as a page…"), [this, publisher, &document] {
             const PostFormat& page = *findPostFormat("html");
             publisher.savePost(document.post(page, PostKind::Campaign, turn_, publisher.reader()),

@@ -1,10 +1,10 @@
 #include "chronopia/dialogs/roster_table.hpp"
 
+#include "chronopia/dialogs/army_list_dialog.hpp"
 #include "core/json/scenario_reading.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/model/roster.hpp"
-#include "rules/chronopia/orders/spreadsheet.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/cell_table.hpp"
 
@@ -56,9 +56,9 @@ RosterTable::RosterTable(const Scenario& scenario, const Roster& units, bool isW
           {Cell::Spells, tr("As in: Flame 15")}}) {
         table_->horizontalHeaderItem(static_cast<int>(cell))->setToolTip(tip);
     }
-    QPushButton* pasting = button(tr("Paste from a spreadsheet"), [this] { paste(); });
+    QPushButton* pasting = button(tr("Paste an army list…"), [this] { paste(); });
     pasting->setToolTip(
-        tr("Columns: unit, models, cost of one model. With a row of headings, in any order."));
+        tr("From an e-mail or a spreadsheet. You see how it was read before it is used."));
     add(row({pasting, button(tr("Remove the unit"), [this] { removeCurrent(); }), total_}));
     total_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     add(problem_)->hide();
@@ -116,8 +116,7 @@ Roster RosterTable::roster() const {
         }
     }
     if (units.empty()) {
-        throw Refusal(
-            tr("Type a unit into the empty row, or paste rows from a spreadsheet.").toStdString());
+        throw Refusal(tr("Type a unit into the empty row, or paste an army list.").toStdString());
     }
     return units;
 }
@@ -165,22 +164,26 @@ void RosterTable::announce() {
 
 void RosterTable::paste() {
     try {
-        const Roster pasted = rosterFromRows(fromKeyboard(QApplication::clipboard()->text()));
-        {
-            const QSignalBlocker blocker(table_);
-            for (int row = table_->rowCount() - 1; row >= 0; --row) {
-                if (isWhole_ || isBlank(row)) {
-                    table_->removeRow(row);
-                }
-            }
-            for (const Unit& unit : pasted) {
-                put(table_->appendRow(), unit);
-            }
-        }
-        announce();
+        previewArmyList(window(), scenario_, fromKeyboard(QApplication::clipboard()->text()),
+                        [this](const Roster& units) { takePasted(units); });
     } catch (const Refusal& refusal) {
         showText(problem_, tr("Nothing was pasted. %1").arg(qt(refusal.what())));
     }
+}
+
+void RosterTable::takePasted(const Roster& units) {
+    {
+        const QSignalBlocker blocker(table_);
+        for (int row = table_->rowCount() - 1; row >= 0; --row) {
+            if (isWhole_ || isBlank(row)) {
+                table_->removeRow(row);
+            }
+        }
+        for (const Unit& unit : units) {
+            put(table_->appendRow(), unit);
+        }
+    }
+    announce();
 }
 
 void RosterTable::removeCurrent() {

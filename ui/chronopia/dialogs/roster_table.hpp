@@ -51,6 +51,7 @@ private:
     [[nodiscard]] Unit unitAt(int row) const;
     void put(int row, const Unit& unit);
     void paste();
+    void takePasted(const Roster& units);
     void removeCurrent();
     void sumUp();
     void announce();

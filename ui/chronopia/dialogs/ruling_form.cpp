@@ -22,6 +22,12 @@ public:
                                              {tr("An army's roster"), [this] { addRoster(); }},
                                              {tr("Disband an army"), [this] { addDisbanding(); }}});
         }
+        variants.insert(variants.end(),
+                        {{tr("A magic item"), [this] { addItem(); }},
+                         {tr("What exploring has found"), [this] { addExploration(); }}});
+        if (state().uses(Option::Spies)) {
+            variants.push_back({tr("A player's spies"), [this] { addSpies(); }});
+        }
         addRuling(variants);
         order = [this] {
             const RulingOrder::Change change = change_();
@@ -134,6 +140,41 @@ private:
         };
     }
 
+    void addSpies() {
+        const QComboBox* player = addPlayers(tr("Player"));
+        const auto hex = addHex();
+        const QSpinBox* count = addNumber(tr("Spies there"), 0, mostSpies);
+        change_ = [=] {
+            return RulingOrder::Spies{chosen<PlayerId>(player), hex(), count->value()};
+        };
+    }
+    void addItem() {
+        const QComboBox* player = addPlayers(tr("Player"));
+        const QComboBox* how = addList(tr("Change"), {tr("Gains"), tr("Loses")});
+        const QLineEdit* name = addText(tr("Item"));
+        change_ = [=] {
+            return RulingOrder::Item{
+                how->currentIndex() == 0, chosen<PlayerId>(player),
+                checkedName(fromKeyboard(name->text().trimmed()), "An item's name")};
+        };
+    }
+    void addExploration() {
+        const auto hex = addHex();
+        const QComboBox* what =
+            addList(tr("Change"), {tr("It can be explored again"), tr("It counts as explored"),
+                                   tr("It has no entrance"), tr("It has an entrance"),
+                                   tr("It yields more income")});
+        QSpinBox* income = addNumber(tr("More income"), 0, mostPoints, 0);
+        constexpr int bonus = 4;
+        income->setEnabled(false);
+        connect(what, &QComboBox::currentIndexChanged, income,
+                [income](int index) { income->setEnabled(index == bonus); });
+        change_ = [=] {
+            const int index = what->currentIndex();
+            return RulingOrder::Exploration{static_cast<RulingOrder::Exploration::Fact>(index / 2),
+                                            hex(), index == bonus ? income->value() : index % 2};
+        };
+    }
     void addDisbanding() {
         const QComboBox* army = addArmies();
         change_ = [this, army] { return RulingOrder::Units{armyIn(army).id, {}}; };

@@ -8,14 +8,34 @@
 #include "shell/posts/forum_desk.hpp"
 #include "shell/qt_text.hpp"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QMimeData>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QTextDocument>
 
 namespace thorns {
+namespace {
+
+/// The text is laid out ever wider, and so printed ever smaller, until it fits.
+void printOnOnePage(QTextDocument& text, QPdfWriter& paper) {
+    constexpr double usualWidth = 680;
+    text.setTextWidth(usualWidth);
+    while (text.size().height() * paper.width() > text.textWidth() * paper.height()) {
+        text.setTextWidth(text.textWidth() * 1.04);
+    }
+    QPainter painter(&paper);
+    painter.scale(paper.width() / text.textWidth(), paper.width() / text.textWidth());
+    QAbstractTextDocumentLayout::PaintContext onPaper;
+    onPaper.palette.setColor(QPalette::Text, Qt::black);
+    text.documentLayout()->draw(&painter, onPaper);
+}
+
+} // namespace
 
 Publisher Publisher::forReader(Viewer reader) const {
     Publisher other = *this;
@@ -56,6 +76,46 @@ void Publisher::copy(const Post& post, const PostFormat& format, const QString& 
                                : tr("%1 is copied. Paste it as a post of its own.").arg(what));
 }
 
+void Publisher::copyForMail(const Post& post) const {
+    auto* data = new QMimeData;
+    data->setText(qt(textWriter().write(post)));
+    data->setHtml(QStringLiteral("<meta charset=\"utf-8\">") + qt(htmlWriter().write(post)));
+    QGuiApplication::clipboard()->setMimeData(data);
+    sayOfReader(tr("Copied. Paste it into an e-mail."));
+}
+
+void Publisher::saveReports(int turn, const std::optional<HistoryEntry>& past) const {
+    const Campaign& campaign = document_.campaign();
+    const QString chosen = services_.prompts.folderToSaveIn(
+        &parent_, {tr("Where to make the folder of reports"), QDir::homePath(), {}});
+    if (chosen.isEmpty()) {
+        return;
+    }
+    const QDir folder(QDir(chosen).filePath(
+        tr("%1, reports of turn %2").arg(fileNameFor(qt(campaign.title()))).arg(turn)));
+    const PostFormat& page = *findPostFormat("html");
+    try {
+        QDir().mkpath(folder.path());
+        for (const Seat& seat : campaign.game().seats()) {
+            const Viewer reader{Viewer::Role::Player, seat.id};
+            const QString name =
+                folder.filePath(tr("%1, turn %2").arg(fileNameFor(qt(seat.name))).arg(turn));
+            services_.store.saveExport(name + QStringLiteral(".html"),
+                                       QByteArray::fromStdString(written(
+                                           document_.post(page, PostKind::Campaign, turn, reader),
+                                           page, services_.store.assets)));
+            services_.store.saveExport(name + QStringLiteral(".png"),
+                                       pictureFile(forReader(reader).mapPicture(past).drawing,
+                                                   campaign.title(), PictureKind::Png,
+                                                   services_.store.assets));
+        }
+        say_(tr("Saved a report and a map for each player in %1. Send each player only their own.")
+                 .arg(QDir::toNativeSeparators(folder.path())));
+    } catch (const Refusal& refusal) {
+        say_(qt(refusal.what()));
+    }
+}
+
 void Publisher::savePost(const Post& post, const PostFormat& format, const QString& name) const {
     const QString ending = qt(format.fileEnding);
     saveFile(tr("Save as a file"), name + ending,
@@ -75,8 +135,9 @@ void Publisher::savePdf(const Post& post, const QString& name) const {
                  buffer.open(QIODevice::WriteOnly);
                  QPdfWriter paper(&buffer);
                  paper.setPageSize(QPageSize(QPageSize::A4));
+                 paper.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
                  paper.setTitle(qt(document_.campaign().title()));
-                 text.print(&paper);
+                 printOnOnePage(text, paper);
                  return buffer.data();
              });
 }

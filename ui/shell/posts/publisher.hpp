@@ -36,7 +36,12 @@ public:
     void copy(const Post& post, const PostFormat& format, const QString& what) const;
     void savePost(const Post& post, const PostFormat& format, const QString& name) const;
 
-    /// On A4 paper.
+    /// As formatted text, with plain text for a program that takes no other.
+    void copyForMail(const Post& post) const;
+    /// Each player's report as a page and map as a picture, in a new folder that has nothing else.
+    void saveReports(int turn, const std::optional<HistoryEntry>& past) const;
+
+    /// On one sheet of A4, as small as that takes.
     void savePdf(const Post& post, const QString& name) const;
 
     [[nodiscard]] Picture mapPicture(const std::optional<HistoryEntry>& past) const;

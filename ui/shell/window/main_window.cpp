@@ -15,6 +15,7 @@
 #include <QCloseEvent>
 #include <QScreen>
 #include <QStatusBar>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -132,7 +133,13 @@ void MainWindow::editScenario() {
 }
 
 void MainWindow::welcome(const RuleSet& rules) {
-    welcome(services_.store.standard(rules), {});
+    Campaign draft = services_.store.standard(rules);
+    if (const auto adjust = uiFor(draft).adjustScenario) {
+        Json scenario = draft.scenario();
+        adjust(scenario);
+        draft = {rules, JsonReader(scenario), std::nullopt, draft.seed(), draft.title()};
+    }
+    welcome(std::move(draft), {});
 }
 
 void MainWindow::welcome(Campaign draft, const QString& origin) {

@@ -57,27 +57,10 @@ void readPlayers(Scenario& scenario, const JsonReader& json) {
             row.refuse("a people's name can have no colon.");
         }
     }
-    constexpr std::array<const char*, mostPlayers> numerals{"",  "II", "III", "IV",
-                                                            "V", "VI", "VII", "VIII"};
-    std::vector<std::size_t> peoples;
     for (const JsonReader& row : json["players"].items(leastPlayers, mostPlayers)) {
-        const std::size_t place = row["people"].oneOf(ids);
-        const People& people = scenario.peoples[place];
-        const std::string numeral =
-            numerals[static_cast<std::size_t>(std::ranges::count(peoples, place))];
-        peoples.push_back(place);
-        std::size_t emblem = place % mostPlayers;
-        while (std::ranges::count(scenario.players, emblemAt(emblem), &PlayerInfo::emblem) > 0) {
-            emblem = (emblem + 1) % mostPlayers;
-        }
-        const PlayerInfo info{people.id + (numeral.empty() ? "" : "-" + folded(numeral)),
-                              people.name + (numeral.empty() ? "" : " " + numeral),
-                              people.homeTerrain, readSurface(row["chosen_terrain"]),
-                              emblemAt(emblem)};
-        if (std::ranges::count(scenario.players, info.id, &PlayerInfo::id) > 0) {
-            row.refuse("two players would be called " + inQuotes(info.id) + ".");
-        }
-        scenario.players.push_back(info);
+        const std::size_t people = row["people"].oneOf(ids);
+        const Terrain chosen = readSurface(row["chosen_terrain"]);
+        row.attempt([&] { scenario.seat(people, chosen); });
     }
 }
 
@@ -130,6 +113,40 @@ void readChart(Scenario& scenario, const JsonReader& json) {
 
 } // namespace
 
+void Scenario::seat(std::size_t people, Terrain chosen) {
+    if (players.size() == mostPlayers) {
+        throw Refusal("A campaign can have " + std::to_string(mostPlayers) +
+                      " players at most, counting those who have left.");
+    }
+    constexpr std::array<const char*, mostPlayers> numerals{"",  "II", "III", "IV",
+                                                            "V", "VI", "VII", "VIII"};
+    const std::string numeral = numerals[static_cast<std::size_t>(
+        std::ranges::count(players, people, &PlayerInfo::people))];
+    std::size_t emblem = people % mostPlayers;
+    while (std::ranges::count(players, emblemAt(emblem), &PlayerInfo::emblem) > 0) {
+        emblem = (emblem + 1) % mostPlayers;
+    }
+    const People& it = peoples[people];
+    const PlayerInfo info{it.id + (numeral.empty() ? "" : "-" + folded(numeral)),
+                          it.name + (numeral.empty() ? "" : " " + numeral),
+                          it.homeTerrain,
+                          chosen,
+                          emblemAt(emblem),
+                          people};
+    if (std::ranges::count(players, info.id, &PlayerInfo::id) > 0) {
+        throw Refusal("two players would be called " + inQuotes(info.id) + ".");
+    }
+    players.push_back(info);
+}
+
+std::size_t Scenario::peopleNamed(std::string_view text) const {
+    std::vector<KnownName> known;
+    for (const People& people : peoples) {
+        known.push_back({people.id, people.name});
+    }
+    return indexOfName(withoutFirstWord("the", text), "people", known);
+}
+
 std::vector<PlayerId> Scenario::allPlayers() const {
     constexpr auto all = enumerators<PlayerId, mostPlayers>();
     return {all.begin(), all.begin() + std::ssize(players)};
@@ -171,7 +188,9 @@ EnumSet<Option> readOptions(const JsonReader& json) {
 Json optionsJson(EnumSet<Option> options) {
     Json json;
     for (const Option option : allOptions) {
-        json[replaced(wordFor(option, optionWords), "-", "_")] = options.contains(option);
+        if (option != Option::Strict || options.contains(option)) {
+            json[replaced(wordFor(option, optionWords), "-", "_")] = options.contains(option);
+        }
     }
     return json;
 }

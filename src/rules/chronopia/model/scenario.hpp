@@ -64,6 +64,8 @@ struct PlayerInfo {
     /// Of the one starting hex that the player chooses.
     Terrain chosen{};
     Emblem emblem;
+    /// Its place in Scenario::peoples.
+    std::size_t people = 0;
 };
 
 struct TerrainInfo {
@@ -126,6 +128,8 @@ struct Scenario {
     std::vector<std::string> stats;
     Roster startingArmy;
     World world;
+    /// Once tables have changed or players have entered: the scenario that the campaign began with.
+    std::shared_ptr<const Scenario> original{};
 
     [[nodiscard]] int operator[](Number number) const { return numbers[number]; }
     [[nodiscard]] const PlayerInfo& operator[](PlayerId player) const {
@@ -137,6 +141,9 @@ struct Scenario {
     }
     /// Throws Refusal.
     [[nodiscard]] PlayerId playerNamed(std::string_view text) const;
+    /// These two throw Refusal as well. A people's second player gets a numeral.
+    [[nodiscard]] std::size_t peopleNamed(std::string_view text) const;
+    void seat(std::size_t people, Terrain chosen);
     /// The world with each home as the options have it.
     [[nodiscard]] World worldWith(EnumSet<Option> chosen) const;
 };

@@ -138,6 +138,24 @@ int State::points(PlayerId player, std::optional<HexId> hex) const {
     return total;
 }
 
+bool State::isOut(PlayerId player) const {
+    return armiesOf(player).empty() &&
+           std::ranges::count(*hexes, std::optional(player), &Hex::holder) == 0;
+}
+
+Audience State::watchersOf(HexId hex) const {
+    if (!uses(Option::Strict) || (*this)[hex].knownTo == everybody) {
+        return (*this)[hex].knownTo;
+    }
+    Audience watchers;
+    for (const Army& army : armies) {
+        if ((phase == Phase::Movement ? army.start : army.hex) == hex) {
+            watchers.set(army.id.player);
+        }
+    }
+    return watchers;
+}
+
 const Agents* State::agentsOf(PlayerId player, HexId hex) const {
     const auto found = std::ranges::find_if(
         agents, [&](const Agents& it) { return it.owner == player && it.hex == hex; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/date.hpp"
 #include "rules/chronopia/model/roster.hpp"
 
 #include <map>
@@ -51,6 +52,24 @@ struct Army {
     std::optional<HexId> tryst{};
 };
 
+/// What a player saw in a hex that nobody holds, when an army was last there.
+struct Sighting {
+    int turn = 0;
+    Audience forces{};
+    bool explored = false;
+    bool entrance = false;
+    EnumSet<Improvement> built{};
+    bool operator==(const Sighting&) const = default;
+};
+
+/// A player's orders for this turn, while they wait for their phases.
+struct OrderSheet {
+    /// Those not yet carried out, in the words of sheet_line.hpp.
+    std::vector<std::string> lines{};
+    /// Lines for the phase in which it came wait until that closes, so that it can be replaced.
+    std::optional<Phase> waitsIn{};
+};
+
 struct Player {
     std::string name;
     int treasury = 0;
@@ -64,6 +83,11 @@ struct Player {
     EnumMap<Bearer, int, bearers.size()> spareBearers{};
     /// Magic items that nobody carries.
     std::vector<std::string> items{};
+    /// Only under the strict rules.
+    std::map<HexId, Sighting> sightings{};
+    std::optional<OrderSheet> sheet{};
+    /// It has entered the campaign, and can choose its army until armies next move.
+    bool isNew = false;
 };
 
 /// They are counterspies while their owner holds the hex, and otherwise spies.
@@ -129,6 +153,13 @@ struct Siege {
     int turn = 0;
 };
 
+/// One value of the scenario's tables, from some turn on.
+struct TableChange {
+    int fromTurn = 0;
+    /// As in "temple cost 300".
+    std::string text;
+};
+
 struct State {
     std::shared_ptr<const Scenario> scenario;
     EnumSet<Option> options;
@@ -149,6 +180,12 @@ struct State {
     /// Set by a change of holder, siege or entrance. It spares other steps the search for pockets
     /// that have been joined up.
     bool supplyMayHaveChanged = true;
+    /// The scenario has those whose turn has come.
+    Shared<std::vector<TableChange>> tableChanges{};
+    /// For this turn's orders.
+    std::optional<Due> deadline{};
+    /// Phases close by themselves, until one needs the referee.
+    bool isRunning = false;
 
     [[nodiscard]] const Grid& grid() const { return scenario->world.grid; }
     [[nodiscard]] bool uses(Option option) const { return options.contains(option); }
@@ -189,6 +226,11 @@ struct State {
     [[nodiscard]] Roster unitsOf(PlayerId player, std::optional<HexId> hex = std::nullopt) const;
     [[nodiscard]] int points(const Army& army) const { return pointsOf(*scenario, *army.units); }
     [[nodiscard]] int points(PlayerId player, std::optional<HexId> hex = std::nullopt) const;
+    /// With neither a hex nor an army.
+    [[nodiscard]] bool isOut(PlayerId player) const;
+    /// Who sees what happens in a hex: all who know it or, under the strict rules and unless it is
+    /// public, those who are in it.
+    [[nodiscard]] Audience watchersOf(HexId hex) const;
     /// Null where there are none.
     [[nodiscard]] const Agents* agentsOf(PlayerId player, HexId hex) const;
     [[nodiscard]] const Meeting* meetingIn(HexId hex) const;

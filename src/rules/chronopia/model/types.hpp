@@ -83,9 +83,17 @@ inline constexpr std::array settlements{Improvement::Village, Improvement::Town,
 inline constexpr std::array defences{Improvement::SimpleWalls, Improvement::StoneWalls,
                                      Improvement::Fortress};
 
-enum class Option : std::uint8_t { Spies, Supply, HomeTerrain, Rivers, Labyrinth, Deserters };
-inline constexpr std::array optionWords{"spies",  "supply",    "home-terrain",
-                                        "rivers", "labyrinth", "deserters"};
+enum class Option : std::uint8_t {
+    Spies,
+    Supply,
+    HomeTerrain,
+    Rivers,
+    Labyrinth,
+    Deserters,
+    Strict
+};
+inline constexpr std::array optionWords{"spies",     "supply",    "home-terrain", "rivers",
+                                        "labyrinth", "deserters", "strict"};
 inline constexpr auto allOptions = enumerators<Option, optionWords.size()>();
 
 /// Income takes no choice, and is collected on the way from one turn into the next.

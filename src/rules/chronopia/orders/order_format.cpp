@@ -38,7 +38,8 @@ struct Writer {
     }
 
     std::string operator()(Closing closing) const {
-        return closing == Closing::Done ? "done" : "end";
+        constexpr std::array words{"done", "end", "run"};
+        return wordFor(closing, words);
     }
     std::string operator()(const OptionOrder& it) const {
         return "option " + wordFor(it.option, optionWords) + (it.on ? " on" : " off");
@@ -126,6 +127,32 @@ struct Writer {
         return "player " + of(it.player) + " " + it.name;
     }
     std::string operator()(const NoteOrder& it) const { return "note " + it.text; }
+    std::string operator()(const SheetOrder& it) const {
+        return "sheet " + of(it.player) + ": " +
+               (!it.lines ? "none" : (it.lines->empty() ? "no orders" : joined(*it.lines, " # ")));
+    }
+    std::string operator()(const TableOrder& it) const {
+        return "table " + (it.fromTurn ? "from turn " + std::to_string(*it.fromTurn) + ": " : "") +
+               it.change;
+    }
+    std::string operator()(const EnterOrder& it) const {
+        return "enter " + scenario.peoples[it.people].id + (it.home ? " in " + of(*it.home) : "");
+    }
+    std::string operator()(const LeaveOrder& it) const { return "leave " + of(it.player); }
+    std::string operator()(const DeadlineOrder& it) const {
+        return "deadline " + (it.due ? dueAsTyped(*it.due) : "none");
+    }
+    std::string operator()(const RulingOrder::Spies& it) const {
+        return "spies " + of(it.player) + " in " + of(it.hex) + " " + std::to_string(it.count);
+    }
+    std::string operator()(const RulingOrder::Item& it) const {
+        return (it.added ? "item add " : "item remove ") + of(it.player) + ": " + it.name;
+    }
+    std::string operator()(const RulingOrder::Exploration& it) const {
+        const bool isAmount = it.fact == RulingOrder::Exploration::Fact::Bonus;
+        return wordFor(it.fact, factWords) + " " + of(it.hex) + " " +
+               (isAmount ? std::to_string(it.value) : (it.value > 0 ? "yes" : "no"));
+    }
     std::string operator()(const RulingOrder& it) const {
         return "ruling " + std::visit(*this, it.change) + " because " + it.reason;
     }
@@ -165,7 +192,10 @@ std::string stepName(const State& state, const Order& order) {
     return std::visit(
         Overloaded{
             [&](Closing it) -> Name {
-                return "the end of " + (it == Closing::End ? "the campaign" : nameOf(state.phase));
+                return it == Closing::Run
+                           ? "the running of the turn"
+                           : "the end of " +
+                                 (it == Closing::End ? "the campaign" : nameOf(state.phase));
             },
             [&](const OptionOrder& it) { return "the switch for " + nameOf(it.option); },
             [&](const MusterOrder& it) { return "the starting army of " + state.the(it.player); },
@@ -197,6 +227,11 @@ std::string stepName(const State& state, const Order& order) {
             [&](const GiveOrder& it) { return "the gift to " + it.unit.name; },
             [&](const HireOrder& it) { return "the spy in " + state.name(it.hex); },
             [&](const PlayerOrder&) -> Name { return "the change of player"; },
+            [&](const SheetOrder& it) { return "the order sheet of " + state.the(it.player); },
+            [&](const TableOrder&) -> Name { return "the change of a table"; },
+            [&](const EnterOrder&) -> Name { return "the new player"; },
+            [&](const LeaveOrder& it) { return "the leaving of " + state.the(it.player); },
+            [&](const DeadlineOrder&) -> Name { return "the deadline"; },
             [&](const NoteOrder&) -> Name { return "the note"; },
             [&](const RulingOrder&) -> Name { return "the ruling"; }},
         order);

@@ -3,7 +3,9 @@
 #include "core/text/strings.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
+#include "rules/chronopia/model/tables.hpp"
 #include "rules/chronopia/orders/orders.hpp"
+#include "rules/chronopia/orders/sheet_line.hpp"
 
 #include <algorithm>
 
@@ -168,6 +170,40 @@ public:
     [[nodiscard]] Order note() const {
         return NoteOrder{checkedLine(text_, "A note", limits::remark)};
     }
+    [[nodiscard]] Order sheet() const {
+        const auto [who, text] = atColon(text_);
+        SheetOrder order{player(who), std::nullopt};
+        if (folded(text) != "none") {
+            order.lines.emplace();
+            for (const std::string_view line :
+                 folded(text) == "no orders" ? Traits{} : split(text, '#')) {
+                order.lines->push_back(
+                    formatSheetLine(scenario_, parseSheetLine(scenario_, order.player, line)));
+            }
+        }
+        return order;
+    }
+    [[nodiscard]] Order table() const {
+        const bool isLater = folded(firstWord(text_).word) == "from";
+        const Halves cut = isLater ? atColon(withoutFirstWord("turn", firstWord(text_).rest))
+                                   : Halves{{}, given(text_)};
+        Scenario trial = scenario_;
+        return TableOrder{isLater ? std::optional(amount(cut.before, mostTurns)) : std::nullopt,
+                          changeTable(trial, cut.after).text};
+    }
+    [[nodiscard]] Order enter() const {
+        if (folded(cutLastWord(cutLastWord(text_).before).after) != "in") {
+            return EnterOrder{scenario_.peopleNamed(given(text_)), std::nullopt};
+        }
+        const auto [who, where] = beforeHex(text_, "in");
+        return EnterOrder{scenario_.peopleNamed(given(who)), where};
+    }
+    [[nodiscard]] Order leave() const { return LeaveOrder{player(text_)}; }
+    [[nodiscard]] Order deadline() const {
+        const std::optional<Due> due = parseDue(text_);
+        expect(due || folded(text_) == "none");
+        return DeadlineOrder{due};
+    }
     [[nodiscard]] Order ruling() const {
         const auto [change, reason] = halves(text_, "because");
         return RulingOrder{changeOf(change),
@@ -262,9 +298,39 @@ private:
         return made;
     }
 
+    /// For spies, items and exploration.
+    [[nodiscard]] std::optional<RulingOrder::Change> hiddenChangeOf(const std::string& kind,
+                                                                    std::string_view rest) const {
+        const auto [subject, last] = cutLastWord(rest);
+        if (kind == "spies") {
+            const auto [who, where] = beforeHex(subject, "in");
+            return RulingOrder::Spies{player(who), where, amount(last, mostSpies, 0)};
+        }
+        if (kind == "item") {
+            const auto [how, what] = firstWord(rest);
+            const auto [who, name] = atColon(what);
+            expect(folded(how) == "add" || folded(how) == "remove");
+            return RulingOrder::Item{folded(how) == "add", player(who),
+                                     checkedName(name, "An item's name")};
+        }
+        const auto word = std::ranges::find(factWords, kind);
+        if (word == factWords.end()) {
+            return std::nullopt;
+        }
+        const auto fact = static_cast<RulingOrder::Exploration::Fact>(word - factWords.begin());
+        const bool isAmount = fact == RulingOrder::Exploration::Fact::Bonus;
+        expect(isAmount || folded(last) == "yes" || folded(last) == "no");
+        return RulingOrder::Exploration{fact, hex(subject),
+                                        isAmount ? amount(last, mostPoints, 0)
+                                                 : (folded(last) == "yes" ? 1 : 0)};
+    }
+
     [[nodiscard]] RulingOrder::Change changeOf(std::string_view text) const {
         const auto [first, rest] = firstWord(text);
         const std::string kind = folded(first);
+        if (const std::optional<RulingOrder::Change> change = hiddenChangeOf(kind, rest)) {
+            return *change;
+        }
         if (kind == "points") {
             const auto [who, number] = cutLastWord(rest);
             expect(number.starts_with('+') || number.starts_with('-'));
@@ -310,6 +376,16 @@ using Grammar = OrderGrammar<Reader, Order>;
 constexpr std::array grammars{
     Grammar{"done", &Reader::closing<Closing::Done>, "done"},
     Grammar{"end", &Reader::closing<Closing::End>, "end"},
+    Grammar{"run", &Reader::closing<Closing::Run>, "run"},
+    Grammar{
+        "sheet", &Reader::sheet,
+        "sheet elves: move 1 to C4 # claim C4, or: sheet elves: no orders, or: sheet elves: none",
+        true},
+    Grammar{"table", &Reader::table,
+            "table temple cost 300, or: table from turn 4: woods income 45", true},
+    Grammar{"enter", &Reader::enter, "enter stygians, or: enter stygians in C4"},
+    Grammar{"leave", &Reader::leave, "leave elves"},
+    Grammar{"deadline", &Reader::deadline, "deadline 2027-01-31 20:00 +01:00, or: deadline none"},
     Grammar{"option", &Reader::option, "option rivers on"},
     Grammar{"muster", &Reader::muster,
             "muster elves: Archers, 8 models, cost 20; Hero, individual, cost 70"},
@@ -351,7 +427,8 @@ constexpr std::array grammars{
             "holder C4 elves | "
             "terrain C4 woods | add mine in C4 | remove temple in C4 | move elves 1 to C4 | "
             "disband elves 1 | "
-            "roster elves 1: UNITS | army elves in C4: UNITS",
+            "roster elves 1: UNITS | army elves in C4: UNITS | spies elves in C4 2 | item add "
+            "elves: Keen Blade | explored C4 no | entrance C4 yes | bonus C4 20",
             true},
 };
 

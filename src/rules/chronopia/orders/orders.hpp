@@ -7,8 +7,8 @@
 // docs/chronopia-orders.md has the text of each.
 namespace thorns::chronopia {
 
-/// Done closes a phase, and End the campaign.
-enum class Closing : std::uint8_t { Done, End };
+/// Done closes a phase, and End the campaign. Run closes phases until one needs the referee.
+enum class Closing : std::uint8_t { Done, End, Run };
 
 struct OptionOrder {
     Option option{};
@@ -139,6 +139,28 @@ struct PlayerOrder {
 struct NoteOrder {
     std::string text;
 };
+struct SheetOrder {
+    PlayerId player{};
+    /// In the words of sheet_line.hpp. Nothing withdraws the sheet.
+    std::optional<std::vector<std::string>> lines;
+};
+struct TableOrder {
+    /// Nothing means from now on.
+    std::optional<int> fromTurn;
+    std::string change;
+};
+struct EnterOrder {
+    /// Its place in Scenario::peoples.
+    std::size_t people = 0;
+    /// Nothing leaves it to the program.
+    std::optional<HexId> home;
+};
+struct LeaveOrder {
+    PlayerId player{};
+};
+struct DeadlineOrder {
+    std::optional<Due> due;
+};
 struct RulingOrder {
     struct Points {
         PlayerId player{};
@@ -171,17 +193,39 @@ struct RulingOrder {
         HexId hex{};
         Roster units;
     };
-    using Change = std::variant<Points, Holder, Ground, Works, Place, Units, NewArmy>;
+    struct Spies {
+        PlayerId player{};
+        HexId hex{};
+        int count = 0;
+    };
+    struct Item {
+        bool added = false;
+        PlayerId player{};
+        std::string name;
+    };
+    /// What exploring decides of a hex.
+    struct Exploration {
+        enum class Fact : std::uint8_t { Explored, Entrance, Bonus };
+        Fact fact{};
+        HexId hex{};
+        /// 0 or 1, but for a bonus.
+        int value = 0;
+    };
+    using Change = std::variant<Points, Holder, Ground, Works, Place, Units, NewArmy, Spies, Item,
+                                Exploration>;
 
     Change change;
     std::string reason;
 };
 
+inline constexpr std::array factWords{"explored", "entrance", "bonus"};
+
 using Order =
     std::variant<Closing, OptionOrder, MusterOrder, SpyOrder, ChooseOrder, RollOrder, SplitOrder,
                  MoveOrder, JoinOrder, MeetingOrder, ImprovementOrder, RetreatOrder, ResultOrder,
                  ClaimOrder, ExploreOrder, KeepOrder, RecruitOrder, ReplaceOrder, TempleOrder,
-                 TrainOrder, StudyOrder, GiveOrder, HireOrder, PlayerOrder, NoteOrder, RulingOrder>;
+                 TrainOrder, StudyOrder, GiveOrder, HireOrder, PlayerOrder, NoteOrder, RulingOrder,
+                 SheetOrder, TableOrder, EnterOrder, LeaveOrder, DeadlineOrder>;
 using Orders = std::vector<Order>;
 
 /// Throws Refusal.

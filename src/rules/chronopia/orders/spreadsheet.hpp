@@ -4,9 +4,9 @@
 
 namespace thorns::chronopia {
 
-/// Rows copied from a spreadsheet, with tabs, semicolons or commas between the cells. A first row
-/// of headings may name the columns in any order. Without it they are the unit, its models, the
-/// cost of one, and perhaps its kind. A row of totals is passed over. Throws Refusal.
+/// Reads an army list with no preview, at the usual prices of standards and musicians. An
+/// individual casts no spells unless the list says so. Throws Refusal for whatever a preview would
+/// show as doubtful.
 [[nodiscard]] Roster rosterFromRows(std::string_view text);
 
 } // namespace thorns::chronopia

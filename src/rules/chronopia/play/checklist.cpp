@@ -19,9 +19,13 @@ using Tasks = std::vector<Task>;
 
 void addMusters(const State& state, Tasks& tasks) {
     for (const PlayerId player : state.scenario->allPlayers()) {
+        if (state.isOut(player) || (state.phase != Phase::Mustering && !state[player].isNew)) {
+            continue;
+        }
         const Objection objection =
-            state[player].mustered ? std::nullopt
-                                   : whyNotStartWith(state, player, state.scenario->startingArmy);
+            state[player].mustered || state.phase != Phase::Mustering
+                ? std::nullopt
+                : whyNotStartWith(state, player, state.scenario->startingArmy);
         tasks.push_back({player,
                          state.name(player) + ": " +
                              (state[player].mustered ? "own army of " : "sample army of ") +
@@ -129,6 +133,9 @@ Tasks tasksOf(const State& state) {
                                 addJoins,   addMeetings, addClaims, addPurses};
     Tasks tasks;
     if (indexOf(state.phase) < adders.size() && !state.errand) {
+        if (state.phase != Phase::Mustering) {
+            addMusters(state, tasks);
+        }
         adders[indexOf(state.phase)](state, tasks);
     }
     return tasks;

@@ -4,6 +4,7 @@
 #include "rules/chronopia/play/armies/regrouping.hpp"
 #include "rules/chronopia/play/battle/result.hpp"
 #include "rules/chronopia/play/economy/building.hpp"
+#include "rules/chronopia/play/strict.hpp"
 
 #include <algorithm>
 
@@ -56,12 +57,7 @@ std::string openEntrance(State& state, const Errand& errand) {
         return "Nothing comes of it.";
     }
     const HexId other = state.grid().otherLevel(errand.hex);
-    state.edit(errand.hex).entrance = state.edit(other).entrance = true;
-    state.supplyMayHaveChanged = true;
-    if (state[other].terrain == Terrain::Rock) {
-        state.edit(other) = {Terrain::Tunnel};
-        state.edit(other).entrance = true;
-    }
+    setEntrance(state, errand.hex, true);
     return "It is an entrance of the labyrinth, which joins " + state.name(errand.hex) + " to " +
            state.name(other) + ".";
 }
@@ -96,6 +92,15 @@ std::string takeEffect(State& state, const Errand& errand, const Find& find, Log
 
 } // namespace
 
+void setEntrance(State& state, HexId hex, bool isOpen) {
+    const HexId other = state.grid().otherLevel(hex);
+    if (state[other].terrain == Terrain::Rock && isOpen) {
+        state.edit(other) = {Terrain::Tunnel};
+    }
+    state.edit(hex).entrance = state.edit(other).entrance = isOpen;
+    state.supplyMayHaveChanged = true;
+}
+
 void claim(State& state, const ClaimOrder& order, Log& log) {
     for (const HexId hex : order.hexes) {
         const PlayerId player = soleOccupantOf(state, hex);
@@ -125,6 +130,15 @@ void sack(State& state, Improvement target, HexId hex, Log& log) {
     destroy(state, player, hex, target, log);
     for (const ArmyId id : state.armiesOf(player, hex)) {
         state[id].spent = true;
+    }
+    if (state.uses(Option::Strict)) {
+        if (target == Improvement::Town || target == Improvement::City) {
+            const Improvement smaller =
+                target == Improvement::City ? Improvement::Town : Improvement::Village;
+            erect(state.edit(hex), smaller);
+            log.tell(everybody, "What is left of it counts as " + withArticle(smaller) + ".");
+        }
+        withdrawAfterSack(state, player, hex, log);
     }
 }
 

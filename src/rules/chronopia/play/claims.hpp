@@ -17,4 +17,7 @@ void rollPairs(State& state, const std::vector<int>& faces, Log& log);
 void keep(State& state, int total, Log& log);
 void rollForItem(State& state, int face, Log& log);
 
+/// At both its ends. Rock under it becomes a tunnel.
+void setEntrance(State& state, HexId hex, bool isOpen);
+
 } // namespace thorns::chronopia

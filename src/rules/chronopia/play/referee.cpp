@@ -6,11 +6,14 @@
 #include "rules/chronopia/play/battle/meeting.hpp"
 #include "rules/chronopia/play/battle/result.hpp"
 #include "rules/chronopia/play/battle/retreat.hpp"
+#include "rules/chronopia/play/changes.hpp"
+#include "rules/chronopia/play/checklist.hpp"
 #include "rules/chronopia/play/claims.hpp"
 #include "rules/chronopia/play/economy/schools.hpp"
 #include "rules/chronopia/play/economy/troops.hpp"
 #include "rules/chronopia/play/ruling.hpp"
 #include "rules/chronopia/play/sequence.hpp"
+#include "rules/chronopia/play/sheets/following.hpp"
 #include "rules/chronopia/play/spies.hpp"
 #include "rules/chronopia/record/explain.hpp"
 
@@ -38,20 +41,42 @@ struct Referee {
     void during(Phase phase, const std::string& what) const {
         require(state.phase == phase && !state.errand, what);
     }
+    void whileArmiesRest(const std::string& what) const {
+        require((state.phase <= Phase::Splitting || state.phase == Phase::Spending) &&
+                    !state.errand,
+                what + ", which is done before armies move or while points are spent");
+    }
     void atStage(Errand::Stage stage, const std::string& what) const {
         require(state.errand && state.errand->stage == stage, what);
     }
 
     void operator()(Closing closing) const {
         require(!state.errand, "go on");
-        closing == Closing::Done ? closePhase(state, log) : endCampaign(state, log);
+        if (closing == Closing::End) {
+            return endCampaign(state, log);
+        }
+        if (closing == Closing::Run) {
+            require(state.phase != Phase::Mustering && state.phase != Phase::Battles,
+                    "run the turn");
+            state.isRunning = true;
+        }
+        // What the sheets leave open stops the phase from closing, but stays played.
+        const Phase phase = state.phase;
+        if (!releaseSheets(state, dice, log) ||
+            (state.phase == phase && !state.errand && !whyNotDone(state))) {
+            log.chapter = {topicOf(phase)};
+            closePhase(state, log);
+        }
     }
     void operator()(const OptionOrder& order) const {
-        during(Phase::Mustering, "switch an optional rule");
+        order.option == Option::Strict ? whileArmiesRest("switch that rule")
+                                       : during(Phase::Mustering, "switch an optional rule");
         switchOption(state, order, log);
     }
     void operator()(const MusterOrder& order) const {
-        during(Phase::Mustering, "choose a starting army");
+        require((state.phase == Phase::Mustering || state[order.player].isNew) && !state.errand &&
+                    !state.isOut(order.player),
+                "choose a starting army");
         muster(state, order, log);
     }
     void operator()(const SpyOrder& order) const {
@@ -163,6 +188,32 @@ struct Referee {
         log.chapter = {Chapter::Topic::Referee};
         log.tell(everybody, order.text);
     }
+    void operator()(const SheetOrder& order) const {
+        log.chapter = {Chapter::Topic::Referee};
+        holdSheet(state, order, log);
+    }
+    void operator()(const TableOrder& order) const {
+        require(!state.errand, "change a table");
+        log.chapter = {Chapter::Topic::Referee};
+        changeTables(state, order, log);
+    }
+    void operator()(const EnterOrder& order) const {
+        whileArmiesRest("add a player");
+        log.chapter = {Chapter::Topic::Referee};
+        enter(state, order, log);
+    }
+    void operator()(const LeaveOrder& order) const {
+        whileArmiesRest("let a player leave");
+        log.chapter = {Chapter::Topic::Referee};
+        leave(state, order.player, log);
+    }
+    void operator()(const DeadlineOrder& order) const {
+        log.chapter = {Chapter::Topic::Referee};
+        state.deadline = order.due;
+        log.tell(everybody, order.due
+                                ? "The deadline for this turn is " + dueInWords(*order.due) + "."
+                                : "This turn has no deadline.");
+    }
     void operator()(const RulingOrder& order) const {
         require(!state.errand, "make a ruling");
         log.chapter = {Chapter::Topic::Referee};
@@ -187,6 +238,12 @@ Throw throwIn(const State& state, const Meeting& meeting) {
 } // namespace
 
 void apply(State& state, const Order& order, Dice& dice, Log& log) {
+    applyAlone(state, order, dice, log);
+    followSheets(state, dice, log);
+    state.isRunning = state.isRunning && !state.errand && !whyNotDone(state);
+}
+
+void applyAlone(State& state, const Order& order, Dice& dice, Log& log) {
     if (state.phase == Phase::Over && !std::holds_alternative<NoteOrder>(order) &&
         !std::holds_alternative<PlayerOrder>(order)) {
         throw Refusal("The campaign is over.");
@@ -201,7 +258,7 @@ Objection whyNot(const State& state, const Order& order) {
     Dice dice(Seed{}, 0);
     Log log;
     try {
-        apply(copy, order, dice, log);
+        applyAlone(copy, order, dice, log);
         return std::nullopt;
     } catch (const Refusal& refusal) {
         return refusal.what();

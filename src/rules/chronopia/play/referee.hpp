@@ -8,6 +8,8 @@ namespace thorns::chronopia {
 
 /// The one gate. It throws Refusal, and may then have spoilt the state, so give it a copy.
 void apply(State& state, const Order& order, Dice& dice, Log& log);
+/// The same, without going on to what the order sheets hold.
+void applyAlone(State& state, const Order& order, Dice& dice, Log& log);
 /// Tries an order on a copy.
 [[nodiscard]] Objection whyNot(const State& state, const Order& order);
 

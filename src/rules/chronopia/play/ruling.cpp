@@ -5,7 +5,9 @@
 #include "rules/chronopia/model/invariants.hpp"
 #include "rules/chronopia/play/armies/movement.hpp"
 #include "rules/chronopia/play/battle/retreat.hpp"
+#include "rules/chronopia/play/claims.hpp"
 #include "rules/chronopia/play/economy/building.hpp"
+#include "rules/chronopia/play/spies.hpp"
 #include "rules/chronopia/record/explain.hpp"
 
 #include <algorithm>
@@ -57,7 +59,8 @@ struct Ruler {
     void operator()(const RulingOrder::Ground& it) const {
         touch(it.hex);
         state.edit(it.hex).terrain = it.terrain;
-        tell(state[it.hex].knownTo, state.name(it.hex) + " is " + groundText(state, it.hex) + ".");
+        tell(state.watchersOf(it.hex),
+             state.name(it.hex) + " is " + groundText(state, it.hex) + ".");
     }
     void operator()(const RulingOrder::Works& it) const {
         touch(it.hex);
@@ -69,10 +72,10 @@ struct Ruler {
         }
         it.added ? erect(state.edit(it.hex), it.improvement)
                  : state.edit(it.hex).built.set(it.improvement, false);
-        tell(state[it.hex].knownTo, state.name(it.hex) +
-                                        (it.added ? " gains " + withArticle(it.improvement)
-                                                  : " loses its " + nameOf(it.improvement)) +
-                                        ".");
+        tell(state.watchersOf(it.hex), state.name(it.hex) +
+                                           (it.added ? " gains " + withArticle(it.improvement)
+                                                     : " loses its " + nameOf(it.improvement)) +
+                                           ".");
     }
     void operator()(const RulingOrder::Place& it) const {
         if (state[it.army].hex == it.hex) {
@@ -116,6 +119,55 @@ struct Ruler {
         tell({it.player}, state.name(army.id) + " is raised in " + state.name(it.hex) + " with " +
                               counted(state.points(army), "point") + ": " + namesOf(*army.units) +
                               ".");
+    }
+
+    void operator()(const RulingOrder::Spies& it) const {
+        checkInPlay(state, it.hex);
+        setSpies(state, it.player, it.hex, it.count);
+        tell({it.player}, state.the(it.player) + " have " + std::to_string(it.count) +
+                              (it.count == 1 ? " spy in " : " spies in ") + state.name(it.hex) +
+                              ".");
+    }
+    void operator()(const RulingOrder::Item& it) const {
+        const auto takeFrom = [&](std::vector<std::string>& items) {
+            const auto item = findByName(items, it.name, std::identity{});
+            const bool isThere = item != items.end();
+            if (isThere) {
+                items.erase(item);
+            }
+            return isThere;
+        };
+        const Roster units = state.unitsOf(it.player);
+        if (it.added) {
+            state.edit(it.player).items.push_back(it.name);
+        } else if (!takeFrom(state.edit(it.player).items) &&
+                   std::ranges::none_of(units, [&](const Unit& unit) {
+                       return takeFrom(state.edit(UnitId{it.player, unit.name}).items);
+                   })) {
+            throw Refusal("The " + state.name(it.player) + " have no item called " +
+                          inQuotes(it.name) + ".");
+        }
+        tell({it.player}, state.the(it.player) +
+                              (it.added ? " gain the item " : " lose the item ") + it.name + ".");
+    }
+    void operator()(const RulingOrder::Exploration& it) const {
+        using enum RulingOrder::Exploration::Fact;
+        checkInPlay(state, it.hex);
+        const std::string hex = state.name(it.hex);
+        if (it.fact == Bonus) {
+            state.edit(it.hex).bonus = static_cast<std::int16_t>(it.value);
+            tell(state[it.hex].holder ? Audience{*state[it.hex].holder} : Audience{},
+                 hex + " yields " + std::to_string(it.value) +
+                     " more a turn for what was found there.");
+        } else if (it.fact == Explored) {
+            state.edit(it.hex).explored = it.value > 0;
+            tell(state.watchersOf(it.hex),
+                 hex + (it.value > 0 ? " counts as explored." : " can be explored."));
+        } else {
+            setEntrance(state, it.hex, it.value > 0);
+            tell(state.watchersOf(it.hex),
+                 hex + (it.value > 0 ? " has an" : " has no") + " entrance of the labyrinth.");
+        }
     }
 
     /// What an army list cannot say stays with a unit that keeps its name.

@@ -4,9 +4,11 @@
 #include "rules/chronopia/play/armies/regrouping.hpp"
 #include "rules/chronopia/play/battle/meeting.hpp"
 #include "rules/chronopia/play/battle/retreat.hpp"
+#include "rules/chronopia/play/changes.hpp"
 #include "rules/chronopia/play/checklist.hpp"
 #include "rules/chronopia/play/economy/schools.hpp"
 #include "rules/chronopia/play/spies.hpp"
+#include "rules/chronopia/play/strict.hpp"
 #include "rules/chronopia/record/explain.hpp"
 
 #include <algorithm>
@@ -16,9 +18,13 @@ namespace {
 
 void finishTurn(State& state, bool isLast, Log& log) {
     state.meetings.clear();
-    const auto isAlive = [&](PlayerId it) {
-        return !state.hexesOf(it).empty() || !state.armiesOf(it).empty();
-    };
+    state.isRunning = false;
+    for (const PlayerId player : state.scenario->allPlayers()) {
+        if (state[player].sheet) {
+            state.edit(player).sheet.reset();
+        }
+    }
+    const auto isAlive = [&](PlayerId it) { return !state.isOut(it); };
     const bool over = isLast || state.turn >= state[Number::Turns] ||
                       std::ranges::count_if(state.scenario->allPlayers(), isAlive) < 2;
     state.phase = over ? Phase::Over : Phase::TurnEnd;
@@ -31,7 +37,15 @@ void nextPhase(State& state, Log& log) {
         finishTurn(state, false, log);
         return;
     }
+    if (state.phase == Phase::Movement) {
+        stopCrossingArmies(state, log);
+    }
     state.phase = static_cast<Phase>(indexOf(state.phase) + 1);
+    for (const PlayerId player : state.scenario->allPlayers()) {
+        if (state.phase == Phase::Movement && state[player].isNew) {
+            state.edit(player).isNew = false;
+        }
+    }
     if (state.phase == Phase::Spending) {
         log.chapter = {Chapter::Topic::Spending};
         finishStudies(state, log);
@@ -74,16 +88,7 @@ State openingState(std::shared_ptr<const Scenario> scenario) {
         state.hexes.edit().push_back({terrain});
     }
     for (const PlayerId player : rules.allPlayers()) {
-        state.players.emplace_back(Player{{}, rules[Number::StartingPoints]});
-        state.edit(player).freeBearers = 1;
-        for (const HexId hex : rules.world.lands[indexOf(player)]) {
-            state.handOver(hex, player);
-            state.edit(hex).heldFromStart = true;
-        }
-        const HexId home = rules.world.homeOf(player);
-        state.edit(home).built = {Improvement::Village, Improvement::Temple,
-                                  Improvement::SimpleWalls};
-        state.addArmy(player, home, rules.startingArmy);
+        settleIn(state, player);
     }
     return state;
 }
@@ -129,6 +134,7 @@ void settle(State& state, Log& log) {
             openMeetings(state, log);
         }
         if (!isEmptyPhase(state)) {
+            noteSightings(state);
             return;
         }
     }
@@ -138,6 +144,8 @@ void openTurn(State& state, Log& log) {
     ++state.turn;
     log.chapter = {Chapter::Topic::Income};
     collectIncome(state, log);
+    bringTablesIntoForce(state, log);
+    state.deadline.reset();
     for (Hex& hex : state.hexes.edit()) {
         hex.heldFromStart = hex.holder && !hex.contested;
         hex.grew = false;

@@ -62,6 +62,12 @@ void hire(State& state, const HireOrder& order, Log& log) {
                                  state.name(order.hex) + ".");
 }
 
+void setSpies(State& state, PlayerId player, HexId hex, int count) {
+    checkSpiesAreOn(state);
+    agentsFor(state, player, hex).count = count;
+    std::erase_if(state.agents, [](const Agents& it) { return it.count == 0; });
+}
+
 std::vector<SpyOrder> possibleMissions(const State& state) {
     std::vector<SpyOrder> missions;
     for (const Agents& agents : state.agents) {
@@ -129,6 +135,11 @@ void useInsight(State& state, Insight insight, Log& log) {
         return;
     }
     agentsFor(state, mission.player, mission.hex).insight = insight;
+    if (insight == Insight::Pin && state.uses(Option::Strict)) {
+        log.tell({mission.player}, "No enemy can leave " + state.name(mission.hex) +
+                                       " in this turn without a battle.");
+        return;
+    }
     log.tell({mission.player},
              (insight == Insight::Ambush ? "If they fight in the open in "
                                          : "If they meet an enemy in ") +

@@ -16,4 +16,7 @@ void startMission(State& state, const SpyOrder& order);
 void rollForMission(State& state, int face, Log& log);
 void useInsight(State& state, Insight insight, Log& log);
 
+/// For a ruling. Throws Refusal.
+void setSpies(State& state, PlayerId player, HexId hex, int count);
+
 } // namespace thorns::chronopia

@@ -55,6 +55,26 @@ std::vector<std::string> remindersFor(const State& seen, const Meeting& meeting)
     return lines;
 }
 
+/// With a box to cross out for each model, standard and musician.
+Post::List lossList(const Scenario& scenario, const Roster& units) {
+    constexpr int mostBoxes = 20;
+    Post::List list = rosterList(scenario, units);
+    auto item = list.items.begin();
+    for (const Unit& unit : units) {
+        std::string boxes = unit.models > mostBoxes ? "______" : "";
+        for (int model = 0; model < unit.models && unit.models <= mostBoxes; ++model) {
+            boxes += model > 0 && model % 5 == 0 ? " □" : "□";
+        }
+        for (const Bearer bearer : bearers) {
+            if (unit.bearers.contains(bearer) || unit.templeBearer == bearer) {
+                boxes += joined({",", bearerWords[indexOf(bearer)], "□"}, " ");
+            }
+        }
+        (item++)->text += " Lost: " + typed(boxes);
+    }
+    return list;
+}
+
 } // namespace
 
 void addBattleSheet(Post& post, const State& seen, const Meeting& meeting) {
@@ -76,7 +96,7 @@ void addBattleSheet(Post& post, const State& seen, const Meeting& meeting) {
             post.add(
                 Post::Paragraph{bold(typed(withPlayer(seen, player) + ": " +
                                            counted(seen.points(player, meeting.hex), "point")))});
-            post.add(rosterList(*seen.scenario, seen.unitsOf(player, meeting.hex)));
+            post.add(lossList(*seen.scenario, seen.unitsOf(player, meeting.hex)));
         }
     }
     addPart("Reminders", remindersFor(seen, meeting));

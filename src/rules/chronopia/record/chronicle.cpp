@@ -80,10 +80,13 @@ std::optional<Passage> latestPassage(const ChronopiaGame& game, std::optional<Pl
 std::vector<LedgerRow> ledgerOf(const ChronopiaGame& game, PlayerId player) {
     const std::vector<const ChronopiaGame*> moments = game.moments();
     const State& first = moments.front()->state();
-    const Booking opening{player,
-                          first.phase == Phase::Mustering ? "At the start" : "Brought forward",
-                          pointsToSpend(first, player), first.points(player)};
-    std::vector<LedgerRow> rows{{first.turn, opening, opening.treasury, opening.armies}};
+    std::vector<LedgerRow> rows{{first.turn, {player, "Before entering"}, 0, 0}};
+    if (indexOf(player) < first.players.size()) {
+        const Booking opening{player,
+                              first.phase == Phase::Mustering ? "At the start" : "Brought forward",
+                              pointsToSpend(first, player), first.points(player)};
+        rows = {{first.turn, opening, opening.treasury, opening.armies}};
+    }
     // A stored ledger could hold anything.
     const auto sum = [](int one, int other) {
         return std::clamp(one + other, -mostInTreasury, mostInTreasury);
@@ -155,10 +158,16 @@ Chart chartOf(const ChronopiaGame& game) {
     for (const PlayerInfo& player : scenario.players) {
         chart.series.push_back({player.name, player.emblem, {}});
     }
-    addToChart(chart, std::nullopt, game.start().digest()->hexesHeld);
+    // A player who entered later held nothing before.
+    const auto heldAt = [&](const ChronopiaGame& moment) {
+        std::vector<int> held = moment.digest()->hexesHeld;
+        held.resize(scenario.players.size());
+        return held;
+    };
+    addToChart(chart, std::nullopt, heldAt(game.start()));
     for (const ChronopiaGame* last : game.turns()) {
         if (last->endsTurn()) {
-            addToChart(chart, last->state().turn, last->digest()->hexesHeld);
+            addToChart(chart, last->state().turn, heldAt(*last));
         }
     }
     return chart;

@@ -35,10 +35,48 @@ public:
         json["meetings"] = each(state_.meetings);
         json["sieges"] = each(state_.sieges);
         json["errand"] = state_.errand ? of(*state_.errand) : Json();
+        addChanges(json);
         return json;
     }
 
 private:
+    void addChanges(Json& json) const {
+        if (const std::optional<Due>& due = state_.deadline) {
+            json["deadline"] = dueAsTyped(*due);
+            json["due"] = due->instant() ? Json(isoInstant(*due->instant())) : Json();
+        }
+        for (const TableChange& change : *state_.tableChanges) {
+            json["tables"].push_back({{"from_turn", change.fromTurn}, {"change", change.text}});
+        }
+        const std::size_t first =
+            (scenario_.original ? *scenario_.original : scenario_).players.size();
+        for (std::size_t place = first; place < scenario_.players.size(); ++place) {
+            json["entered"].push_back(
+                {{"people", scenario_.peoples[scenario_.players[place].people].id},
+                 {"land", joined(state_.grid().names(scenario_.world.lands[place]), " ")}});
+        }
+    }
+
+    [[nodiscard]] Json sightings(const Player& player) const {
+        Json list;
+        for (const auto& [hex, last] : player.sightings) {
+            Json& json = list.emplace_back(Json{{"hex", state_.name(hex)}, {"turn", last.turn}});
+            for (const PlayerId other : scenario_.allPlayers()) {
+                if (last.forces.contains(other)) {
+                    json["forces"].push_back(id(other));
+                }
+            }
+            addIfAny(json, "explored", last.explored);
+            addIfAny(json, "entrance", last.entrance);
+            for (const Improvement kind : improvements) {
+                if (last.built.contains(kind)) {
+                    json["built"].push_back(wordFor(kind, improvementWords));
+                }
+            }
+        }
+        return list;
+    }
+
     template <class Item>
     [[nodiscard]] Json each(const std::vector<Item>& items) const {
         Json list = Json::array();
@@ -92,6 +130,15 @@ private:
         addIfAny(json, "spare_standards", it.spareBearers[Bearer::Standard]);
         addIfAny(json, "spare_musicians", it.spareBearers[Bearer::Musician]);
         addIfAny(json, "items", it.items);
+        addIfAny(json, "new", it.isNew);
+        if (!it.sightings.empty()) {
+            json["last_seen"] = sightings(it);
+        }
+        if (it.sheet) {
+            json["sheet"] = {{"lines", it.sheet->lines}};
+            addIfAny(json["sheet"], "waits_in",
+                     it.sheet->waitsIn ? wordFor(*it.sheet->waitsIn, phaseWords) : "");
+        }
         return json;
     }
 

@@ -1,6 +1,8 @@
 #include "core/json/scenario_reading.hpp"
 #include "core/text/strings.hpp"
 #include "rules/chronopia/model/invariants.hpp"
+#include "rules/chronopia/model/tables.hpp"
+#include "rules/chronopia/orders/sheet_line.hpp"
 #include "rules/chronopia/play/economy/schools.hpp"
 #include "rules/chronopia/record/codec.hpp"
 
@@ -37,13 +39,39 @@ std::vector<std::string> readNames(const JsonReader& json, std::string_view key)
     return names;
 }
 
+/// The scenario with the players who have entered, and the changes of its tables.
+State stateWithChanges(const std::shared_ptr<const Scenario>& given, const JsonReader& json) {
+    State state{given->original ? given->original : given, {}};
+    state.turn = json["turn"].integer(1, mostTurns);
+    if (!json.find("entered") && !json.find("tables")) {
+        return state;
+    }
+    Scenario& scenario = scenarioToChange(state);
+    for (const JsonReader& it : json.itemsOf("entered", mostPlayers)) {
+        const std::string people = it["people"].text();
+        const Hexes land = readHexes(it["land"], scenario.world.grid);
+        if (land.size() != World::hexesOfALand) {
+            it["land"].refuse("expected a home and three more hexes.");
+        }
+        it.attempt([&] { scenario.seat(scenario.peopleNamed(people), Terrain::Plains); });
+        scenario.world.lands.push_back(land);
+    }
+    for (const JsonReader& it : json.itemsOf("tables", mostOfAList)) {
+        const TableChange change{it["from_turn"].integer(1, mostTurns), it["change"].text()};
+        Scenario later = scenario;
+        it.attempt(
+            [&] { changeTable(change.fromTurn <= state.turn ? scenario : later, change.text); });
+        state.tableChanges.edit().push_back(change);
+    }
+    return state;
+}
+
 class StatusReader {
 public:
-    explicit StatusReader(const std::shared_ptr<const Scenario>& scenario)
-        : scenario_(*scenario), state_{scenario, {}} {}
+    explicit StatusReader(State begun) : scenario_(*begun.scenario), state_(std::move(begun)) {}
 
     [[nodiscard]] State all(const JsonReader& json) {
-        state_.turn = json["turn"].integer(1, mostTurns);
+        state_.deadline = parseDue(readOptionalText(json, "deadline"));
         state_.phase = readWord<Phase>(json["phase"], phaseWords);
         state_.options = readOptions(json["options"]);
         readMap(json["map"]);
@@ -121,6 +149,20 @@ private:
         }
     }
 
+    [[nodiscard]] Sighting sighting(const JsonReader& json) const {
+        Sighting last{json["turn"].integer(1, mostTurns),
+                      {},
+                      readFlag(json, "explored"),
+                      readFlag(json, "entrance")};
+        for (const JsonReader& other : json.itemsOf("forces", mostPlayers)) {
+            last.forces.set(player(other));
+        }
+        for (const JsonReader& kind : json.itemsOf("built", improvements.size())) {
+            last.built.set(readWord<Improvement>(kind, improvementWords));
+        }
+        return last;
+    }
+
     void addPlayer(PlayerId id, const JsonReader& json) {
         const std::string name = json.find("player") ? json["player"].text() : "";
         Player made{name.empty() ? name : json["player"].line(limits::playerName),
@@ -133,6 +175,19 @@ private:
         made.spareBearers = {{readAmount(json, "spare_standards", mostPoints),
                               readAmount(json, "spare_musicians", mostPoints)}};
         made.items = readNames(json, "items");
+        made.isNew = readFlag(json, "new");
+        for (const JsonReader& it : json.itemsOf("last_seen")) {
+            made.sightings[hex(it["hex"])] = sighting(it);
+        }
+        if (const std::optional<JsonReader> sheet = json.find("sheet")) {
+            made.sheet = {{}, readWordIfAny<Phase>(*sheet, "waits_in", phaseWords)};
+            for (const JsonReader& line : sheet->itemsOf("lines", mostOfAList)) {
+                const std::string text = line.text();
+                made.sheet->lines.push_back(line.attempt([&] {
+                    return formatSheetLine(scenario_, parseSheetLine(scenario_, id, text));
+                }));
+            }
+        }
         state_.players.emplace_back(std::move(made));
         mark(json, "scouted", [id](Hex& it) { it.knownTo.set(id); });
         mark(json, "newly_entered", [id](Hex& it) { it.newTo.set(id); });
@@ -222,7 +277,7 @@ Audience readAudience(const Scenario& scenario, const JsonReader& entry) {
 } // namespace
 
 State readState(const std::shared_ptr<const Scenario>& scenario, const JsonReader& json) {
-    return StatusReader(scenario).all(json);
+    return StatusReader(stateWithChanges(scenario, json)).all(json);
 }
 
 Log readLog(const Scenario& scenario, const JsonReader& json) {

@@ -143,8 +143,26 @@ std::string optionText(Option option) {
         "A people's own terrain yields more, and its home is of that terrain.",
         "Armies move two hexes downriver. Each home is a river's mouth.",
         "A second level, entered where exploring finds a way down.",
-        "A warband that routed on a 20 may leave for good."};
+        "A warband that routed on a 20 may leave for good.",
+        "Closer readings of the text: armies that swap hexes meet, destroying means withdrawing, a "
+        "pinned army stays, and a hex is watched only from within."};
     return wordFor(option, texts);
+}
+
+std::string sightingText(const State& seen, HexId hex) {
+    if (seen.reader.value_or(thePublic) == thePublic || seen[hex].knownTo == everybody ||
+        !seen.armiesOf(*seen.reader, hex).empty() || !seen[*seen.reader].sightings.contains(hex)) {
+        return {};
+    }
+    const Sighting& last = seen[*seen.reader].sightings.at(hex);
+    std::vector<std::string> forces;
+    for (const PlayerId player : seen.scenario->allPlayers()) {
+        if (last.forces.contains(player)) {
+            forces.push_back(seen.the(player));
+        }
+    }
+    return "Last seen in turn " + std::to_string(last.turn) + ", with " +
+           (forces.empty() ? "no forces" : "forces of " + inWords(forces));
 }
 
 std::vector<std::string> hexLines(const State& state, HexId hex) {
@@ -155,6 +173,9 @@ std::vector<std::string> hexLines(const State& state, HexId hex) {
             std::string(state.scenario->world.homeOf(*it.holder) == hex ? ". Home of "
                                                                         : ". Held by ") +
             state.the(*it.holder);
+    }
+    if (std::string sighting = sightingText(state, hex); !sighting.empty()) {
+        lines.push_back(std::move(sighting));
     }
     if (!it.built.empty()) {
         lines.push_back(capitalised(builtText(it)));

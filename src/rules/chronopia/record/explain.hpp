@@ -26,6 +26,8 @@ namespace thorns::chronopia {
 /// What it does for its holder, as a sentence.
 [[nodiscard]] std::string benefitText(const Scenario& scenario, Improvement improvement);
 [[nodiscard]] std::string optionText(Option option);
+/// "Last seen in turn 2, with no forces", or nothing where the reader sees the hex as it is.
+[[nodiscard]] std::string sightingText(const State& seen, HexId hex);
 /// All that is known of a hex, a line each.
 [[nodiscard]] std::vector<std::string> hexLines(const State& state, HexId hex);
 

@@ -8,9 +8,11 @@
 #include "rules/chronopia/play/armies/regrouping.hpp"
 #include "rules/chronopia/play/checklist.hpp"
 #include "rules/chronopia/play/economy/treasury.hpp"
+#include "rules/chronopia/play/sheets/following.hpp"
 #include "rules/chronopia/record/battle_sheet.hpp"
 #include "rules/chronopia/record/chronicle.hpp"
 #include "rules/chronopia/record/explain.hpp"
+#include "rules/chronopia/record/order_form.hpp"
 #include "rules/chronopia/record/secrets.hpp"
 
 // Every State here is one that seenBy has let through. Names come from a scenario file and from
@@ -25,7 +27,13 @@ Line situationOf(const State& seen) {
     const std::string turn =
         std::to_string(seen.turn) + " of " + std::to_string(seen[Number::Turns]);
     return bold((seen.phase == Phase::TurnEnd ? "The end of turn " : "Turn ") + turn + ".") + " " +
-           typed((seen.phase == Phase::TurnEnd ? "" : whatComesNext(seen) + " ") + leadText(seen));
+           typed((seen.phase == Phase::TurnEnd ? "" : whatComesNext(seen) + " ") + leadText(seen)) +
+           (seen.deadline && seen.phase != Phase::TurnEnd
+                ? " Deadline: " +
+                      Line::of({.text = dueInWords(*seen.deadline),
+                                .instant = seen.deadline->instant()}) +
+                      "."
+                : "");
 }
 
 void addList(
@@ -121,7 +129,11 @@ void addHexes(Post& post, const State& seen, PlayerId player) {
                  whyNoIncome(seen, id) ? (hex.contested ? "contested" : "new: none yet")
                                        : std::to_string(yieldOf(seen, id).total())});
         } else if (hex.knownTo != everybody && hex.knownTo.contains(player)) {
-            scouted.push_back(seen.name(id) + " (" + groundText(seen, id) + ")");
+            scouted.push_back(seen.name(id) + " (" + groundText(seen, id) +
+                              (seen.reader && !sightingText(seen, id).empty()
+                                   ? "; " + uncapitalised(sightingText(seen, id))
+                                   : "") +
+                              ")");
         }
     }
     if (!table.rows.empty()) {
@@ -229,6 +241,15 @@ Post summaryOf(const State& seen) {
         lines.push_back((task.required ? "Needed: " : "") + task.title +
                         (task.detail.empty() ? "" : ". " + task.detail));
     }
+    if (const std::vector<PlayerId> missing = sheetsMissing(seen);
+        !seen.reader && !missing.empty() &&
+        std::ranges::any_of(seen.players,
+                            [](const Shared<Player>& it) { return it->sheet.has_value(); })) {
+        std::vector<std::string> names;
+        std::ranges::transform(missing, std::back_inserter(names),
+                               [&](PlayerId it) { return seen.the(it); });
+        lines.push_back("No order sheet yet from " + inWords(names) + ".");
+    }
     addList(post, lines);
     addPosition(post, seen);
     return post;
@@ -250,6 +271,12 @@ Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
     }
     if (request.kind == PostKind::Campaign) {
         addCampaign(post, asChronopia(*shown), request);
+        // The report of the turn that has just ended asks for the present turn's orders.
+        const State& now = game.state();
+        if (reader.value_or(thePublic) != thePublic && !game.isOver() && !now.isOut(*reader) &&
+            request.year.value_or(now.turn) >= now.turn - 1) {
+            addOrderForm(post, seenBy(now, request.viewer));
+        }
     } else if (const State seen = seenBy(game.state(), request.viewer);
                request.kind == PostKind::SetUp) {
         addBattleSheets(post, seen);

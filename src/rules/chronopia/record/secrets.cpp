@@ -7,9 +7,17 @@
 namespace thorns::chronopia {
 namespace {
 
-Hex hexAsSeen(Hex hex, PlayerId reader) {
+Hex hexAsSeen(const State& state, HexId id, PlayerId reader) {
+    Hex hex = state[id];
     if (!hex.knownTo.contains(reader)) {
         return {};
+    }
+    if (!state.watchersOf(id).contains(reader)) {
+        const auto last = state[reader].sightings.find(id);
+        const Sighting then = last != state[reader].sightings.end() ? last->second : Sighting{};
+        hex.explored = then.explored;
+        hex.entrance = then.entrance;
+        hex.built = then.built;
     }
     if (hex.knownTo != everybody) {
         hex.knownTo = {reader};
@@ -26,7 +34,7 @@ std::vector<Army> armiesAsSeen(const State& state, PlayerId reader) {
         const HexId hex = state.phase == Phase::Movement ? army.start : army.hex;
         if (army.id.player == reader) {
             seen.push_back(army);
-        } else if (state[hex].knownTo.contains(reader)) {
+        } else if (state.watchersOf(hex).contains(reader)) {
             seen.push_back({{army.id.player, 0}, hex, {}, hex});
         }
     }
@@ -55,7 +63,10 @@ std::optional<PlayerId> readerFor(const Scenario& scenario, const Viewer& viewer
     if (viewer.role == Viewer::Role::Referee) {
         return std::nullopt;
     }
-    return viewer.role == Viewer::Role::Public ? thePublic : scenario.playerNamed(viewer.seat);
+    // Before a player entered the campaign, that player knew what the public did.
+    const bool isSeated = std::ranges::count(scenario.players, viewer.seat, &PlayerInfo::id) > 0;
+    return viewer.role == Viewer::Role::Public || !isSeated ? thePublic
+                                                            : scenario.playerNamed(viewer.seat);
 }
 
 State seenBy(const State& state, const Viewer& viewer) {
@@ -66,8 +77,9 @@ State seenBy(const State& state, const Viewer& viewer) {
     // Built up from nothing, so that whatever is added to State later stays secret.
     State seen{state.scenario, state.options, state.turn, state.phase};
     seen.reader = reader;
-    for (const Hex& hex : *state.hexes) {
-        seen.hexes.edit().push_back(hexAsSeen(hex, *reader));
+    seen.deadline = state.deadline;
+    for (std::size_t index = 0; index < state.hexes->size(); ++index) {
+        seen.hexes.edit().push_back(hexAsSeen(state, static_cast<HexId>(index), *reader));
     }
     for (const PlayerId player : state.scenario->allPlayers()) {
         seen.players.emplace_back(player == reader ? state[player] : Player{state[player].name});
@@ -76,7 +88,7 @@ State seenBy(const State& state, const Viewer& viewer) {
     std::ranges::copy_if(state.agents, std::back_inserter(seen.agents),
                          [&](const Agents& it) { return it.owner == reader; });
     for (const Meeting& meeting : state.meetings) {
-        if (state[meeting.hex].knownTo.contains(*reader)) {
+        if (state.watchersOf(meeting.hex).contains(*reader)) {
             seen.meetings.push_back(meetingAsSeen(meeting, *reader));
         }
     }

@@ -1,3 +1,4 @@
+#include "core/text/strings.hpp"
 #include "rules/proxy/orders/names.hpp"
 #include "rules/proxy/orders/standing_text.hpp"
 #include "rules/proxy/play/standing.hpp"
@@ -16,7 +17,7 @@ int changesOfHands(const Campaign& campaign) {
             hands.push_back(step.seats.front());
         }
     }
-    return static_cast<int>(std::ranges::unique(hands).begin() - hands.begin()) - 1;
+    return static_cast<int>(std::unique(hands.begin(), hands.end()) - hands.begin()) - 1;
 }
 
 /// The standing orders that make as many of a side's next choices as possible, just as the example
@@ -43,7 +44,7 @@ std::string ordersForExample(const Campaign& example, std::size_t from, proxy::S
         }
         const std::string given = tried.back().second;
         const auto fits = std::ranges::find(clauses, wanted, [&](const std::string& it) {
-            return answer(given + "; " + it, step);
+            return answer(joined({given, it}, "; "), step);
         });
         if (!answer(given, step).empty() && answer(given, step) != wanted) {
             // An order that would answer this choice wrongly cannot have been given.
@@ -55,7 +56,8 @@ std::string ordersForExample(const Campaign& example, std::size_t from, proxy::S
         if (fits == clauses.end()) {
             break;
         }
-        tried.emplace_back(step, answer(given, step) == wanted ? given : given + "; " + *fits);
+        tried.emplace_back(step,
+                           answer(given, step) == wanted ? given : joined({given, *fits}, "; "));
     }
     return tried.back().second;
 }

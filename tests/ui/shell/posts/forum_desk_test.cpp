@@ -1,4 +1,5 @@
 #include "core/text/strings.hpp"
+#include "shell/qt_text.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/organiser.hpp"

@@ -2,6 +2,7 @@
 
 #include "rules/chronopia/play/armies/regrouping.hpp"
 #include "rules/chronopia/play/economy/schools.hpp"
+#include "rules/chronopia/play/strict.hpp"
 #include "rules/chronopia/record/explain.hpp"
 
 #include <algorithm>
@@ -67,6 +68,10 @@ std::string whyOutOfReach(const State& state, const Army& army, HexId to) {
 Objection whyNotMove(const State& state, const Army& army) {
     if (army.cameFrom) {
         return state.name(army.id) + " has moved in this turn.";
+    }
+    if (isPinned(state, army.id.player, army.hex)) {
+        return "Spies have pinned " + state.name(army.id) + " down. It cannot leave " +
+               state.name(army.hex) + " in this turn without a battle.";
     }
     if (isLegal(state, army)) {
         for (const ArmyId other : state.armiesOf(army.id.player)) {

@@ -1,6 +1,7 @@
 #include "rules/chronopia/play/armies/regrouping.hpp"
 
 #include "core/text/wording.hpp"
+#include "rules/chronopia/play/strict.hpp"
 #include "rules/chronopia/record/explain.hpp"
 
 #include <algorithm>
@@ -156,7 +157,7 @@ bool mustSplit(const State& state, const Army& army) {
 }
 
 bool mustMove(const State& state, const Army& army) {
-    if (army.cameFrom) {
+    if (army.cameFrom || isPinned(state, army.id.player, army.hex)) {
         return false;
     }
     const std::vector<const Army*> takers = takersOf(state, army);

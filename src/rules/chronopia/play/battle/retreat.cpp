@@ -21,16 +21,6 @@ std::optional<HexId> wayBack(const State& state, const Meeting& meeting, const A
                : std::nullopt;
 }
 
-void sendTo(State& state, ArmyId id, HexId to, Log& log) {
-    const HexId from = state[id].hex;
-    log.tell({id.player}, state.name(id) + " falls back to " + state.name(to) + ".");
-    relocate(state, id, to, log);
-    Army& army = state[id];
-    army.cameFrom = from;
-    army.spent = army.fellBack = true;
-    army.victorious = false;
-}
-
 void destroyTrapped(State& state, const Meeting& meeting, Log& log) {
     const PlayerId player = *meeting.leaving;
     log.book(player, "Trapped in " + state.name(meeting.hex), 0,
@@ -43,11 +33,21 @@ void destroyTrapped(State& state, const Meeting& meeting, Log& log) {
 
 void sendAllTo(State& state, const Meeting& meeting, HexId to, Log& log) {
     for (const ArmyId id : state.armiesOf(*meeting.leaving, meeting.hex)) {
-        sendTo(state, id, to, log);
+        sendBack(state, id, to, log);
     }
 }
 
 } // namespace
+
+void sendBack(State& state, ArmyId id, HexId to, Log& log) {
+    const HexId from = state[id].hex;
+    log.tell({id.player}, state.name(id) + " falls back to " + state.name(to) + ".");
+    relocate(state, id, to, log);
+    Army& army = state[id];
+    army.cameFrom = from;
+    army.spent = army.fellBack = true;
+    army.victorious = false;
+}
 
 Hexes waysOut(const State& state, PlayerId player, HexId hex) {
     Hexes ways = waysFrom(state, hex);
@@ -77,7 +77,7 @@ void fallBack(State& state, Meeting& meeting, Log& log) {
     for (const ArmyId id :
          meeting.leaving ? state.armiesOf(*meeting.leaving, hex) : std::vector<ArmyId>{}) {
         if (const std::optional<HexId> back = wayBack(state, meeting, state[id])) {
-            sendTo(state, id, *back, log);
+            sendBack(state, id, *back, log);
         }
     }
     if (meeting.leaving && !state.armiesOf(*meeting.leaving, hex).empty()) {
@@ -111,7 +111,7 @@ void closeMeeting(State& state, HexId hex) {
 }
 
 Audience witnessesOf(const State& state, const Meeting& meeting) {
-    Audience audience = state[meeting.hex].knownTo;
+    Audience audience = state.watchersOf(meeting.hex);
     audience.set(meeting.attacker);
     audience.set(meeting.defender);
     return audience;

@@ -1,6 +1,7 @@
 #include "rules/chronopia/play/economy/troops.hpp"
 
 #include "core/json/scenario_reading.hpp"
+#include "core/text/matching.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/record/explain.hpp"
 

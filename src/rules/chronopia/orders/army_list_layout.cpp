@@ -1,0 +1,343 @@
+#include "core/campaign/order_text.hpp"
+#include "core/limits.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/orders/army_list.hpp"
+
+#include <span>
+
+namespace thorns::chronopia {
+namespace {
+
+using Cells = std::vector<std::string>;
+using ListColumn = ArmyList::Column;
+using Role = ArmyList::Role;
+
+Cells cellsOf(std::string_view row, char separator) {
+    Cells cells(1);
+    bool quoted = false;
+    for (std::size_t at = 0; at < row.size(); ++at) {
+        if (row[at] == '"' && quoted && row.substr(at + 1).starts_with('"')) {
+            cells.back() += row[at++];
+        } else if (row[at] == '"' && (quoted || trimmed(cells.back()).empty())) {
+            quoted = !quoted;
+        } else if (row[at] == separator && !quoted) {
+            cells.emplace_back();
+        } else {
+            cells.back() += row[at];
+        }
+    }
+    for (std::string& cell : cells) {
+        cell = trimmed(cell);
+    }
+    return cells;
+}
+
+/// Empty, unless these are headings.
+std::vector<ListColumn> columnsNamedBy(const Cells& cells) {
+    static const std::array<std::vector<std::string>, indexOf(ListColumn::SpellCost)> spellings{
+        {{"unit", "units", "name", "unit name", "troops", "warband"},
+         {"models", "number", "no", "no.", "count", "qty", "quantity", "size", "figures"},
+         {"cost each", "each", "points each", "pts each", "cost per model", "points per model",
+          "cost/model", "pts/model"},
+         {"total", "total cost", "total points", "sum", "subtotal"},
+         {"cost", "price", "points", "pts"},
+         {"kind", "type"},
+         {"extra", "extras", "upgrades"},
+         {"leadership", "ld"},
+         {"standard", "standard bearer", "banner"},
+         {"musician"},
+         {"spell"},
+         {"spell cost"}}};
+    std::vector<ListColumn> columns(cells.size());
+    int named = 0;
+    for (std::size_t kind = 0; kind < spellings.size(); ++kind) {
+        for (const std::string& spelling : spellings[kind]) {
+            const auto column = static_cast<ListColumn>(kind + 1);
+            const auto cell = std::ranges::find(cells, spelling, folded);
+            if (cell != cells.end() &&
+                (column == ListColumn::Points || std::ranges::count(columns, column) == 0)) {
+                columns[static_cast<std::size_t>(cell - cells.begin())] = column;
+                ++named;
+            }
+        }
+    }
+    if (named < 2 || std::ranges::any_of(cells, [](const std::string& it) {
+            return wholeNumber(it).has_value();
+        })) {
+        return {};
+    }
+    if (std::ranges::count(columns, ListColumn::Name) == 0 &&
+        columns.front() == ListColumn::Ignored) {
+        columns.front() = ListColumn::Name;
+    }
+    return columns;
+}
+
+/// Without headings, words are a name and then a kind, and numbers are models and then points.
+std::vector<ListColumn> columnsOfRow(const Cells& cells) {
+    using enum ListColumn;
+    constexpr std::array words{Name, Kind};
+    constexpr std::array numbers{Models, Points, Points};
+    std::span<const ListColumn> wordsLeft = words;
+    std::span<const ListColumn> numbersLeft = numbers;
+    std::vector<ListColumn> columns;
+    for (const std::string& cell : cells) {
+        auto& left = !cell.empty() && wholeNumber(cell.substr(0, 1)) ? numbersLeft : wordsLeft;
+        columns.push_back(left.empty() ? Ignored : left.front());
+        left = left.subspan(left.empty() ? 0 : 1);
+    }
+    return columns;
+}
+
+bool isTotalsWord(std::string_view text) {
+    const std::string plain = folded(replaced(std::string(text), ":", " "));
+    return plain.starts_with("total") || plain == "sum" || plain.ends_with(" total");
+}
+
+/// "10 Swordsmen @ 22 = 220", as its name, models, cost, total and unexplained points. Empty for
+/// prose.
+Cells cellsOfLine(std::string_view line) {
+    std::string spaced = replaced(replaced(std::string(line), "×", " x "), " - ", " ");
+    for (const char* mark : {"@", "="}) {
+        spaced = replaced(spaced, mark, joined({"", mark, ""}, " "));
+    }
+    for (const char* mark : {"(", ")", ":", "\t", "–"}) {
+        spaced = replaced(spaced, mark, " ");
+    }
+    enum Place : std::uint8_t { Name, Models, Cost, Total, Points };
+    Cells cells(Points + 1);
+    Place next = Models;
+    Place last = Name;
+    int words = 0;
+    for (FirstWord cut = firstWord(spaced); !cut.word.empty(); cut = firstWord(cut.rest)) {
+        const std::string word =
+            folded(cut.word.substr(0, cut.word.size() - (cut.word.ends_with(',') ? 1 : 0)));
+        const bool counts = word.size() > 1 && (word.starts_with('x') || word.ends_with('x'));
+        if (const std::optional<int> number = pointsIn(counts ? replaced(word, "x", "") : word)) {
+            last = counts ? Models
+                          : (next == Models && words > 0 &&
+                                     cut.rest.find_first_of("0123456789") == std::string_view::npos
+                                 ? Points
+                                 : next);
+            if (!std::exchange(cells[last], std::to_string(*number)).empty()) {
+                return {};
+            }
+            next = cells[Cost].empty() && cells[Points].empty() ? Points : Total;
+        } else if (word == "@" || word == "=" ||
+                   (!cells[Models].empty() && words > 0 && (word == "at" || word == "x"))) {
+            next = word == "=" ? Total : Cost;
+        } else if (word == "each" && last == Points) {
+            std::swap(cells[Cost], cells[Points]);
+        } else if (word != "x" && word != "pts" && word != "points" && word != "models" &&
+                   word != "each" && !word.empty()) {
+            cells[Name] += (words++ == 0 ? "" : " ") + std::string(cut.word);
+        }
+    }
+    constexpr int mostWords = 5;
+    const bool hasPoints = !(cells[Cost] + cells[Total] + cells[Points]).empty();
+    return hasPoints && words > 0 && words <= mostWords &&
+                   line.find_first_of("?!") == std::string_view::npos
+               ? cells
+               : Cells{};
+}
+
+class ListLayout {
+public:
+    ArmyList layOut(const std::vector<std::string>& lines) {
+        for (const char separator : {'\t', ';', ','}) {
+            const auto isRow = [separator](const std::string& line) {
+                const Cells cells = cellsOf(line, separator);
+                return cells.size() > 1 &&
+                       std::ranges::any_of(
+                           cells, [](const std::string& it) { return pointsIn(it).has_value(); }) &&
+                       (separator == '\t' || cells.size() > 2);
+            };
+            if (const auto first = std::ranges::find_if(lines, isRow); first != lines.end()) {
+                list_.columns = columnsOfRow(cellsOf(*first, separator));
+                takeRows(lines, separator);
+                return finished();
+            }
+        }
+        using enum ListColumn;
+        list_.columns = {Name, Models, Cost, Total, Points};
+        int number = 0;
+        for (const std::string& line : lines) {
+            takeLine(++number, trimmed(line));
+        }
+        return finished();
+    }
+
+private:
+    [[nodiscard]] std::string cell(const ArmyList::Row& row, ListColumn column) const {
+        const auto place = static_cast<std::size_t>(std::ranges::find(list_.columns, column) -
+                                                    list_.columns.begin());
+        return place < row.cells.size() ? row.cells[place] : "";
+    }
+
+    /// For a line without figures, which may say what follows.
+    Role roleOfWords(std::string_view text) {
+        const std::string plain = folded(replaced(std::string(text), ":", ""));
+        const auto has = [&](std::initializer_list<const char*> parts) {
+            return std::ranges::any_of(
+                parts, [&](const char* it) { return plain.find(it) != std::string::npos; });
+        };
+        if (has({"individuals", "casters", "wizards", "characters", "heroes", "warbands", "troops",
+                 "units"})) {
+            areCasters_ = has({"casters", "wizards"}) && !has({" and "});
+            return Role::LeftOut;
+        }
+        const bool follows = std::ranges::any_of(
+            list_.rows, [](const ArmyList::Row& it) { return it.role != Role::LeftOut; });
+        return follows && !hasEnded_ && !text.ends_with(':') ? Role::Bare : Role::LeftOut;
+    }
+
+    void addUnitRow(ArmyList::Row row) {
+        const std::string kind = folded(cell(row, ListColumn::Kind));
+        const bool casts =
+            !cell(row, ListColumn::Spell).empty() ||
+            std::ranges::any_of(std::array{"caster", "wizard", "mage", "sorcer"},
+                                [&](const char* it) { return kind.find(it) != std::string::npos; });
+        const std::string models = cell(row, ListColumn::Models);
+        const bool isOne = (models.empty() || pointsIn(models) == 1) && kind != "warband";
+        row.role = casts || (isOne && areCasters_)
+                       ? Role::Spellcaster
+                       : (kind == "individual" ? Role::Individual
+                                               : (isOne ? Role::Single : Role::Warband));
+        const std::string name = cell(row, ListColumn::Name);
+        if (std::ranges::any_of(row.cells, isTotalsWord) || (name.empty() && models.empty())) {
+            row.role = Role::ListTotal;
+        } else if (folded(name).starts_with("sub") && folded(name).ends_with("total")) {
+            row.role = Role::LeftOut;
+        }
+        hasEnded_ = row.role == Role::ListTotal;
+        list_.rows.push_back(std::move(row));
+    }
+
+    void takeRows(const std::vector<std::string>& lines, char separator) {
+        int number = 0;
+        bool hasUnits = false;
+        for (const std::string& line : lines) {
+            const Cells cells = cellsOf(line, separator);
+            ++number;
+            const bool hasFigures = std::ranges::any_of(cells, [](const std::string& it) {
+                return !it.empty() && wholeNumber(it.substr(0, 1));
+            });
+            const auto filled =
+                std::ranges::count_if(cells, [](const std::string& it) { return !it.empty(); });
+            if (const std::vector<ListColumn> named = columnsNamedBy(cells); !named.empty()) {
+                list_.columns = hasUnits ? list_.columns : named;
+                list_.rows.push_back({number, Role::LeftOut, cells});
+            } else if (filled == 1 && isTotalsWord(trimmed(line))) {
+                list_.rows.push_back({number, Role::ListTotal, cells});
+                hasEnded_ = true;
+            } else if (hasFigures && (filled > 1 || hasUnits) && cells.size() > 1) {
+                addUnitRow({number, {}, cells});
+                hasUnits = true;
+            } else if (filled > 0) {
+                list_.rows.push_back({number, roleOfWords(trimmed(line)), cells});
+            }
+        }
+    }
+
+    void takeLine(int number, std::string_view line) {
+        while (line.starts_with('>') || line.starts_with("- ") || line.starts_with("* ")) {
+            line = trimmed(line.substr(1));
+        }
+        if (folded(line).find(", cost ") != std::string::npos) {
+            for (const std::string_view unit : split(line, ';')) {
+                const std::string plain = folded(unit);
+                const Role role =
+                    plain.find(", spellcaster") != std::string::npos
+                        ? Role::Spellcaster
+                        : (plain.find(", individual") != std::string::npos ? Role::Individual
+                                                                           : Role::Warband);
+                list_.rows.push_back(
+                    {number, unit.empty() ? Role::LeftOut : role, {std::string(unit)}});
+            }
+        } else if (const Cells cells = cellsOfLine(line); !cells.empty()) {
+            addUnitRow({number, {}, cells});
+        } else if (!line.empty()) {
+            // Words among such lines are taken for chatter, unless they open with a count.
+            (void)roleOfWords(line);
+            list_.rows.push_back({number,
+                                  wholeNumber(firstWord(line).word) ? Role::Bare : Role::LeftOut,
+                                  {std::string(line)}});
+        }
+    }
+
+    /// Whether the list itself shows that a column has the cost of a model, or that of the unit.
+    [[nodiscard]] ListColumn meaningOf(std::size_t place) const {
+        using enum ListColumn;
+        constexpr int dearestModel = 77;
+        bool couldBeTotals = true;
+        bool isDear = false;
+        bool besideCost = true;
+        for (const ArmyList::Row& row : list_.rows) {
+            const std::optional<int> points =
+                place < row.cells.size() ? pointsIn(row.cells[place]) : std::nullopt;
+            if (points && row.role == Role::Warband) {
+                const int models = pointsIn(cell(row, Models)).value_or(1);
+                couldBeTotals = couldBeTotals && *points >= models;
+                isDear = isDear || *points > dearestModel;
+                besideCost = besideCost && !cell(row, Cost).empty();
+            }
+        }
+        for (const ListColumn meaning : {Cost, Total}) {
+            ArmyList trial = list_;
+            trial.columns[place] = meaning;
+            if (const ArmyListReading read = readArmyList(trial, {});
+                read.statedTotal == read.sum && std::ranges::count(list_.columns, Points) == 1 &&
+                !besideCost) {
+                return meaning;
+            }
+        }
+        const bool hasTwin =
+            std::count(list_.columns.begin() + static_cast<std::ptrdiff_t>(place) + 1,
+                       list_.columns.end(), Points) > 0;
+        return besideCost && std::ranges::count(list_.columns, Cost) > 0
+                   ? Total
+                   : (isDear && couldBeTotals && !hasTwin ? Points : Cost);
+    }
+
+    ArmyList finished() {
+        for (const ArmyList::Row& row : list_.rows) {
+            list_.columns.resize(std::max(list_.columns.size(), row.cells.size()));
+        }
+        for (ArmyList::Row& row : list_.rows) {
+            row.cells.resize(list_.columns.size());
+        }
+        for (std::size_t place = 0; place < list_.columns.size(); ++place) {
+            if (list_.columns[place] == ListColumn::Points) {
+                list_.columns[place] = meaningOf(place);
+            }
+        }
+        return std::move(list_);
+    }
+
+    ArmyList list_;
+    bool areCasters_ = false;
+    bool hasEnded_ = false;
+};
+
+} // namespace
+
+ArmyList layOutArmyList(std::string_view text) {
+    constexpr std::size_t mostLines = 500;
+    constexpr std::size_t mostCells = 60;
+    const std::string whole =
+        replaced(replaced(replaced(std::string(text), "\r\n", "\n"), "\r", "\n"), "\xC2\xA0", " ") +
+        "\n";
+    std::vector<std::string> lines;
+    // Not split(), which would trim the tab before a row's empty first cell.
+    for (std::size_t start = 0; start < whole.size(); start = whole.find('\n', start) + 1) {
+        const std::string& line =
+            lines.emplace_back(whole.substr(start, whole.find('\n', start) - start));
+        if (lines.size() > mostLines || whole.size() > limits::textBytes / 64 ||
+            std::cmp_greater(std::ranges::count(line, '\t'), mostCells)) {
+            throw Refusal("That is far more than an army list. Copy only the list.");
+        }
+    }
+    return ListLayout().layOut(lines);
+}
+
+} // namespace thorns::chronopia

@@ -1,0 +1,116 @@
+#include "rules/chronopia/record/order_form.hpp"
+
+#include "core/campaign/order_text.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
+#include "rules/chronopia/orders/reply_text.hpp"
+#include "rules/chronopia/play/armies/movement.hpp"
+#include "rules/chronopia/play/economy/treasury.hpp"
+#include "rules/chronopia/play/spies.hpp"
+#include "rules/chronopia/record/explain.hpp"
+
+namespace thorns::chronopia {
+namespace {
+
+Post::List priceList(const State& seen) {
+    Post::List list;
+    const auto add = [&](const std::string& what, int cost, const std::string& more = {}) {
+        list.items.emplace_back(typed("For " + what + ", " + std::to_string(cost) + "." +
+                                      (more.empty() ? "" : " " + more)));
+    };
+    for (const Improvement kind : improvements) {
+        add(withArticle(kind), seen.scenario->improvements[kind].cost,
+            benefitText(*seen.scenario, kind));
+    }
+    add("a standard", seen[Number::Standard]);
+    add("a musician", seen[Number::Musician]);
+    add("a warband's first visit to an academy", seen[Number::WarbandVisit],
+        "An individual pays " + std::to_string(seen[Number::IndividualVisit]) + ".");
+    if (seen.uses(Option::Spies)) {
+        add("a spy", seen[Number::Spy]);
+    }
+    list.items.emplace_back("Troops cost what your army list says. A claim takes an army of " +
+                            std::to_string(seen[Number::Claim]) + " points, and exploring takes " +
+                            std::to_string(seen[Number::Exploration]) + ".");
+    return list;
+}
+
+Post::List reachList(const State& seen, PlayerId player) {
+    Post::List list;
+    for (const ArmyId id : seen.armiesOf(player)) {
+        Hexes ways;
+        std::ranges::transform(routesOf(seen, seen[id]), std::back_inserter(ways), &Route::to);
+        std::ranges::sort(ways);
+        const bool hasMoved = seen[id].cameFrom || seen.phase > Phase::Movement;
+        list.items.emplace_back(
+            "Army " + std::to_string(id.number) + " is in " + seen.name(seen[id].hex) +
+            (hasMoved || ways.empty()
+                 ? ", and goes no further in this turn."
+                 : ", and can go to " + inWords(seen.grid().names(ways), "or") + "."));
+    }
+    return list;
+}
+
+bool isOfUse(const State& seen, PlayerId player, std::string_view verb) {
+    const auto owns = [&](Improvement kind) {
+        return std::ranges::any_of(seen.hexesOf(player),
+                                   [&](HexId it) { return seen[it].built.contains(kind); });
+    };
+    if (verb == "spy" || verb == "choose" || verb == "hire") {
+        return seen.uses(Option::Spies) && (verb == "hire" || !possibleMissions(seen).empty());
+    }
+    if (verb == "train" || verb == "study") {
+        return owns(verb == "train" ? Improvement::Academy : Improvement::University);
+    }
+    return verb != "give" || !seen[player].items.empty();
+}
+
+Post::List formList(const State& seen, PlayerId player) {
+    Post::List list;
+    for (const std::string& blank : blankLines()) {
+        if (!isOfUse(seen, player, firstWord(blank).word)) {
+            continue;
+        }
+        if (blank.find('#') == std::string::npos) {
+            list.items.emplace_back(blank);
+            continue;
+        }
+        for (const ArmyId id : seen.armiesOf(player)) {
+            list.items.emplace_back(replaced(blank, "#", std::to_string(id.number)));
+        }
+    }
+    return list;
+}
+
+} // namespace
+
+void addOrderForm(Post& post, const State& seen) {
+    const PlayerId player = seen.reader.value();
+    const std::string turn = "turn " + std::to_string(seen.turn);
+    post.add(Post::Heading{"Your orders for " + turn});
+    post.add(Post::Paragraph{"You have " + typed(spendingText(seen, player)) +
+                             ". These are the prices:"});
+    post.add(priceList(seen));
+    if (!seen.armiesOf(player).empty()) {
+        post.add(Post::Paragraph{"Where your armies can go:"});
+        post.add(reachList(seen, player));
+    }
+    post.add(Post::Paragraph{"Reply with the form below. Put your own words for each ?, and leave "
+                             "alone any line that you do not need. "
+                             "You can repeat a line. In a meeting you can fight or withdraw, "
+                             "shelter behind your walls, and against walls assault or contest. "
+                             "Of several pairs of exploring dice, keep the highest or the lowest. "
+                             "To do nothing, write: no orders."});
+    if (seen.deadline) {
+        post.add(Post::Paragraph{bold(
+            "Deadline: " +
+            Line::of({.text = dueInWords(*seen.deadline), .instant = seen.deadline->instant()}) +
+            ".")});
+    }
+    post.add(Post::Paragraph{std::string(formOpening) + " of " + typed(seen.the(player)) + " for " +
+                             turn});
+    post.add(formList(seen, player));
+    post.add(Post::Paragraph{std::string(formClosing)});
+}
+
+} // namespace thorns::chronopia

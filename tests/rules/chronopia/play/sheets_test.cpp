@@ -1,0 +1,171 @@
+#include "core/text/strings.hpp"
+#include "storage/campaign_file.hpp"
+#include "support/catch.hpp"
+#include "support/command_line.hpp"
+#include "support/realm.hpp"
+
+namespace thorns::test {
+namespace {
+
+using SheetLines = std::vector<std::string>;
+
+Reply replyTo(const Realm& realm, const std::string& text, const std::string& seat = "elves") {
+    return realm.campaign.rules().readReply(realm.campaign.game(), text, seat);
+}
+
+SheetLines linesOf(const Reply& reply, Reply::Line::Verdict verdict = Reply::Line::Verdict::Held) {
+    SheetLines lines;
+    for (const Reply::Line& line : reply.lines) {
+        if (line.verdict == verdict) {
+            lines.push_back(line.text);
+        }
+    }
+    return lines;
+}
+
+Realm& receive(Realm& realm, const std::string& seat, const std::string& text) {
+    return realm.play(replyTo(realm, text, seat).order);
+}
+
+/// The Elves stand in B2, and have 500 points.
+Realm awaitingSheets(const std::string& options = {}) {
+    return Realm(options).rule("move elves 1 to B2 | points elves +500").play("done");
+}
+
+} // namespace
+
+TEST_CASE("Sheets: a report ends with prices and reach and a form") {
+    const std::string report = awaitingSheets().report("elves");
+    CHECK_THAT(report, has("You have 500 to spend") && has("For a temple, 250") &&
+                           has("Army 1 is in B2, and can go to B1, A2, C2, A3, B3 or C3.") &&
+                           has("- move 1 to ?") && !has("spy") && !has("train ?"));
+    CHECK(trimmed(report).ends_with("END ORDERS"));
+    CHECK_THAT(awaitingSheets().report("public"), !has("BEGIN ORDERS"));
+    CHECK_THAT(awaitingSheets("spies").rule("add academy in A1").report("elves"),
+               has("hire spy in ?") && has("train ?"));
+}
+
+TEST_CASE("Sheets: the same orders are read out of any kind of reply") {
+    const Realm realm = awaitingSheets();
+    const std::string report = realm.report("elves");
+    const std::string filled = replaced(
+        replaced(replaced(report, "move 1 to ?", "move 1 to B1"), "explore ?", "explore B1"),
+        "build ? in ?", "build mine in B1");
+    const auto quoted = [](const std::string& text) { return "> " + replaced(text, "\n", "\n> "); };
+    const std::string typed = "move 1 to B1\nexplore B1\nbuild mine in B1\n";
+    for (const std::string& reply : SheetLines{
+             typed, filled, quoted(filled), quoted(quoted(filled)), replaced(filled, "\n", "\r\n"),
+             "Hi Sam,\n\nGive my regards to Bob.\n\n" + typed +
+                 "\nCheers,\nAnn\n-- \nMove 2 Earth Ltd",
+             typed + "\nOn Monday, Sam wrote:\n" + quoted(report),
+             typed + "\n-----Original Message-----\nFrom: Sam\n\n" + report,
+             typed + "\nAnn wrote:\n> move 1 to A3\n> build roads in A1\n",
+             "[quote=Sam]move 1 to A3[/quote]\n" + typed,
+             std::string("1. Move army 1 to b1.\n2) Please explore B1!\n• build\u00A0mine in B1"),
+             std::string("move elves 1 to B1\nexplore B1\nbuild mine in B1")}) {
+        CAPTURE(reply);
+        const Reply read = replyTo(realm, reply);
+        CHECK(linesOf(read) == SheetLines{"move elves 1 to B1", "explore B1", "build mine in B1"});
+        CHECK(read.isClean());
+    }
+}
+
+TEST_CASE("Sheets: the form says whose it is and for which turn") {
+    Realm realm = awaitingSheets();
+    const std::string form = replaced(realm.report("elves"), "claim ?", "claim B3");
+    CHECK(replyTo(realm, form, "").seat == "elves");
+    const auto refusal = [&](const std::string& text, const std::string& seat) {
+        return refusalOf([&] { (void)replyTo(realm, text, seat); });
+    };
+    CHECK_THAT(refusal(form, "dwarves"), has("form of the Elves"));
+    CHECK_THAT(refusal("claim B3", ""), has("whose orders"));
+    CHECK_THAT(refusal(realm.report("elves"), "elves"), has("No order was found"));
+    realm.nextTurn();
+    CHECK_THAT(refusal(form, "elves"), has("form for turn 1"));
+}
+
+TEST_CASE("Sheets: each line is checked at once and none is dropped in silence") {
+    using enum Reply::Line::Verdict;
+    const Reply reply = replyTo(
+        awaitingSheets(), "mvoe 1 to B3\nmove dwarves 1 to F2\nmove 1 to F6\nbuild temple in "
+                          "B1\nbuild academy in B2\nI might go to C2 later\nrecruit 1: Pikes, 5 "
+                          "models,\ncost 10");
+    CHECK(linesOf(reply, Unreadable) == SheetLines{"mvoe 1 to B3", "move dwarves 1 to F2"});
+    // The temple leaves 250 of the 500, and the academy costs 300.
+    CHECK(linesOf(reply, Doubtful) ==
+          SheetLines{"move elves 1 to F6", "build military academy in B2"});
+    CHECK(linesOf(reply) ==
+          SheetLines{"build temple in B1", "recruit elves 1: Pikes, 5 models, cost 10"});
+    CHECK(linesOf(reply, LeftOut) == SheetLines{"I might go to C2 later"});
+    CHECK_THAT(reply.lines.front().reason, has("Did you mean move?"));
+}
+
+TEST_CASE("Sheets: lines wait for their phases and are secret and can be replaced and are saved") {
+    Realm realm = awaitingSheets();
+    receive(realm, "elves", "move 1 to A3");
+    receive(realm, "elves", "recruit in A1: MOON-GUARD, 5 models, cost 10\nmove 1 to A2");
+    CHECK(realm.army("elves 1")["hex"] == "B2");
+    for (const char* reader : {"public", "dwarves"}) {
+        const Viewer viewer = viewerNamed(realm.campaign.game(), reader);
+        CHECK_THAT(realm.report(reader) + realm.campaign.game().status(viewer).dump(),
+                   !has("MOON-GUARD") && !has("to A2") && !has("sheet"));
+    }
+    realm.campaign = storage::parseFile(storage::campaignFile(realm.campaign), Seed{}).campaign;
+    realm.until(Realm::Phase::Movement);
+    CHECK(realm.army("elves 1")["hex"] == "A2");
+    CHECK(realm.treasury("elves") == 500);
+    realm.until(Realm::Phase::Spending);
+    CHECK(realm.treasury("elves") == 450);
+    CHECK_FALSE(realm.nextTurn().at("players/elves").contains("sheet"));
+}
+
+TEST_CASE("Sheets: run plays a whole turn and tells only its player of a skipped line") {
+    Realm realm = awaitingSheets();
+    receive(realm, "elves", "move 1 to A2\nclaim B3\nexplore A2\nbuild mine in B1");
+    receive(realm, "dwarves", "move 1 to F1");
+    receive(realm, "devout", "No orders.").play("run");
+    CHECK(realm.at("turn") == 2);
+    CHECK(realm.army("dwarves 1")["hex"] == "F1");
+    CHECK(realm.hex("A2").explored);
+    CHECK(realm.hex("B1").built.contains(chronopia::Improvement::Mine));
+    CHECK_THAT(realm.report("elves"), has("is skipped") && has("have no army in B3"));
+    CHECK_THAT(realm.report("dwarves"), !has("skipped"));
+    realm.campaign.undo();
+    CHECK(realm.at("turn") == 1);
+}
+
+TEST_CASE("Sheets: standing choices answer a meeting and the turn stops for a battle") {
+    Realm realm = awaitingSheets();
+    realm.rule("move dwarves 1 to C2");
+    receive(realm, "dwarves", "move 1 to B2\nif attacking: fight\nif attacked: withdraw");
+    SECTION("the defender withdraws") {
+        receive(realm, "elves",
+                "if attacked: withdraw\nif attacking: fight\nretreat from B2 to B1");
+        CHECK(realm.play("run").at("turn") == 2);
+        CHECK(realm.army("elves 1")["hex"] == "B1");
+    }
+    SECTION("both fight") {
+        receive(realm, "elves", "fight\nbuild mine in B1");
+        CHECK(realm.play("run").at("phase") == "battles");
+        realm.play("result B2: elves win").until(Realm::Phase::Spending);
+        CHECK(realm.treasury("elves") == 350);
+    }
+    SECTION("a player without a choice is asked") {
+        CHECK(realm.play("run").orders().contains("withdraw from B2"));
+    }
+}
+
+TEST_CASE("Sheets: the command line holds a clean sheet and asks about any other") {
+    Terminal terminal;
+    (void)terminal.folder.write("campaign.json",
+                                storage::campaignFile(awaitingSheets().campaign).toStdString());
+    const Finished unclear = terminal.run("receive FILE --for elves", "move 1 to B3\nmvoe 2 to B1");
+    CHECK(unclear.code == 1);
+    CHECK_THAT(unclear.err, has("Unreadable: mvoe 2 to B1") && has("--agree"));
+    CHECK_FALSE(terminal.status()["players"]["elves"].contains("sheet"));
+    CHECK(terminal.run("receive FILE --for elves", "Hi!\n> move 1 to B3\n").code == 0);
+    CHECK(terminal.status()["players"]["elves"]["sheet"]["lines"] ==
+          Json::array({"move elves 1 to B3"}));
+}
+
+} // namespace thorns::test

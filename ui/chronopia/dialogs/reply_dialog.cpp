@@ -1,0 +1,118 @@
+#include "chronopia/cards/panel.hpp"
+#include "chronopia/dialogs/organiser_commands.hpp"
+#include "core/text/strings.hpp"
+#include "rules/chronopia/orders/reply_text.hpp"
+#include "rules/chronopia/record/explain.hpp"
+#include "shell/panels/referee_dialog.hpp"
+#include "shell/widgets/entry_list.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+#include <QStyle>
+
+namespace thorns::chronopia {
+namespace {
+
+class ReplyDialog : public ForGame<RefereeDialog, ChronopiaGame, Order> {
+    Q_DECLARE_TR_FUNCTIONS(Chronopia)
+
+public:
+    ReplyDialog(const Workbench& bench, std::optional<PlayerId> player)
+        : ForGame(bench, tr("Order sheet"), tr("Hold this sheet"), 116),
+          sender_(dropDown(tr("From"))), text_(new QPlainTextEdit),
+          lines_(new EntryList(tr("How it was read"))),
+          withdraw_(button(tr("Withdraw the held sheet"), [this] { withdraw(); })) {
+        sender_->setPlaceholderText(tr("Choose the player…"));
+        for (const PlayerId each : state().scenario->allPlayers()) {
+            sender_->addItem(emblemOf(state(), each), qt(withPlayer(state(), each)));
+        }
+        sender_->setCurrentIndex(player ? static_cast<int>(*player) : -1);
+        text_->setAccessibleName(tr("The player's reply"));
+        text_->setPlaceholderText(
+            tr("Paste the whole e-mail, or type the orders, one on each line."));
+        text_->setTabChangesFocus(true);
+        lines_->setSelectionMode(QAbstractItemView::NoSelection);
+        addNamed(sender_);
+        QHBoxLayout* halves = body().add(row({named(firstControl(text_)), named(lines_)}), 1);
+        halves->setStretch(0, 1);
+        halves->setStretch(1, 1);
+        lines_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        addBesideButtons(row({withdraw_, nullptr}));
+        // A held sheet is shown as it stands, so that it can be changed.
+        const bool isHeld = player && state()[*player].sheet;
+        text_->setPlainText(isHeld ? qt(joined(state()[*player].sheet->lines, "\n"))
+                                   : (player ? QString() : QGuiApplication::clipboard()->text()));
+        connect(text_, &QPlainTextEdit::textChanged, this, &ReplyDialog::check);
+        connect(sender_, &QComboBox::activated, this, &ReplyDialog::check);
+        check();
+        apply = [this] { playText(order_, tr("The sheet is held, and nobody else is told.")); };
+        resize(minimumWidth(), bench.page.height() * 3 / 4);
+    }
+
+private:
+    void withdraw() {
+        play(SheetOrder{static_cast<PlayerId>(sender_->currentIndex()), std::nullopt});
+        reject();
+    }
+
+    void check() {
+        lines_->clear();
+        showProblem({});
+        applyButton().setEnabled(false);
+        const std::string text = fromKeyboard(text_->toPlainText());
+        try {
+            if (const std::optional<PlayerId> named =
+                    readReplyText(*state().scenario, text, std::nullopt).sender;
+                named && sender_->currentIndex() < 0) {
+                sender_->setCurrentIndex(static_cast<int>(*named));
+            }
+            if (!trimmed(text).empty()) {
+                const int chosen = sender_->currentIndex();
+                showReply(ruleSet().readReply(
+                    game(), text,
+                    chosen < 0 ? "" : (*state().scenario)[static_cast<PlayerId>(chosen)].id));
+            }
+        } catch (const Refusal& refusal) {
+            showProblem(qt(refusal.what()));
+        }
+        setShown(withdraw_, sender_->currentIndex() >= 0 &&
+                                state()[static_cast<PlayerId>(sender_->currentIndex())].sheet);
+    }
+
+    void showReply(const Reply& reply) {
+        const std::array openings{QString(), tr("Held, but doubtful. "), tr("Not held. "),
+                                  tr("Left out. ")};
+        constexpr std::array icons{QStyle::SP_DialogApplyButton, QStyle::SP_MessageBoxWarning,
+                                   QStyle::SP_MessageBoxCritical, QStyle::SP_MessageBoxInformation};
+        for (const Reply::Line& line : reply.lines) {
+            lines_->addEntry(qt(line.text), openings[indexOf(line.verdict)] + qt(line.reason),
+                             style()->standardIcon(icons[indexOf(line.verdict)]));
+        }
+        if (reply.lines.empty()) {
+            lines_->addEntry(tr("No orders in this turn"), {});
+        }
+        order_ = reply.order;
+        applyButton().setText(reply.isClean() ? tr("Hold this sheet") : tr("Hold it all the same"));
+        applyButton().setEnabled(true);
+        // Enter then holds a clean sheet that was pasted with Ctrl+V.
+        if (reply.isClean() && !isVisible()) {
+            text_->setProperty("firstControl", false);
+            firstControl(&applyButton());
+        }
+    }
+
+    QComboBox* sender_;
+    QPlainTextEdit* text_;
+    EntryList* lines_;
+    QPushButton* withdraw_;
+    std::string order_;
+};
+
+} // namespace
+
+void askForSheet(const Workbench& bench, std::optional<PlayerId> player) {
+    (new ReplyDialog(bench, player))->open();
+}
+
+} // namespace thorns::chronopia
