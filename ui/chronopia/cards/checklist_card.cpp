@@ -40,21 +40,7 @@ public:
             addOptions();
         }
         if (state().phase != Phase::Battles) {
-            const bool runs =
-                usesSheets && state().phase != Phase::Mustering && sheetsMissing(state()).empty();
-            QPushButton* done = add(button(
-                doneText(state()), [this] { play(Closing::Done); },
-                runs ? Look::Plain : Look::Primary));
-            done->setEnabled(std::ranges::none_of(tasks, &Task::required) ||
-                             hasLinesWaiting(state()));
-            if (runs) {
-                firstControl(add(button(
-                                 tr("Run the turn from the sheets"), [this] { play(Closing::Run); },
-                                 Look::Primary)))
-                    ->setEnabled(done->isEnabled());
-            } else if (done->isEnabled()) {
-                firstControl(done);
-            }
+            addClosing(tasks, usesSheets && state().phase != Phase::Mustering);
         }
         if (!usesSheets && state().phase != Phase::Mustering) {
             add(row({button(
@@ -81,6 +67,29 @@ private:
                "spent are kept.")};
         return nothingLeft ? tr("Nothing is left to do in this phase.")
                            : hints[indexOf(state().phase)];
+    }
+
+    /// While sheets are missing, a stray Enter must not close the phase.
+    void addClosing(const std::vector<Task>& tasks, bool usesSheets) {
+        const bool canClose =
+            std::ranges::none_of(tasks, &Task::required) || hasLinesWaiting(state());
+        QPushButton* next = add(button(
+            doneText(state()), [this] { play(Closing::Done); },
+            usesSheets ? Look::Plain : Look::Primary));
+        next->setEnabled(canClose);
+        if (usesSheets) {
+            next = add(sheetsMissing(state()).empty()
+                           ? button(
+                                 tr("Run the turn from the sheets"), [this] { play(Closing::Run); },
+                                 Look::Primary)
+                           : button(
+                                 tr("Paste an order sheet…"),
+                                 [this] { askForSheet(bench(), std::nullopt); }, Look::Primary));
+            next->setEnabled(canClose || !sheetsMissing(state()).empty());
+        }
+        if (next->isEnabled()) {
+            firstControl(next);
+        }
     }
 
     void addSheets() {

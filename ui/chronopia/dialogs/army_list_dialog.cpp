@@ -35,7 +35,7 @@ public:
         body().add(questions_);
         body().add(surplus_);
         table_->horizontalHeader()->hide();
-        table_->verticalHeader()->hide();
+        table_->setVerticalHeaderItem(0, new QTableWidgetItem);
         table_->horizontalHeader()->setStretchLastSection(true);
         table_->setTabKeyNavigation(false);
         addColumnChoices();
@@ -87,7 +87,7 @@ private:
         }
         table_->setColumnWidth(0, digit * 26);
         for (const auto& [column, text] :
-             {std::pair(0, tr("Taken for")), {table_->columnCount() - 1, tr("Points")}}) {
+             {std::pair(0, tr("Taken for")), {table_->columnCount() - 1, tr("Comes to")}}) {
             table_->setItem(0, column, new QTableWidgetItem(text));
             table_->item(0, column)->setFlags(Qt::ItemIsEnabled);
         }
@@ -104,6 +104,7 @@ private:
         int line = 0;
         for (ArmyList::Row& row : list_.rows) {
             ++line;
+            table_->setVerticalHeaderItem(line, new QTableWidgetItem(QString::number(line)));
             addChoice(line, 0, tr("Row %1").arg(line), entries, row.role);
             for (int column = 1; column < table_->columnCount(); ++column) {
                 const auto place = static_cast<std::size_t>(column - 1);
