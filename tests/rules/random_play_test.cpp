@@ -1,6 +1,7 @@
 #include "core/json/scenario_reading.hpp"
 #include "rules/chronopia/model/invariants.hpp"
 #include "rules/chronopia/play/economy/treasury.hpp"
+#include "rules/chronopia/play/sheets/following.hpp"
 #include "rules/proxy/model/invariants.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
@@ -139,6 +140,43 @@ TEST_CASE("Crowded games of Chronopia with every option reach every stage and re
         }
     }
     CHECK(stages == Ids(stageWords.begin(), stageWords.end()));
+}
+
+TEST_CASE("Crowded games of Chronopia are run from sheets under the strict rules") {
+    using namespace chronopia;
+    for (unsigned seed = 0; seed < 4; ++seed) {
+        CAPTURE(seed);
+        Campaign campaign = chronopiaOfSize(3 + seed, 8, 7, 10, Seed{seed});
+        campaign.play("done");
+        Chance chance(seed);
+        const auto finishTurn = [&](Campaign& played, int turn) {
+            std::string orders = "no orders\n";
+            while (!played.game().isOver() && asChronopia(played.game()).state().turn == turn) {
+                const std::string order = warlordsOrder(played.game(), chance);
+                played.play(order);
+                checkChronopia(played.game());
+                orders.append(order).append("\n");
+            }
+            return orders;
+        };
+        while (!campaign.game().isOver()) {
+            const State state = asChronopia(campaign.game()).state();
+            Campaign rehearsal = campaign;
+            // Everybody sends everybody's orders, so that many a line has to be skipped.
+            const std::string orders = finishTurn(rehearsal, state.turn);
+            for (const PlayerId player : sheetsMissing(state)) {
+                campaign.play(ruleSet()
+                                  .readReply(campaign.game(), orders, (*state.scenario)[player].id)
+                                  .order);
+            }
+            (void)refusalOf([&] { campaign.play("run"); });
+            checkChronopia(campaign.game());
+            (void)finishTurn(campaign, state.turn);
+        }
+        const storage::Loaded loaded = storage::parseFile(storage::campaignFile(campaign), Seed{});
+        CHECK(loaded.notice.empty());
+        CHECK(Table(loaded.campaign).status() == Table(campaign).status());
+    }
 }
 
 TEST_CASE("Every rule set accepts each order that it lists") {

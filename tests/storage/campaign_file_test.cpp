@@ -103,6 +103,16 @@ TEST_CASE("Files of format version 2 keep their teams and days and arrangements"
     CHECK(year.at("settings/password") == "swordfish");
 }
 
+TEST_CASE("A Chronopia of format version 2 keeps its sheets and tables and newcomers") {
+    const Table table(
+        storage::openCampaign(projectFile("tests/fixtures/format-2/chronopia.json")).campaign);
+    CHECK(table.at("turn") == 2);
+    CHECK(table.at("players/elves/sheet/lines/0") == "if attacked: withdraw");
+    CHECK(table.at("tables/0/change") == "temple cost 260");
+    CHECK(table.at("players/stygians/hexes") == 4);
+    CHECK(table.at("due") == "2027-01-31T19:00:00Z");
+}
+
 TEST_CASE("A seed rolls the same dice as in format version 1") {
     const Campaign saved =
         storage::openCampaign(projectFile("tests/fixtures/format-1/campaign.json")).campaign;

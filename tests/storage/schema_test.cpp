@@ -97,6 +97,9 @@ TEST_CASE("Files of Chronopia fit their JSON Schemas") {
                 Catch::Matchers::Equals(""));
         }
     }
+    CHECK_THAT(faultsAgainst("chronopia-campaign",
+                             contentsOf(projectFile("tests/fixtures/format-2/chronopia.json"))),
+               Catch::Matchers::Equals(""));
     CHECK(faultsAgainst("chronopia-scenario", contentsOf(projectFile("data/chronopia.json")))
               .empty());
     Json scenario = realmScenario();

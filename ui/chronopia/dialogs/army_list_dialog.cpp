@@ -78,14 +78,21 @@ private:
         for (std::size_t place = 0; place < list_.columns.size(); ++place) {
             const int column = static_cast<int>(place) + 1;
             addChoice(0, column, tr("Column %1").arg(column), entries, list_.columns[place]);
-            table_->setColumnWidth(
-                column, digit * (list_.columns[place] == ArmyList::Column::Name ? 22 : 15));
+            table_->setColumnWidth(column, digit * 15);
             table_->setColumnHidden(
                 column, std::ranges::all_of(list_.rows, [place](const ArmyList::Row& it) {
                     return it.cells[place].empty();
                 }));
         }
         table_->setColumnWidth(0, digit * 26);
+        // The names take what the other columns leave.
+        if (const auto names = std::ranges::find(list_.columns, ArmyList::Column::Name);
+            names != list_.columns.end()) {
+            const int shown =
+                table_->columnCount() - table_->horizontalHeader()->hiddenSectionCount();
+            table_->setColumnWidth(static_cast<int>(names - list_.columns.begin()) + 1,
+                                   digit * std::max(22, 124 - shown * 15));
+        }
         for (const auto& [column, text] :
              {std::pair(0, tr("Taken for")), {table_->columnCount() - 1, tr("Comes to")}}) {
             table_->setItem(0, column, new QTableWidgetItem(text));
