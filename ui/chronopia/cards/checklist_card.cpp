@@ -35,7 +35,7 @@ public:
                                [this, task, select] { take(task, select); }});
         }
         addChoices(tr("Checklist"), choices,
-                   bench.map.window()->height() > 900 ? 8 : (usesSheets ? 2 : 5));
+                   bench.map.window()->height() > 900 ? 8 : (usesSheets ? 3 : 5));
         if (state().phase == Phase::Mustering) {
             addOptions();
         }
@@ -99,10 +99,7 @@ private:
                 !state().isOut(player)) {
                 const QString name = qt(state().name(player));
                 choices.push_back(
-                    {{sheet ? tr("%1: sheet in, %2 held")
-                                  .arg(name,
-                                       qt(counted(static_cast<int>(sheet->lines.size()), "line")))
-                            : tr("%1: sheet missing").arg(name),
+                    {{(sheet ? tr("%1: sheet in") : tr("%1: sheet missing")).arg(name),
                       {},
                       emblemOf(state(), player)},
                      [this, player] { askForSheet(bench(), player); }});

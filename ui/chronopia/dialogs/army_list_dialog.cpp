@@ -152,6 +152,9 @@ private:
             questions << tr("Which of these are spellcasters: %1? Choose in the first column.")
                              .arg(qt(inWords(singles)));
         }
+        if (!isReadable && std::ranges::count(list_.columns, ArmyList::Column::Points) > 0) {
+            questions << tr("Answer \"Each or total?\" at the head of that column.");
+        }
         const bool differs = reading.statedTotal.value_or(reading.sum) != reading.sum;
         const QString stated = differs ? tr(" The list says %1.") : tr(" The list says %1 too.");
         sum_->setText(

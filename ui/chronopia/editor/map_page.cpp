@@ -105,11 +105,15 @@ void MapPage::addOptions(Column& side) {
 }
 
 void MapPage::addMapControls(Column& side) {
-    side.add(
-        row({shortLabel(tr("Map"), Look::Strong), columns_, shortLabel(tr("by")), rows_, nullptr,
-             button(tr("Draw a new map"), [this] {
-                 edit([this] { draft_.drawMap({columns_->value(), rows_->value()}, anySeed()); });
-             })}));
+    const auto draw = [this] {
+        edit([this] { draft_.drawMap({columns_->value(), rows_->value()}, anySeed()); });
+    };
+    for (QSpinBox* length : {columns_, rows_}) {
+        length->setKeyboardTracking(false);
+        connect(length, &QSpinBox::valueChanged, this, draw);
+    }
+    side.add(row({shortLabel(tr("Map"), Look::Strong), columns_, shortLabel(tr("by")), rows_,
+                  nullptr, button(tr("Draw a new map"), draw)}));
     QHBoxLayout* line = side.add(row({FormDialog::named(tool_), undo_}));
     line->setStretch(0, 1);
     line->setAlignment(undo_, Qt::AlignBottom);

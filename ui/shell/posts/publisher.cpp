@@ -91,8 +91,12 @@ void Publisher::saveReports(int turn, const std::optional<HistoryEntry>& past) c
     if (chosen.isEmpty()) {
         return;
     }
-    const QDir folder(QDir(chosen).filePath(
-        tr("%1, reports of turn %2").arg(fileNameFor(qt(campaign.title()))).arg(turn)));
+    const QString usual = QDir(chosen).filePath(
+        tr("%1, reports of turn %2").arg(fileNameFor(qt(campaign.title()))).arg(turn));
+    QDir folder(usual);
+    for (int copy = 2; folder.exists(); ++copy) {
+        folder.setPath(usual + QStringLiteral(" (%1)").arg(copy));
+    }
     const PostFormat& page = *findPostFormat("html");
     try {
         QDir().mkpath(folder.path());

@@ -75,7 +75,7 @@ std::vector<ListColumn> columnsNamedBy(const Cells& cells) {
 
 /// Without headings, words are a name and then a kind, and numbers are models and then points.
 std::vector<ListColumn> columnsOfRow(const Cells& cells) {
-    using enum ListColumn;
+    using enum ArmyList::Column;
     constexpr std::array words{Name, Kind};
     constexpr std::array numbers{Models, Points, Points};
     std::span<const ListColumn> wordsLeft = words;
@@ -94,8 +94,27 @@ bool isTotalsWord(std::string_view text) {
     return plain.starts_with("total") || plain == "sum" || plain.ends_with(" total");
 }
 
-/// "10 Swordsmen @ 22 = 220", as its name, models, cost, total and unexplained points. Empty for
-/// prose.
+/// Takes "with a standard and a musician" off the line's end, and returns a cell for each.
+Cells takeBearers(std::string& line) {
+    Cells cells(bearers.size());
+    for (bool goesOn = true; goesOn;) {
+        const auto [before, last] = cutLastWord(trimmed(line));
+        const std::string word = folded(replaced(replaced(std::string(last), ",", ""), ".", ""));
+        const bool isBearer = word == "standard" || word == "banner" || word == "musician";
+        const bool links =
+            cells != Cells(bearers.size()) &&
+            (word == "with" || word == "and" || word == "a" || word == "+" || word == "&");
+        if (isBearer) {
+            cells[indexOf(word == "musician" ? Bearer::Musician : Bearer::Standard)] = "yes";
+        }
+        goesOn = isBearer || links;
+        line = goesOn ? std::string(before) : line;
+    }
+    return cells;
+}
+
+/// "10 Swordsmen @ 22 = 220", as its name, models, cost, total, unexplained points, standard and
+/// musician. Empty for prose.
 Cells cellsOfLine(std::string_view line) {
     std::string spaced = replaced(replaced(std::string(line), "×", " x "), " - ", " ");
     for (const char* mark : {"@", "="}) {
@@ -106,6 +125,7 @@ Cells cellsOfLine(std::string_view line) {
     }
     enum Place : std::uint8_t { Name, Models, Cost, Total, Points };
     Cells cells(Points + 1);
+    std::ranges::copy(takeBearers(spaced), std::back_inserter(cells));
     Place next = Models;
     Place last = Name;
     int words = 0;
@@ -147,10 +167,11 @@ public:
         for (const char separator : {'\t', ';', ','}) {
             const auto isRow = [separator](const std::string& line) {
                 const Cells cells = cellsOf(line, separator);
-                return cells.size() > 1 &&
-                       std::ranges::any_of(
-                           cells, [](const std::string& it) { return pointsIn(it).has_value(); }) &&
-                       (separator == '\t' || cells.size() > 2);
+                // Prose has commas too.
+                const auto numbers = std::ranges::count_if(
+                    cells, [](const std::string& it) { return pointsIn(it).has_value(); });
+                return cells.size() > (separator == '\t' ? 1U : 2U) &&
+                       numbers > (separator == ',' ? 1 : 0);
             };
             if (const auto first = std::ranges::find_if(lines, isRow); first != lines.end()) {
                 list_.columns = columnsOfRow(cellsOf(*first, separator));
@@ -158,8 +179,8 @@ public:
                 return finished();
             }
         }
-        using enum ListColumn;
-        list_.columns = {Name, Models, Cost, Total, Points};
+        using enum ArmyList::Column;
+        list_.columns = {Name, Models, Cost, Total, Points, Standard, Musician};
         int number = 0;
         for (const std::string& line : lines) {
             takeLine(++number, trimmed(line));
@@ -257,17 +278,20 @@ private:
         } else if (const Cells cells = cellsOfLine(line); !cells.empty()) {
             addUnitRow({number, {}, cells});
         } else if (!line.empty()) {
-            // Words among such lines are taken for chatter, unless they open with a count.
+            // Words among such lines are taken for chatter, unless they have a count or a price.
             (void)roleOfWords(line);
-            list_.rows.push_back({number,
-                                  wholeNumber(firstWord(line).word) ? Role::Bare : Role::LeftOut,
-                                  {std::string(line)}});
+            list_.rows.push_back(
+                {number,
+                 wholeNumber(firstWord(line).word) || line.find(" @") != std::string_view::npos
+                     ? Role::Bare
+                     : Role::LeftOut,
+                 {std::string(line)}});
         }
     }
 
     /// Whether the list itself shows that a column has the cost of a model, or that of the unit.
     [[nodiscard]] ListColumn meaningOf(std::size_t place) const {
-        using enum ListColumn;
+        using enum ArmyList::Column;
         constexpr int dearestModel = 77;
         bool couldBeTotals = true;
         bool isDear = false;

@@ -98,6 +98,11 @@ private:
         unit_ = {name(Name), kind()};
         unit_.models = unit_.fullModels = number(Models).value_or(1);
         unit_.extra = number(Extra).value_or(0);
+        for (const char* part : {" standard", " banner", " musician"}) {
+            if (unit_.models > 1 && folded(unit_.name).find(part) != std::string::npos) {
+                doubt_ = "Its name mentions a" + std::string(part) + ", which is not counted.";
+            }
+        }
         unit_.leadership = number(Leadership);
         readBearer(Bearer::Standard, Standard);
         readBearer(Bearer::Musician, Musician);
@@ -173,7 +178,10 @@ ArmyListReading readArmyList(const ArmyList& list, BearerPrices prices) {
         if (row.role == ListTotal) {
             reading.statedTotal = totalStatedIn(row);
         } else if (row.role == Bare) {
-            read.doubt = inQuotes(trimmed(joined(row.cells, " "))) + " has no models and no cost.";
+            const std::string text(trimmed(joined(row.cells, " ")));
+            read.doubt = inQuotes(text) + (text.find_first_of("0123456789") == std::string::npos
+                                               ? " has no models and no cost."
+                                               : " could not be read as one unit with its cost.");
         } else if (row.role != LeftOut) {
             try {
                 read = UnitRowReader(list, row, prices).read();

@@ -21,7 +21,9 @@ std::string_view withoutBullet(std::string_view text) {
     const auto [word, rest] = firstWord(text);
     const bool isNumber = (word.ends_with('.') || word.ends_with(')')) &&
                           wholeNumber(word.substr(0, word.size() - 1));
-    return isNumber || word == "-" || word == "*" || word == "•" || word == "·" ? rest : text;
+    constexpr std::array<std::string_view, 8> marks{"-",  "*",   "•",    "·",
+                                                    "PS", "PS:", "P.S.", "P.S.:"};
+    return isNumber || std::ranges::count(marks, word) > 0 ? rest : text;
 }
 
 std::vector<MailLine> mailLinesOf(std::string_view whole) {
@@ -81,6 +83,13 @@ bool isBlankLine(std::string_view text) {
     return std::ranges::count(blankLines(), shape) > 0;
 }
 
+bool isMailHeading(std::string_view text) {
+    const std::string plain = folded(text);
+    return plain.ends_with("wrote:") || plain == "original message" ||
+           std::ranges::any_of(std::array{"from:", "to:", "sent:", "date:", "subject:"},
+                               [&](const char* it) { return plain.starts_with(it); });
+}
+
 class ReplyReader {
 public:
     ReplyReader(const Scenario& scenario, std::optional<PlayerId> player)
@@ -103,7 +112,17 @@ public:
             result.turn = form == newest ? form->second.turn : std::nullopt;
         }
         for (auto older = newest; older != byDepth_.end() && ++older != byDepth_.end();) {
+            if (older == form && result.quotedOrders.empty() && !older->second.orders.empty()) {
+                result.quotedOrders = older->second.orders;
+                result.quotedFormTurn = older->second.turn;
+                break;
+            }
             std::ranges::copy(older->second.orders, std::back_inserter(result.quotedOrders));
+        }
+        for (auto newer = byDepth_.begin(); newest != byDepth_.end() && newer != newest; ++newer) {
+            for (const std::string& line : newer->second.remarks) {
+                (namesAHex(line) ? result.afterthoughts : result.remarks).push_back(line);
+            }
         }
         return result;
     }
@@ -122,14 +141,29 @@ private:
     [[nodiscard]] bool isMeantAsOrder(const std::string& text) const {
         const std::string verb = folded(text.substr(0, text.find_first_of(" \t:")));
         const bool hasFigures = text.find_first_of("0123456789:") != std::string::npos;
+        if (form_) {
+            return true;
+        }
         if (verb == "if" || verb == "when") {
-            return folded(text).find("attack") < text.find_first_of(":,") &&
-                   firstWord(text).rest.find(' ') >= text.find_first_of(":,") - verb.size() - 1;
+            const auto [condition, choice] = firstWord(firstWord(text).rest);
+            return (condition.ends_with(':') || condition.ends_with(',') || parses(text)) &&
+                   (folded(condition).starts_with("attack") ||
+                    nearestName(firstWord(choice).word, sheetVerbs()) ||
+                    std::ranges::count(sheetVerbs(), folded(firstWord(choice).word)) > 0);
         }
         if (std::ranges::count(sheetVerbs(), verb) > 0) {
-            return form_ || hasFigures || parses(text);
+            return hasFigures || parses(text);
         }
-        return namesAHex(text) && (form_ || (verb.size() > 3 && nearestName(verb, sheetVerbs())));
+        constexpr std::size_t longWord = 6;
+        return verb.size() > 3 && nearestName(verb, sheetVerbs()) &&
+               (namesAHex(text) ||
+                (verb.size() > longWord && (hasFigures || verb.size() == text.size())));
+    }
+
+    /// An answer may stand under its line of the form, and not in it.
+    [[nodiscard]] std::string completed(const std::string& answer, const std::string& blank) const {
+        const std::string filled = replaced(blank, "?", answer);
+        return std::ranges::count(blank, '?') == 1 && parses(filled) ? filled : answer;
     }
 
     void openForm(const MailLine& line) {
@@ -174,24 +208,30 @@ private:
         inReport_ = inReport_ || (text.starts_with("For the ") && text.ends_with(" only."));
         signature_ = text == "--" ? std::optional(line.depth)
                                   : (signature_ == line.depth ? signature_ : std::nullopt);
-        if (inReport_ || signature_ || text.empty() || isBlankLine(text)) {
+        if (inReport_ || text.empty() || text == "--" || isMailHeading(text)) {
+            return;
+        }
+        const std::string blank = std::exchange(lastBlank_, isBlankLine(text) ? text : "");
+        if (!lastBlank_.empty()) {
             return;
         }
         const int depth = form_.value_or(line.depth);
         ReplyText& part = byDepth_[depth];
-        const std::string order(
-            trimmed(std::string_view(text).substr(0, text.find_last_not_of(".!") + 1)));
+        const std::string order = completed(
+            std::string(trimmed(std::string_view(text).substr(0, text.find_last_not_of(".!") + 1))),
+            line.depth < depth ? blank : "");
+        if (order.empty() || (signature_ && !parses(order))) {
+            return;
+        }
         if (open == depth && continues(part.orders.back(), order)) {
             part.orders.back() += " " + order;
         } else if (folded(order) == "no orders" || folded(order) == "pass") {
             part.passes = true;
             return;
-        } else if (isMeantAsOrder(order)) {
+        } else if (!signature_ && isMeantAsOrder(order)) {
             part.orders.push_back(order);
         } else {
-            if (namesAHex(text)) {
-                part.remarks.push_back(text);
-            }
+            part.remarks.push_back(text);
             return;
         }
         openOrder_ = depth;
@@ -205,6 +245,7 @@ private:
     std::optional<int> form_;
     std::optional<int> signature_;
     std::optional<int> openOrder_;
+    std::string lastBlank_;
     std::size_t lastLength_ = 0;
     bool inReport_ = false;
 };

@@ -19,10 +19,14 @@ struct ReplyText {
     std::vector<std::string> orders{};
     /// It says "no orders".
     bool passes = false;
-    /// Those of an earlier sheet that it quotes.
+    /// Those of an earlier message that it quotes.
     std::vector<std::string> quotedOrders{};
-    /// Other lines that name a hex.
+    /// The turn of the form that they stand in, if the newer orders have no form of their own.
+    std::optional<int> quotedFormTurn{};
+    /// The other lines that the player wrote.
     std::vector<std::string> remarks{};
+    /// Remarks that name a hex and are newer than the orders, and so may overrule them.
+    std::vector<std::string> afterthoughts{};
 };
 
 /// Without a player, it looks only for the sender and the turn. Throws Refusal.

@@ -57,7 +57,8 @@ bool isOfUse(const State& seen, PlayerId player, std::string_view verb) {
                                    [&](HexId it) { return seen[it].built.contains(kind); });
     };
     if (verb == "spy" || verb == "choose" || verb == "hire") {
-        return seen.uses(Option::Spies) && (verb == "hire" || !possibleMissions(seen).empty());
+        return seen.uses(Option::Spies) &&
+               (verb == "hire" || (seen.phase == Phase::Spying && !possibleMissions(seen).empty()));
     }
     if (verb == "train" || verb == "study") {
         return owns(verb == "train" ? Improvement::Academy : Improvement::University);
@@ -101,6 +102,9 @@ void addOrderForm(Post& post, const State& seen) {
                              "shelter behind your walls, and against walls assault or contest. "
                              "Of several pairs of exploring dice, keep the highest or the lowest. "
                              "To do nothing, write: no orders."});
+    if (isOfUse(seen, player, "choose")) {
+        post.add(Post::Paragraph{"For a spy's critical success, choose ambush, list or pin."});
+    }
     if (seen.deadline) {
         post.add(Post::Paragraph{bold(
             "Deadline: " +

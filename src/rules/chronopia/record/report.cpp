@@ -219,6 +219,17 @@ void addCampaign(Post& post, const ChronopiaGame& game, const ReportRequest& req
     }
 }
 
+/// What a player must know of the present turn, to give its orders.
+void addOpening(Post& post, const ChronopiaGame& game, const State& seen) {
+    post.add(Post::Heading{"Turn " + std::to_string(seen.turn) + ", so far"});
+    for (const Passage& passage : passagesOf(game, seen.reader, seen.turn)) {
+        addPassage(post, seen, passage);
+    }
+    if (game.state()[*seen.reader].isNew) {
+        addRealm(post, seen, *seen.reader);
+    }
+}
+
 Post::Table meetingTable(const ChronopiaGame& game, std::optional<PlayerId> reader,
                          std::optional<int> turn) {
     Post::Table table{{{"Turn", true}, {"Hex"}, {"Account"}}, {}};
@@ -275,7 +286,11 @@ Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
         const State& now = game.state();
         if (reader.value_or(thePublic) != thePublic && !game.isOver() && !now.isOut(*reader) &&
             request.year.value_or(now.turn) >= now.turn - 1) {
-            addOrderForm(post, seenBy(now, request.viewer));
+            const State seen = seenBy(now, request.viewer);
+            if (isPast) {
+                addOpening(post, game, seen);
+            }
+            addOrderForm(post, seen);
         }
     } else if (const State seen = seenBy(game.state(), request.viewer);
                request.kind == PostKind::SetUp) {

@@ -32,6 +32,8 @@ TEST_CASE("Army lists: they are read as players write them") {
          {"Unit\tModels\tPoints\nPikemen\t12\t18\nBowmen\t6\t20\nTotal\t\t336", 2, 336},
          {"Unit\tModels\tCost\tStandard\tMusician\nPikemen\t12\t18\t35\tnone", 1, 251},
          {"Unit\tModels\tCost\tStandard\tMusician\nPikemen\t12\t18\t-\tyes", 1, 236},
+         {"12 Pikemen @ 18 (with standard and musician)", 1, 266},
+         {"- 8 x Bowmen, 25 pts each = 200\n- Lord Aldric, my general, 70 points", 2, 270},
          {"Name;Qty;Cost\nPikemen;12;18,00", 1, 216},
          {"> - 12x Pikemen @ 18 pts\n> - Bowmen x6, 20 each", 2, 336},
          {"Pikemen (12) - 18 pts each\nCaptain: 70 points", 2, 286},
@@ -52,7 +54,8 @@ TEST_CASE("Army lists: what is unclear or does not add up is said") {
          {"Unit\tModels\tPoints\nPikemen\t12\t216", "the cost of one model or of the unit"},
          {"Unit\tModels\tCost\tMusician\nPikemen\t12\t18\tmaybe", "whether it has a musician"},
          {"Unit\tModels\tCost\tStandard\nPikemen\t12\t18\t10", "costs 30 in this campaign"},
-         {"12 Pikemen @ 18\n6 Bowmen", "has no models and no cost"}}));
+         {"12 Pikemen @ 18\n6 Bowmen", "could not be read"},
+         {"12 Pikemen with standard @ 18", "mentions a standard"}}));
     CAPTURE(text);
     CHECK_THAT(troublesOf(readingOf(text)), has(trouble));
     CHECK(readingOf("12 Pikemen @ 18\nTotal 300").statedTotal == 300);

@@ -100,6 +100,47 @@ TEST_CASE("Sheets: each line is checked at once and none is dropped in silence")
     CHECK_THAT(reply.lines.front().reason, has("Did you mean move?"));
 }
 
+TEST_CASE("Sheets: what may be an order is never passed over") {
+    using enum Reply::Line::Verdict;
+    Realm realm = awaitingSheets();
+    const auto form = [](const std::string& lines) {
+        return "> BEGIN ORDERS of the Elves for turn 1\n> " + lines + "\n> END ORDERS\n";
+    };
+    for (const std::string line :
+         {"if atacked: withdraw", "recriut 1: Pikes, 10 models, cost 18", "withdrw"}) {
+        CHECK(linesOf(replyTo(realm, "move 1 to B1\n" + line), Unreadable) == SheetLines{line});
+    }
+    for (const std::string line : {"buy 10 Pikemen at 18", "with a standard"}) {
+        CHECK(linesOf(replyTo(realm, form("move 1 to B1\n> " + line)), Unreadable) ==
+              SheetLines{line});
+        CHECK(linesOf(replyTo(realm, "move 1 to B1\n" + line), LeftOut) == SheetLines{line});
+    }
+    CHECK(linesOf(replyTo(realm, "move 1 to B1\n-- \nAnn\nexplore B1"), LeftOut) ==
+          SheetLines{"explore B1"});
+    CHECK_FALSE(replyTo(realm, "The same, but go to A2\nAnn wrote:\n> move 1 to B1").isClean());
+    const Reply added = replyTo(realm, form("move 1 to B1") + "PS: explore B1");
+    CHECK(linesOf(added) == SheetLines{"explore B1"});
+    CHECK(linesOf(added, Doubtful) == SheetLines{"move elves 1 to B1"});
+    CHECK(linesOf(replyTo(realm, form("- move 1 to ?\nB1\n> - if attacked: ?\nwithdraw\n> - claim "
+                                      "?\nif defending: fight"))) ==
+          SheetLines{"move elves 1 to B1", "if attacked: withdraw", "if attacked: fight"});
+    receive(realm, "elves", "move 1 to B1\nbuild mine in B1");
+    CHECK(linesOf(replyTo(realm, "move 1 to B1"), LeftOut) == SheetLines{"build mine in B1"});
+}
+
+TEST_CASE("Sheets: the report of the last turn has what was changed since") {
+    Realm realm;
+    realm.nextTurn().play("enter stygians in B5");
+    const PostFormat& text = *findPostFormat("text");
+    const auto report = [&](const char* reader) {
+        return text.write(realm.campaign.post(text, PostKind::Campaign, 1,
+                                              viewerNamed(realm.campaign.game(), reader)),
+                          {});
+    };
+    CHECK_THAT(report("elves"), has("The Stygians enter") && !has("Stygians 1"));
+    CHECK_THAT(report("stygians"), has("Stygians 1 in B5, 1000 points"));
+}
+
 TEST_CASE("Sheets: lines wait for their phases and are secret and can be replaced and are saved") {
     Realm realm = awaitingSheets();
     receive(realm, "elves", "move 1 to A3");

@@ -66,6 +66,23 @@ void rehearse(const State& present, PlayerId player, std::vector<PlacedLine> lin
     }
 }
 
+/// Nothing that the player wrote goes unmentioned.
+void addWhatIsLeft(const ReplyText& read, const std::optional<OrderSheet>& held, Reply& reply) {
+    const auto add = [&](const std::vector<std::string>& lines, Verdict verdict, const char* why) {
+        for (const std::string& line : lines) {
+            if (std::ranges::count(reply.lines, line, &Reply::Line::text) == 0) {
+                reply.lines.push_back({verdict, line, why});
+            }
+        }
+    };
+    add(read.afterthoughts, Verdict::Unreadable,
+        "It is no order, but it names a hex and is newer than the orders.");
+    add(held ? held->lines : std::vector<std::string>{}, Verdict::LeftOut,
+        "It is on the held sheet, which this one replaces.");
+    add(read.quotedOrders, Verdict::LeftOut, "It is quoted from an earlier message.");
+    add(read.remarks, Verdict::LeftOut, "It is no order.");
+}
+
 } // namespace
 
 Reply checkReply(const State& state, std::string_view text, const std::string& seat) {
@@ -74,11 +91,11 @@ Reply checkReply(const State& state, std::string_view text, const std::string& s
     }
     const Scenario& scenario = *state.scenario;
     const PlayerId player = senderOf(state, readReplyText(scenario, text, std::nullopt), seat);
-    const ReplyText read = readReplyText(scenario, text, player);
+    ReplyText read = readReplyText(scenario, text, player);
     Reply reply{scenario[player].id};
     SheetOrder order{player, std::vector<std::string>{}};
     std::vector<PlacedLine> lines;
-    for (const std::string& written : read.orders) {
+    const auto take = [&](const std::string& written) {
         try {
             const SheetLine whole = parseSheetLine(scenario, player, written);
             const auto* claim = std::get_if<ClaimOrder>(&whole.order);
@@ -94,6 +111,11 @@ Reply checkReply(const State& state, std::string_view text, const std::string& s
         } catch (const Refusal& refusal) {
             reply.lines.push_back({Verdict::Unreadable, written, refusal.what()});
         }
+    };
+    std::ranges::for_each(read.orders, take);
+    const std::size_t newLines = reply.lines.size();
+    if (read.quotedFormTurn == state.turn && !read.passes) {
+        std::ranges::for_each(std::exchange(read.quotedOrders, {}), take);
     }
     if (read.orders.empty() && !read.passes) {
         throw Refusal("No order was found in the text. If the player gives none in this turn, "
@@ -103,12 +125,14 @@ Reply checkReply(const State& state, std::string_view text, const std::string& s
     Log unread;
     holdSheet(trial, order, unread);
     rehearse(state, player, std::move(lines), reply);
-    for (const std::string& line : read.quotedOrders) {
-        reply.lines.push_back({Verdict::LeftOut, line, "It is quoted from an earlier message."});
+    for (std::size_t place = newLines; place < reply.lines.size(); ++place) {
+        if (reply.lines[place].verdict == Verdict::Held) {
+            reply.lines[place] = {
+                Verdict::Doubtful, reply.lines[place].text,
+                "It is in a quoted form, beside newer orders. Delete it if they replace it."};
+        }
     }
-    for (const std::string& line : read.remarks) {
-        reply.lines.push_back({Verdict::LeftOut, line, "It names a hex, but is no order."});
-    }
+    addWhatIsLeft(read, state[player].sheet, reply);
     reply.order = formatOrder(scenario, order);
     return reply;
 }
