@@ -53,16 +53,20 @@ TEST_CASE("Sheets: the same orders are read out of any kind of reply") {
         "build ? in ?", "build mine in B1");
     const auto quoted = [](const std::string& text) { return "> " + replaced(text, "\n", "\n> "); };
     const std::string typed = "move 1 to B1\nexplore B1\nbuild mine in B1\n";
-    for (const std::string& reply : SheetLines{
-             typed, filled, quoted(filled), quoted(quoted(filled)), replaced(filled, "\n", "\r\n"),
-             "Hi Sam,\n\nGive my regards to Bob.\n\n" + typed +
-                 "\nCheers,\nAnn\n-- \nMove 2 Earth Ltd",
-             typed + "\nOn Monday, Sam wrote:\n" + quoted(report),
-             typed + "\n-----Original Message-----\nFrom: Sam\n\n" + report,
-             typed + "\nAnn wrote:\n> move 1 to A3\n> build roads in A1\n",
-             "[quote=Sam]move 1 to A3[/quote]\n" + typed,
-             std::string("1. Move army 1 to b1.\n2) Please explore B1!\n• build\u00A0mine in B1"),
-             std::string("move elves 1 to B1\nexplore B1\nbuild mine in B1")}) {
+    const SheetLines replies{
+        typed,
+        filled,
+        quoted(filled),
+        quoted(quoted(filled)),
+        replaced(filled, "\n", "\r\n"),
+        "Hi Sam,\n\nGive my regards to Bob.\n\n" + typed + "\nCheers,\nAnn\n-- \nMove 2 Earth Ltd",
+        typed + "\nOn Monday, Sam wrote:\n" + quoted(report),
+        typed + "\n-----Original Message-----\nFrom: Sam\n\n" + report,
+        typed + "\nAnn wrote:\n> move 1 to A3\n> build roads in A1\n",
+        "[quote=Sam]move 1 to A3[/quote]\n" + typed,
+        std::string("1. Move army 1 to b1.\n2) Please explore B1!\n• build\u00A0mine in B1"),
+        std::string("move elves 1 to B1\nexplore B1\nbuild mine in B1")};
+    for (const std::string& reply : replies) {
         CAPTURE(reply);
         const Reply read = replyTo(realm, reply);
         CHECK(linesOf(read) == SheetLines{"move elves 1 to B1", "explore B1", "build mine in B1"});

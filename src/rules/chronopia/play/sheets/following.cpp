@@ -173,7 +173,7 @@ private:
         std::ranges::stable_sort(lines, {}, [](const HeldLine& it) {
             return std::pair(it.line.anywhere, it.line.when == SheetLine::When::Always);
         });
-        for (const HeldLine& held : lines) {
+        return std::ranges::any_of(lines, [&](const HeldLine& held) {
             const SheetLine& line = held.line;
             const Objection objection = attemptOrder(
                 line.anywhere
@@ -182,11 +182,8 @@ private:
             if (!line.anywhere) {
                 objection ? skip(held, *objection) : drop(held);
             }
-            if (!line.anywhere || !objection) {
-                return true;
-            }
-        }
-        return false;
+            return !line.anywhere || !objection;
+        });
     }
 
     State& state_;
