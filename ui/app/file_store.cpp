@@ -11,14 +11,14 @@
 namespace thorns {
 namespace {
 
-using namespace storage;
-
 Store::Text readText(const QString& path) {
+    using namespace storage;
     const QByteArray bytes = readBytes(path);
     return inFile(path, [&] { return Store::Text{decodeText(bytes), encodingWarning(bytes)}; });
 }
 
 Store::Parsed parse(const QString& path, const QByteArray& bytes) {
+    using namespace storage;
     Loaded loaded = inFile(path, [&] { return parseFile(bytes, freshSeed()); });
     std::vector<std::string> warnings = scenarioWarnings(loaded.campaign, loaded.kind);
     if (std::string encoding = encodingWarning(bytes); !encoding.empty()) {
@@ -31,6 +31,7 @@ Store::Parsed parse(const QString& path, const QByteArray& bytes) {
 } // namespace
 
 Store fileStore() {
+    using namespace storage;
     return {.read = readBytes,
             .readWithoutWaiting = readWithoutWaiting,
             .readText = readText,

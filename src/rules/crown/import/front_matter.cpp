@@ -11,7 +11,6 @@
 namespace thorns::crown {
 namespace {
 
-using namespace arrangementWords;
 using Lines = std::span<ThreadLine>;
 
 /// Also as a later part of a long post repeats it.
@@ -29,9 +28,11 @@ std::optional<std::string> textAfter(const std::string& text, const std::string&
 void takeWords(Lines lines, std::vector<FrontMatter::Item>& items) {
     std::optional<Setting> section;
     for (ThreadLine& line : lines) {
-        if (isHeading(line, introduction) || isHeading(line, houseRules)) {
-            const Setting next =
-                isHeading(line, houseRules) ? Setting::HouseRules : Setting::Introduction;
+        if (isHeading(line, arrangementWords::introduction) ||
+            isHeading(line, arrangementWords::houseRules)) {
+            const Setting next = isHeading(line, arrangementWords::houseRules)
+                                     ? Setting::HouseRules
+                                     : Setting::Introduction;
             if (std::exchange(section, next) != next) {
                 items.push_back({line.line, SetOrder{next, {}}});
             }
@@ -54,18 +55,20 @@ bool takeArrangement(const Board& board, const ThreadLine& line, FrontMatter& ma
     const auto add = [&](Order order) { matter.items.push_back({line.line, std::move(order)}); };
     for (const Faction faction : factions) {
         const std::string& name = board[faction].name;
-        if (const auto names = textAfter(line.text, std::string(team) + name + ": ")) {
+        if (const auto names =
+                textAfter(line.text, std::string(arrangementWords::team) + name + ": ")) {
             const std::vector<std::string_view> members = split(*names, ',');
             add(TeamOrder{faction, {members.begin(), members.end()}});
             matter.hasTeam[faction] = true;
-        } else if (const auto member = textAfter(line.text, std::string(next) + name + ": ")) {
+        } else if (const auto member =
+                       textAfter(line.text, std::string(arrangementWords::next) + name + ": ")) {
             add(FieldOrder{faction, *member});
-        } else if (line.text == std::string(program) + name) {
+        } else if (line.text == std::string(arrangementWords::program) + name) {
             solo.plays[faction] = true;
             return true;
         }
     }
-    if (const auto length = textAfter(line.text, std::string(usualLength))) {
+    if (const auto length = textAfter(line.text, std::string(arrangementWords::usualLength))) {
         const std::size_t until = length->find("until ");
         add(UsualLengthOrder{UsualLength{
             wholeNumber(firstWord(*length).word).value_or(0),
@@ -92,7 +95,7 @@ bool takeRecords(Lines lines) {
     bool underHeading = false;
     bool found = false;
     for (ThreadLine& line : lines) {
-        underHeading = underHeading || isHeading(line, records);
+        underHeading = underHeading || isHeading(line, arrangementWords::records);
         if (underHeading && isRecordRow(line.text)) {
             line.text.clear();
             found = true;
@@ -111,14 +114,15 @@ FrontMatter takeFrontMatter(const Board& board, std::vector<ThreadLine>& lines) 
     auto start = lines.begin();
     bool inList = false;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
-        const std::optional<std::string> shown = textAfter(line->text, std::string(picture));
+        const std::optional<std::string> shown =
+            textAfter(line->text, std::string(arrangementWords::picture));
         if (shown && isWebAddress(*shown)) {
             address = {line->line, SetOrder{Setting::Picture, *shown}};
-        } else if (isHeading(*line, afterThem)) {
+        } else if (isHeading(*line, arrangementWords::afterThem)) {
             words.clear();
             takeWords({start, line}, words);
-        } else if (isHeading(*line, arrangements)) {
-            if (line->text == arrangements) {
+        } else if (isHeading(*line, arrangementWords::arrangements)) {
+            if (line->text == arrangementWords::arrangements) {
                 matter = {};
                 solo = {line->line, ProgramOrder{}};
             }
@@ -127,8 +131,9 @@ FrontMatter takeFrontMatter(const Board& board, std::vector<ThreadLine>& lines) 
                    !takeArrangement(board, *line, matter, std::get<ProgramOrder>(solo.order))) {
             inList = inList && line->text.empty();
             // The words begin at their own first heading, and not at one in an earlier post.
-            if (line->text == introduction ||
-                (line->text == houseRules && start->text != introduction)) {
+            if (line->text == arrangementWords::introduction ||
+                (line->text == arrangementWords::houseRules &&
+                 start->text != arrangementWords::introduction)) {
                 start = line;
             }
             continue;
