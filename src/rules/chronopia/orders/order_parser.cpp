@@ -228,6 +228,7 @@ private:
         return {trimmed(text.substr(0, colon)), given(trimmed(text.substr(colon + 1)))};
     }
     [[nodiscard]] HexId hex(std::string_view name) const {
+        expect(firstWord(folded(name)).rest.empty());
         return scenario_.world.grid.named(given(name));
     }
     /// From the end, since a people's name may have the link in it.

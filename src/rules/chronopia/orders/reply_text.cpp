@@ -141,11 +141,14 @@ private:
     [[nodiscard]] bool isMeantAsOrder(const std::string& text) const {
         const std::string verb = folded(text.substr(0, text.find_first_of(" \t:")));
         const bool hasFigures = text.find_first_of("0123456789:") != std::string::npos;
-        if (form_) {
+        if (form_ || isChoiceWithCondition(text)) {
             return true;
         }
         if (verb == "if" || verb == "when") {
             const auto [condition, choice] = firstWord(firstWord(text).rest);
+            if (std::ranges::count(meetingVerbs, folded(cutLastWord(text).after)) > 0) {
+                return true;
+            }
             return (condition.ends_with(':') || condition.ends_with(',') || parses(text)) &&
                    (folded(condition).starts_with("attack") ||
                     nearestName(firstWord(choice).word, sheetVerbs()) ||

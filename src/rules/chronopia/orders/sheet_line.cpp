@@ -37,9 +37,12 @@ std::string withPeople(const std::string& verb, std::string_view rest, const std
         return joined({verb, people, std::string(numbered)}, " ");
     }
     if (isOneOf({"spy", "hire"}) && !cutAt(rest, "for")) {
-        return joined({verb, "for", people,
-                       std::string(withoutFirstWord("spy", withoutFirstWord("a", rest)))},
-                      " ");
+        const std::string_view where = withoutFirstWord("spy", withoutFirstWord("a", rest));
+        if (folded(firstWord(where).word) != "in") {
+            throw Refusal(verb == "spy" ? "Write it as in: spy in C4."
+                                        : "Write a line for each spy, as in: hire spy in C4.");
+        }
+        return joined({verb, "for", people, std::string(where)}, " ");
     }
     if (isOneOf({"muster", "replace", "temple", "train", "study", "give"}) &&
         (rest.find(':') == std::string_view::npos || rest.starts_with(':'))) {
@@ -49,22 +52,42 @@ std::string withPeople(const std::string& verb, std::string_view rest, const std
     return {};
 }
 
-SheetLine::When takeCondition(std::string_view& text) {
-    const std::string opening = folded(firstWord(text).word);
-    if (opening != "if" && opening != "when") {
-        return SheetLine::When::Always;
-    }
-    text = firstWord(text).rest;
-    const std::string word =
-        folded(replaced(replaced(std::string(firstWord(text).word), ":", ""), ",", ""));
+bool opensCondition(std::string_view word) {
+    return folded(word) == "if" || folded(word) == "when";
+}
+
+SheetLine::When conditionNamed(std::string_view written) {
+    const std::string word = folded(replaced(replaced(std::string(written), ":", ""), ",", ""));
     if (word != "attacking" && word != "attacked" && word != "defending") {
-        throw Refusal("Write it as in: if attacked: withdraw, or: if attacking: fight.");
+        throw Refusal("A sheet knows two conditions. Write them as in: if attacked: withdraw, or: "
+                      "if attacking: fight.");
     }
-    text = firstWord(text).rest;
     return word == "attacking" ? SheetLine::When::Attacking : SheetLine::When::Attacked;
 }
 
+/// It may stand before a choice or after it.
+SheetLine::When takeCondition(std::string_view& text) {
+    if (opensCondition(firstWord(text).word)) {
+        const auto [condition, choice] = firstWord(firstWord(text).rest);
+        text = choice;
+        return conditionNamed(condition);
+    }
+    if (!isChoiceWithCondition(text)) {
+        return SheetLine::When::Always;
+    }
+    const auto [rest, condition] = cutLastWord(text);
+    const auto [choice, opening] = cutLastWord(rest);
+    text = choice.substr(0, choice.find_last_not_of(',') + 1);
+    return conditionNamed(opensCondition(opening) ? condition : "");
+}
+
 } // namespace
+
+bool isChoiceWithCondition(std::string_view text) {
+    const std::string verb = folded(text.substr(0, text.find_first_of(" \t,")));
+    return (std::ranges::count(meetingVerbs, verb) > 0 || verb == "raid" || verb == "retreat") &&
+           (cutAt(text, "if") || cutAt(text, "when") || cutAt(text, "unless"));
+}
 
 std::optional<Phase> SheetLine::phase() const {
     using Maybe = std::optional<Phase>;

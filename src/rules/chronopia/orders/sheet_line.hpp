@@ -21,6 +21,8 @@ inline constexpr int highestTotal = 2 * d6;
 
 /// The first words of what a sheet can hold.
 [[nodiscard]] const std::vector<std::string>& sheetVerbs();
+/// Whether it reads like "withdraw if ...", whatever the condition is.
+[[nodiscard]] bool isChoiceWithCondition(std::string_view text);
 /// The people's name may be left out. Throws Refusal, as for another player's order.
 [[nodiscard]] SheetLine parseSheetLine(const Scenario& scenario, PlayerId player,
                                        std::string_view text);
