@@ -97,6 +97,18 @@ QWidget* Organiser::findWidget(const QMetaObject& kind, const std::string& name)
     return nullptr;
 }
 
+std::string Organiser::listed(const std::string& listName) const {
+    const auto* list = find<QListWidget>(listName);
+    REQUIRE(list != nullptr);
+    std::string text;
+    for (int row = 0; row < list->count(); ++row) {
+        text += (list->item(row)->text() + u'\n' +
+                 list->item(row)->data(Qt::AccessibleDescriptionRole).toString() + u'\n')
+                    .toStdString();
+    }
+    return text;
+}
+
 bool Organiser::canPress(const std::string& buttonText) const {
     const auto* found = find<QAbstractButton>(buttonText);
     return found != nullptr && found->isEnabled();

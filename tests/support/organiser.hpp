@@ -39,6 +39,8 @@ public:
 
     /// The text of every visible label and button, a line each.
     [[nodiscard]] std::string screen() const;
+    /// The title and the detail of each entry of a list, a line each.
+    [[nodiscard]] std::string listed(const std::string& listName) const;
     [[nodiscard]] bool canPress(const std::string& buttonText) const;
     [[nodiscard]] Ids glowing() const;
     [[nodiscard]] MapView& map() const;

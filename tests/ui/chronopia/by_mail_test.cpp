@@ -85,12 +85,18 @@ TEST_CASE_METHOD(Organiser, "Tables and players and the deadline are changed fro
     press("Change it");
     chooseFromMenu("Add or Remove a Player…");
     choose("People", "Stygians");
+    fillIn("Player's name", "Dana");
     press("Make the change");
+    chooseFromMenu("Add or Remove a Player…");
+    choose("What happens", "A player leaves");
+    press("Make the change");
+    CHECK_THAT(listed("Standings"), has("Out of the campaign"));
     chooseFromMenu("Set a Deadline…");
     press("Set the deadline");
     const Table table = saved();
     CHECK(table.at("tables/0/change") == "temple cost 260");
     CHECK(table.at("players/stygians/hexes") == 4);
+    CHECK(table.at("players/stygians/player") == "Dana");
     CHECK(table.at("due").is_string());
 }
 

@@ -24,17 +24,6 @@ struct RealmReferee : Organiser {
         key("Tab");
     }
     /// Each entry's title and detail, a line each.
-    [[nodiscard]] std::string entriesOf(const std::string& name) const {
-        const auto* list = find<QListWidget>(name);
-        REQUIRE(list != nullptr);
-        std::string text;
-        for (int row = 0; row < list->count(); ++row) {
-            text += (list->item(row)->text() + u'|' +
-                     list->item(row)->data(Qt::AccessibleDescriptionRole).toString() + u'\n')
-                        .toStdString();
-        }
-        return text;
-    }
     [[nodiscard]] QTableWidgetItem& cellOf(const std::string& name, int row, int column) const {
         const auto* table = find<QTableWidget>(name);
         REQUIRE(table != nullptr);
@@ -97,8 +86,8 @@ TEST_CASE_METHOD(RealmReferee, "A full turn of Chronopia is played by clicks") {
     press("Done with claiming");
 
     clickOnMap("B1");
-    CHECK_THAT(entriesOf("Build"), has("Temple, 250 points|One temple standard") &&
-                                       has("Town, 150 points|Settlements grow in stages"));
+    CHECK_THAT(listed("Build"), has("Temple, 250 points\nOne temple standard") &&
+                                    has("Town, 150 points\nSettlements grow in stages"));
     clickEntry("Build", "Village");
     clickCounter("Elves 2");
     clickEntry("Units", "Guards");
@@ -209,7 +198,7 @@ TEST_CASE_METHOD(RealmReferee,
     CHECK_THAT(groundOfC3(), has("Wastelands"));
     choose("View the map as", "Dwarves");
     CHECK_THAT(groundOfC3(), has("Unknown") && !has("Wastelands"));
-    CHECK_THAT(entriesOf("Standings"), has("1000 in armies") && !has("900"));
+    CHECK_THAT(listed("Standings"), has("1000 in armies") && !has("900"));
     CHECK(find<QListWidget>("History") == nullptr);
     CHECK_FALSE(canPress("Undo"));
     clickOnMap("B2");

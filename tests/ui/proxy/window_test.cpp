@@ -7,7 +7,6 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
-#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableWidget>
@@ -21,17 +20,6 @@ struct AtWar : Organiser {
     void rollElsewhere(const std::string& faces) const {
         fillIn("Dice rolled elsewhere", faces);
         press("Use");
-    }
-    [[nodiscard]] std::string listed(const std::string& name) const {
-        std::string text;
-        const auto* list = find<QListWidget>(name);
-        REQUIRE(list != nullptr);
-        for (int row = 0; row < list->count(); ++row) {
-            text += (list->item(row)->text() + u'\n' +
-                     list->item(row)->data(Qt::AccessibleDescriptionRole).toString() + u'\n')
-                        .toStdString();
-        }
-        return text;
     }
     void playUpToTheBattles() const {
         rollElsewhere("4 2");

@@ -20,8 +20,7 @@ public:
         if (const std::optional<Due>& due = state().deadline) {
             add(label(dueFromNow(*due), isOverdue(*due) ? Look::Problem : Look::Strong));
         }
-        const bool usesSheets = std::ranges::any_of(
-            state().players, [](const Shared<Player>& it) { return it->sheet.has_value(); });
+        const bool usesSheets = hasSheets(state());
         if (usesSheets) {
             addSheets();
         }

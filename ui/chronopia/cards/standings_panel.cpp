@@ -7,6 +7,16 @@
 #include "shell/widgets/entry_list.hpp"
 
 namespace thorns::chronopia {
+namespace {
+
+QString meansText(const State& seen, PlayerId player) {
+    return seen.isOut(player) ? StandingsPanel::tr("Out of the campaign")
+                              : StandingsPanel::tr("%1 in armies, %2")
+                                    .arg(seen.points(player))
+                                    .arg(qt(spendingText(seen, player)));
+}
+
+} // namespace
 
 StandingsPanel::StandingsPanel(const Workbench& bench)
     : Column(Look::Card), document_(bench.document), viewer_(dropDown(tr("View the map as"))),
@@ -57,10 +67,7 @@ void StandingsPanel::follow() {
         const auto line = static_cast<int>(player);
         const QString title = tr("%1: %2").arg(qt(withPlayer(seen, player)),
                                                qt(hexCount(seen.hexesOf(player).size())));
-        const QString detail = seen.shows(player) ? tr("%1 in armies, %2")
-                                                        .arg(seen.points(player))
-                                                        .arg(qt(spendingText(seen, player)))
-                                                  : QString();
+        const QString detail = seen.shows(player) ? meansText(seen, player) : QString();
         if (line == list_->count()) {
             list_->addEntry(title, detail, emblemOf(seen, player));
             fitList();

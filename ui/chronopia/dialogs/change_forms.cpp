@@ -65,6 +65,7 @@ private:
             people->addItem(qt(each.name));
         }
         people->setCurrentIndex(unplayed.value_or(0));
+        const QLineEdit* player = addText(tr("Player's name"));
         QLineEdit* home = addText(tr("Home hex"));
         home->setPlaceholderText(tr("Empty: as far from the others as there is room"));
         order = [this, people, home] {
@@ -73,10 +74,21 @@ private:
                               name.empty() ? std::nullopt
                                            : std::optional(state().grid().named(name))};
         };
+        apply = [this, player] { admit(fromKeyboard(player->text().trimmed())); };
+    }
+    void admit(const std::string& player) {
+        std::vector orders{game().textOf(order())};
+        if (!player.empty()) {
+            Dice unused(Seed{}, 0);
+            const Seat seat = game().play(orders.front(), unused).game->seats().back();
+            orders.push_back(playerOrder(seat, player));
+        }
+        playAll(orders, {});
     }
     void addLeaver() {
         const QComboBox* player = addPlayers(tr("Player"));
         order = [player] { return LeaveOrder{static_cast<PlayerId>(player->currentIndex())}; };
+        apply = [this] { play(order()); };
     }
 };
 

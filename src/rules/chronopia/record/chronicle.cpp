@@ -3,6 +3,7 @@
 #include "core/campaign/turn_record.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/play/economy/treasury.hpp"
+#include "rules/chronopia/play/sheets/following.hpp"
 #include "rules/chronopia/record/explain.hpp"
 #include "rules/chronopia/record/secrets.hpp"
 
@@ -22,10 +23,13 @@ HistoryEntry entryOf(const Run& run) {
     const State& state = run.last->state();
     const Chapter::Topic topic = run.chapter.topic;
     const bool hasHeadline = run.headline != nullptr && (topic == Battle || topic >= Referee);
+    // One step plays all that the sheets hold for a phase, so steps are no count of orders.
+    const std::string orders =
+        hasSheets(state) ? "From the order sheets" : counted(run.orders, "order");
     return {topic == End ? HistoryEntry::Kind::YearEnd : HistoryEntry::Kind::Event,
             state.turn,
             titleOf(state.grid(), run.chapter),
-            hasHeadline ? run.headline->text : counted(run.orders, "order"),
+            hasHeadline ? run.headline->text : orders,
             topic == End ? endOfTurnText(state.turn) : momentOf(state),
             nullptr};
 }

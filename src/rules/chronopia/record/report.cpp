@@ -253,9 +253,7 @@ Post summaryOf(const State& seen) {
                         (task.detail.empty() ? "" : ". " + task.detail));
     }
     if (const std::vector<PlayerId> missing = sheetsMissing(seen);
-        !seen.reader && !missing.empty() &&
-        std::ranges::any_of(seen.players,
-                            [](const Shared<Player>& it) { return it->sheet.has_value(); })) {
+        !seen.reader && !missing.empty() && hasSheets(seen)) {
         std::vector<std::string> names;
         std::ranges::transform(missing, std::back_inserter(names),
                                [&](PlayerId it) { return seen.the(it); });

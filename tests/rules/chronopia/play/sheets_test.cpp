@@ -132,6 +132,29 @@ TEST_CASE("Sheets: what may be an order is never passed over") {
     CHECK(linesOf(replyTo(realm, "move 1 to B1"), LeftOut) == SheetLines{"build mine in B1"});
 }
 
+TEST_CASE("Sheets: a condition may follow its choice and an unknown one is refused") {
+    const Realm realm = awaitingSheets();
+    CHECK(linesOf(replyTo(realm, "Withdraw, if attacked.\nfight in B3 when attacking")) ==
+          SheetLines{"if attacked: withdraw", "if attacking: fight in B3"});
+    for (const std::string line :
+         {"fight unless they have more points", "withdraw if outnumbered", "fight unless attacked",
+          "if they are stronger then withdraw", "raid temple in B3 if it is empty"}) {
+        const Reply reply = replyTo(realm, "move 1 to B1\n" + line);
+        REQUIRE(linesOf(reply, Reply::Line::Verdict::Unreadable) == SheetLines{line});
+        CHECK_THAT(reply.lines.back().reason, has("two conditions"));
+    }
+}
+
+TEST_CASE("Sheets: a line of the wrong shape is answered with the right one") {
+    const auto reason = [](const std::string& line) {
+        return replyTo(awaitingSheets("spies"), line).lines.front().reason;
+    };
+    CHECK_THAT(reason("hire 2 spies in B1"), has("a line for each spy, as in: hire spy in C4"));
+    CHECK_THAT(reason("spy with my man in B1"), has("as in: spy in C4"));
+    CHECK_THAT(reason("withdraw to B1"), has("as in: withdraw from C4"));
+    CHECK_THAT(reason("explore B1, B2"), has("as in: explore C4"));
+}
+
 TEST_CASE("Sheets: the report of the last turn has what was changed since") {
     Realm realm;
     realm.nextTurn().play("enter stygians in B5");
@@ -175,6 +198,10 @@ TEST_CASE("Sheets: run plays a whole turn and tells only its player of a skipped
     CHECK(realm.hex("B1").built.contains(chronopia::Improvement::Mine));
     CHECK_THAT(realm.report("elves"), has("is skipped") && has("have no army in B3"));
     CHECK_THAT(realm.report("dwarves"), !has("skipped"));
+    const std::vector<HistoryEntry> history = realm.campaign.game().history();
+    const auto movement = std::ranges::find(history, "Movement", &HistoryEntry::title);
+    REQUIRE(movement != history.end());
+    CHECK(movement->detail == "From the order sheets");
     realm.campaign.undo();
     CHECK(realm.at("turn") == 1);
 }

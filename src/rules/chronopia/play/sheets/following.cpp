@@ -213,9 +213,13 @@ void holdSheet(State& state, const SheetOrder& order, Log& log) {
                                        (replaces ? ", and replaces the last." : "."));
 }
 
+bool hasSheets(const State& state) {
+    return std::ranges::any_of(state.players,
+                               [](const Shared<Player>& it) { return it->sheet.has_value(); });
+}
+
 bool followSheets(State& state, Dice& dice, Log& log) {
-    if (std::ranges::none_of(state.players,
-                             [](const Shared<Player>& it) { return it->sheet.has_value(); })) {
+    if (!hasSheets(state)) {
         return false;
     }
     bool any = false;

@@ -9,6 +9,7 @@ namespace thorns::chronopia {
 
 /// Replaces the player's last one. Throws Refusal.
 void holdSheet(State& state, const SheetOrder& order, Log& log);
+[[nodiscard]] bool hasSheets(const State& state);
 /// Carries out all that is due, and makes the choices that the sheets have. Returns whether there
 /// was any.
 bool followSheets(State& state, Dice& dice, Log& log);
