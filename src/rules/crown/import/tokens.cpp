@@ -170,6 +170,7 @@ void Vocabulary::addPlayer(Faction faction, const std::string& name) {
     const auto sides = std::ranges::count(names_, Token::Kind::Side,
                                           [](const Name& it) { return it.meaning.kind; });
     if (static_cast<std::size_t>(sides) > limits::threadPlayers) {
+        names_.pop_back(); // the thread is read on after a refusal
         throw Refusal("The thread has more than " + grouped(limits::threadPlayers) +
                       " names for the two sides.");
     }
