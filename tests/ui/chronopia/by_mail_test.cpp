@@ -1,4 +1,5 @@
 #include "core/text/strings.hpp"
+#include "shell/qt_text.hpp"
 #include "support/catch.hpp"
 #include "support/organiser.hpp"
 #include "support/realm.hpp"
@@ -52,6 +53,29 @@ TEST_CASE_METHOD(Organiser, "Every report and map is saved at once and apart fro
     press("Elves: Copy report");
     CHECK_THAT(clipboard(), has("MOON-GUARD") && !has("[b]"));
     CHECK_THAT(QGuiApplication::clipboard()->mimeData()->html().toStdString(), has("<table"));
+}
+
+TEST_CASE_METHOD(Organiser, "A newcomer's report of the last turn has the present map") {
+    begin(Realm().nextTurn().play("enter stygians in B5"));
+    press("Reports of turn 1…");
+    const auto copiedMap = [&](const std::string& people) {
+        press(people + ": Copy map");
+        return QGuiApplication::clipboard()->image();
+    };
+    const QImage ofElves = copiedMap("Elves");
+    const QImage ofNewcomer = copiedMap("Stygians");
+    pickedFile = folder.path("");
+    press("Save all reports and maps…");
+    const QDir reports(folder.path("Test, reports of turn 1"));
+    CHECK((QImage(reports.filePath(QStringLiteral("Stygians, turn 1.png"))) == ofNewcomer));
+    const auto picturesIn = [&](const QString& page) {
+        return qt(contentsOf(reports.filePath(page))).count(QStringLiteral("<figure"));
+    };
+    CHECK(picturesIn(QStringLiteral("Stygians, turn 1.html")) ==
+          picturesIn(QStringLiteral("Elves, turn 1.html")) + 1);
+    choose("Turn", "Turn 2, so far");
+    CHECK((copiedMap("Stygians") == ofNewcomer));
+    CHECK((copiedMap("Elves") != ofElves));
 }
 
 TEST_CASE_METHOD(Organiser, "The focus follows the steps of a meeting") {

@@ -99,7 +99,7 @@ private:
             }
         });
         addAct(tr("Copy map"),
-               [this, publisher] { publisher.copyPicture(publisher.mapPicture(past())); });
+               [this, publisher] { publisher.copyPicture(publisher.reportPicture(past())); });
         addAct(tr("Save as a page…"), [this, publisher, &document] {
             const PostFormat& page = *findPostFormat("html");
             publisher.savePost(document.post(page, PostKind::Campaign, turn_, publisher.reader()),

@@ -109,7 +109,7 @@ void Publisher::saveReports(int turn, const std::optional<HistoryEntry>& past) c
                                            document_.post(page, PostKind::Campaign, turn, reader),
                                            page, services_.store.assets)));
             services_.store.saveExport(name + QStringLiteral(".png"),
-                                       pictureFile(forReader(reader).mapPicture(past).drawing,
+                                       pictureFile(forReader(reader).reportPicture(past).drawing,
                                                    campaign.title(), PictureKind::Png,
                                                    services_.store.assets));
         }
@@ -149,6 +149,12 @@ void Publisher::savePdf(const Post& post, const QString& name) const {
 Publisher::Picture Publisher::mapPicture(const std::optional<HistoryEntry>& past) const {
     const MapModel map = document_.campaign().map(reader_, past);
     return {drawingOf(map), fileNameFor(qt(map.moment))};
+}
+
+Publisher::Picture Publisher::reportPicture(const std::optional<HistoryEntry>& past) const {
+    const bool isNewcomer = past && reader_.role == Viewer::Role::Player &&
+                            std::ranges::count(past->game->seats(), reader_.seat, &Seat::id) == 0;
+    return mapPicture(isNewcomer ? std::nullopt : past);
 }
 
 Publisher::Picture Publisher::optionsPicture(const MapMarks& shown) const {

@@ -45,6 +45,8 @@ public:
     void savePdf(const Post& post, const QString& name) const;
 
     [[nodiscard]] Picture mapPicture(const std::optional<HistoryEntry>& past) const;
+    /// A player who has entered since `past` gets the present map, which has their land.
+    [[nodiscard]] Picture reportPicture(const std::optional<HistoryEntry>& past) const;
     /// With the halos of `shown` or, if that has none, those of what is at stake now.
     [[nodiscard]] Picture optionsPicture(const MapMarks& shown = {}) const;
     [[nodiscard]] Picture chartPicture() const;

@@ -193,13 +193,17 @@ void addLedger(Post& post, const ChronopiaGame& game, PlayerId player, std::opti
     }
 }
 
+void addMap(Post& post, const State& seen, const std::string& title) {
+    MapModel map = mapOf(seen);
+    map.title = title;
+    post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(map)), map.moment});
+}
+
 void addCampaign(Post& post, const ChronopiaGame& game, const ReportRequest& request) {
     const State seen = seenBy(game.state(), request.viewer);
     post.add(Post::Paragraph{situationOf(seen)});
     if (request.illustrated) {
-        MapModel map = mapOf(seen);
-        map.title = request.title;
-        post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(map)), map.moment});
+        addMap(post, seen, request.title);
         const Chart chart = game.chart();
         post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(chart, request.title)),
                               chart.title});
@@ -220,12 +224,16 @@ void addCampaign(Post& post, const ChronopiaGame& game, const ReportRequest& req
 }
 
 /// What a player must know of the present turn, to give its orders.
-void addOpening(Post& post, const ChronopiaGame& game, const State& seen) {
+void addOpening(Post& post, const ChronopiaGame& game, const State& seen,
+                const ReportRequest& request) {
     post.add(Post::Heading{"Turn " + std::to_string(seen.turn) + ", so far"});
     for (const Passage& passage : passagesOf(game, seen.reader, seen.turn)) {
         addPassage(post, seen, passage);
     }
     if (game.state()[*seen.reader].isNew) {
+        if (request.illustrated) {
+            addMap(post, seen, request.title);
+        }
         addRealm(post, seen, *seen.reader);
     }
 }
@@ -286,7 +294,7 @@ Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
             request.year.value_or(now.turn) >= now.turn - 1) {
             const State seen = seenBy(now, request.viewer);
             if (isPast) {
-                addOpening(post, game, seen);
+                addOpening(post, game, seen, request);
             }
             addOrderForm(post, seen);
         }
