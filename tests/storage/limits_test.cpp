@@ -1,5 +1,7 @@
 #include "core/json/image_data.hpp"
+#include "core/limits.hpp"
 #include "core/text/strings.hpp"
+#include "rules/crown/import/tokens.hpp"
 #include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
@@ -86,6 +88,19 @@ TEST_CASE_METHOD(AtTheLimit, "Orders and threads past a limit are refused with t
                    .err,
                has("as many corrections"));
     CHECK(contentsOf(file) == good);
+}
+
+TEST_CASE("A name that is refused for the limit is not learnt") {
+    crown::Vocabulary names(*Table().state().board);
+    std::string name;
+    std::string verdict;
+    for (std::size_t player = 0; player <= limits::threadPlayers; ++player) {
+        name = "Player" + std::to_string(player);
+        verdict = refusalOf([&] { names.addPlayer(crown::Faction::First, name); });
+    }
+    CHECK_THAT(verdict, has("more than 200 names"));
+    CHECK(names.read("Player0").has(0, crown::Token::Kind::Side));
+    CHECK_FALSE(names.read(name).has(0, crown::Token::Kind::Side));
 }
 
 #ifdef Q_OS_UNIX
