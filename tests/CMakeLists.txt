@@ -3,8 +3,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(bench)
 
-# Optimising thousands of assertions takes minutes, and they run no faster.
-set(optimisation -O0)
+# Optimising thousands of assertions takes minutes, and they run no faster. But each function that is
+# not inlined is a section, and MinGW's linker takes time by the square of their number.
+if(NOT MINGW)
+  set(optimisation -O0)
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(bench/[a-z_]+|fuzz/main)\\.cpp$")
