@@ -35,7 +35,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/crown-of-thorns
-          key: qt-for-windows-${{ hashFiles('resources/packaging/windows/build_qt.sh') }}
+          key: qt-for-windows-${{ hashFiles('resources/packaging/windows/build_qt.sh', 'resources/packaging/windows/mingw.cmake') }}
       - run: ./run windows
       - run: ./run windows test
       - uses: actions/upload-artifact@v4

@@ -15,7 +15,10 @@ change='s/(thread_local) std::unique_ptr<(pcre2_jit_stack_16), \w+> (jitStacks)/
     s/(jitStacks)\.reset\((.*)\);/\1 = \2;/'
 
 version=$(dpkg-query -W -f '${source:Version}' qt6-base-dev-tools)
-recipe=$(echo "${options[*]} $change $(x86_64-w64-mingw32-g++-posix -dumpfullversion)" | sha256sum)
+recipe=$({
+    echo "${options[*]} $change $(x86_64-w64-mingw32-g++-posix -dumpfullversion)"
+    grep -v '^#' "$here/mingw.cmake"
+} | sha256sum)
 qt=${XDG_CACHE_HOME:-$HOME/.cache}/crown-of-thorns/qt-${version//[^0-9a-z.]/-}-${recipe:0:8}
 
 fetch_source() {

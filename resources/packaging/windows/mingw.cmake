@@ -7,6 +7,10 @@ set(CMAKE_C_COMPILER ${triplet}-gcc-posix) # the other flavour has no std::threa
 set(CMAKE_CXX_COMPILER ${triplet}-g++-posix)
 set(CMAKE_RC_COMPILER ${triplet}-windres)
 
+# Otherwise a caller counts on the registers that its own copy of an inline function leaves alone,
+# though the linker may keep another file's copy. That crashed QRandomGenerator.
+set(CMAKE_CXX_FLAGS_INIT -fno-ipa-ra)
+
 # Nothing that was built for Linux may be found, except programs.
 list(APPEND CMAKE_FIND_ROOT_PATH /usr/${triplet})
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
