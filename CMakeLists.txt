@@ -73,7 +73,7 @@ function(thorns_library target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.[ch]pp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${target} STATIC ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32 THORNS_OWN ON)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
   thorns_target(${target})
 endfunction()
 

@@ -1,14 +1,9 @@
-include(released_headers.cmake)
-set(is_outsider $<NOT:$<BOOL:$<TARGET_PROPERTY:THORNS_OWN>>>)
-
 thorns_library(thorns_core core)
-target_include_directories(thorns_core
-  PUBLIC $<${is_outsider}:${released_headers}> ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(thorns_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(thorns_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(thorns_core
   PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE ${UTF8PROC_LIBRARY}
-  INTERFACE $<${is_outsider}:thorns_crown>) # which has the threads of the released core
+  PRIVATE ${UTF8PROC_LIBRARY})
 if(UTF8PROC_LIBRARY MATCHES "(\\.a|_static\\.lib)$")
   target_compile_definitions(thorns_core PRIVATE UTF8PROC_STATIC)
 endif()

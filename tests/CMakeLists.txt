@@ -17,10 +17,9 @@ target_include_directories(thorns-tests SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 target_compile_definitions(thorns-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 thorns_target(thorns-tests)
 set_target_properties(thorns-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
-# These have names that the others must not see: Catch2's runner, released aliases, and windows.h.
+# These have names that the others must not see: Catch2's runner and windows.h.
 file(GLOB with_windows_h windows/*.cpp)
-set_source_files_properties(main.cpp released_headers_test.cpp ${with_windows_h}
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(main.cpp ${with_windows_h} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(thorns-tests PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 target_include_directories(thorns-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(thorns-tests PRIVATE thorns_app thorns_cli Catch2::Catch2 Qt6::Test)
