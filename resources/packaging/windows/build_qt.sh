@@ -6,7 +6,8 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 
 options=(-DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DFEATURE_static_runtime=ON
     -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no
-    -DFEATURE_{concurrent,dbus,network,pkg_config,printsupport,sql,tabletevent,xml}"=OFF")
+    -DFEATURE_{network,schannel}"=ON" -DINPUT_openssl=no
+    -DFEATURE_{concurrent,dbus,pkg_config,printsupport,sql,tabletevent,xml}"=OFF")
 
 # With this MinGW, the destructor of a thread_local reads freed memory when its thread ends. Qt has
 # one on each thread that matches a regular expression, so that one becomes a plain pointer.
