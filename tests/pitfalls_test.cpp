@@ -1,5 +1,6 @@
 #include "core/forecast/forecast.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/clock.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/organiser.hpp"
@@ -58,7 +59,7 @@ TEST_CASE("Any kind of order and then undo restores the whole state", "[pitfall]
     Table table;
     const auto everything = [&] {
         return table.status().dump() + table.post("text") + table.post("html") +
-               table.campaign.game().snapshots().dump();
+               table.campaign.game().snapshots(Viewer::referee()).dump();
     };
     const std::string story = contentsOf(projectFile("tests/fixtures/posts/crown/story.orders"));
     for (const QString& order : QString::fromStdString(story).trimmed().split(u'\n').mid(1)) {
@@ -109,7 +110,7 @@ TEST_CASE_METHOD(Organiser, "After an edit the allies and the Prize and the atta
     // 60% of Bohemond's 10 Shields is 6, and Tripoli and Krak take 4 of them.
     edit("correct 1163 1 result amalric 70-10");
     Table played;
-    played.campaign.setToday(storage::today());
+    storage::tellTime(played.campaign);
     played.play("road add beaufort krak\nattack tripoli from beirut\nresult amalric 70-10");
     CHECK(saved().status() == played.status());
     CHECK(glowing() == Ids{"Tartus", "Krak des Chevaliers"});

@@ -1,8 +1,10 @@
 #include "cli/campaign_access.hpp"
 
+#include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/clock.hpp"
 #include "storage/saving.hpp"
 #include "storage/scenario_warnings.hpp"
 #include "storage/text_file.hpp"
@@ -13,8 +15,7 @@ namespace thorns::cli {
 namespace {
 
 void warnOfFile(const Invocation& call, const storage::Opened& opened) {
-    warn(call, storage::encodingWarning(opened.bytes));
-    warn(call, opened.notice);
+    warn(call, opened.noticeFor(viewerAskedFor(call, opened.campaign)));
     for (const std::string& warning :
          storage::scenarioWarnings(opened.campaign, storage::FileKind::Campaign)) {
         warn(call, warning);
@@ -85,6 +86,11 @@ void warn(const Invocation& call, const std::string& warning) {
     }
 }
 
+Viewer viewerAskedFor(const Invocation& call, const Campaign& campaign) {
+    const std::optional<QString> reader = call.text("for");
+    return reader ? viewerNamed(campaign.game(), reader->toStdString()) : Viewer{};
+}
+
 QByteArray inputOf(const Invocation& call) {
     if (const std::optional<QString> path = call.secondArgument(); path && *path != u"-") {
         return storage::readBytes(*path);
@@ -95,6 +101,7 @@ QByteArray inputOf(const Invocation& call) {
 Campaign campaignOf(const Invocation& call) {
     storage::Opened opened = openOrOfferBackup(call.file());
     warnOfFile(call, opened);
+    storage::tellTime(opened.campaign);
     return std::move(opened.campaign);
 }
 
@@ -107,13 +114,14 @@ Campaign changeCampaign(const Invocation& call, const std::function<bool(Campaig
             warnOfFile(call, opened);
         }
         Campaign changed = opened.campaign;
-        changed.setToday(storage::today());
+        storage::tellTime(changed);
         try {
             if (change(changed)) {
                 const bool discards =
                     !opened.notice.empty() || !changed.keepsAllOf(opened.campaign);
                 warn(call, storage::saveChange(call.file(), opened.bytes,
                                                storage::campaignFile(changed), discards));
+                call.noteSaved();
             }
             return changed;
         } catch (const FileChanged&) {
@@ -126,15 +134,19 @@ Campaign changeCampaign(const Invocation& call, const std::function<bool(Campaig
 
 void createCampaign(const Invocation& call, const Campaign& campaign) {
     warn(call, storage::saveNew(call.file(), storage::campaignFile(campaign)));
+    call.noteSaved();
     call.streams().err << "Created " << storage::shownPath(call.file()) << ".\n";
 }
 
 void listBackups(const Invocation& call) {
     requireBackups(call.file());
+    // An old backup may not know a player who came later, and no player's secret is listed.
+    const bool isReferee = folded(call.text("for").value_or(QString()).toStdString()) == "referee";
     int number = 0;
     for (const ReadBackup& read : storage::readBackups(call.file())) {
         call.streams().out << ++number << '\t' << storage::timeOf(read.backup) << '\t'
-                           << read.moment() << '\t' << read.description() << '\n';
+                           << read.moment() << '\t'
+                           << read.description(isReferee ? Viewer::referee() : Viewer{}) << '\n';
     }
 }
 
@@ -149,6 +161,7 @@ void restoreBackup(const Invocation& call) {
     }
     warn(call, storage::saveOver(call.file(),
                                  storage::readBytes(QString::fromStdString(chosen->backup.path))));
+    call.noteSaved();
     call.streams().err << "Restored the backup of " << storage::timeOf(chosen->backup) << " ("
                        << chosen->moment() << "). What the file held is now a backup too.\n";
 }

@@ -11,6 +11,9 @@ namespace thorns::cli {
 /// Says nothing if the warning is empty.
 void warn(const Invocation& call, const std::string& warning);
 
+/// By --for, or else the public. Refuses a name that does not play.
+[[nodiscard]] Viewer viewerAskedFor(const Invocation& call, const Campaign& campaign);
+
 /// The bytes of the second argument's file or, where that is "-" or missing, of standard input.
 [[nodiscard]] QByteArray inputOf(const Invocation& call);
 

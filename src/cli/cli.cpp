@@ -1,5 +1,6 @@
 #include "cli/cli.hpp"
 
+#include "cli/campaign_access.hpp"
 #include "cli/commands.hpp"
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
@@ -35,14 +36,28 @@ std::string generalHelp() {
         text += helpRow(synopsis(command), command.help);
     }
     return text + "\nFor a command's options: thorns-cli COMMAND --help\n"
+                  "What is printed is public, unless --for names a player or the referee.\n"
                   "Exit codes: 0 done, 1 refused, 2 wrong usage.\n";
 }
 
+bool takesOption(const Command& command, std::string_view name) {
+    return std::ranges::count(command.options, name, &Command::Option::name) > 0;
+}
+
+/// Every command takes --for. Some have their own words for it.
+std::vector<Command::Option> optionsOf(const Command& command) {
+    std::vector<Command::Option> options = command.options;
+    if (!takesOption(command, "for")) {
+        options.push_back(
+            {"for", "PLAYER", "Who reads the output: a player or referee. Default: the public."});
+    }
+    return options;
+}
+
 std::string helpFor(const Command& command) {
-    std::string text = "Usage: thorns-cli " + synopsis(command) +
-                       (command.options.empty() ? "" : " [options]") + "\n\n" +
+    std::string text = "Usage: thorns-cli " + synopsis(command) + " [options]\n\n" +
                        std::string(command.help) + "\n";
-    for (const Command::Option& option : command.options) {
+    for (const Command::Option& option : optionsOf(command)) {
         text += helpRow("--" + std::string(option.name) + " " + option.valueName, option.help);
     }
     return text;
@@ -61,10 +76,12 @@ const Command& commandNamed(const std::string& name) {
                      (nearest ? " Did you mean " + known[*nearest] + "?" : ""));
 }
 
-bool takesOutput(const Command& command) {
-    return std::ranges::any_of(command.options, [](const Command::Option& option) {
-        return std::string_view(option.name) == "output";
-    });
+/// A script that saw a failure after a save would play the same orders again.
+void reportLostOutput(const Invocation& call, const std::string& cause) {
+    if (!call.hasSaved()) {
+        throw Refusal(cause);
+    }
+    warn(call, "The campaign is saved, but the output is lost. " + cause);
 }
 
 /// The file gets the very bytes that standard output would, and only if the command succeeds.
@@ -85,8 +102,7 @@ void runIntoFile(const Command& command, const QCommandLineParser& parser, Strea
     try {
         storage::saveExport(output, QByteArray::fromStdString(document.str()));
     } catch (const Refusal& refusal) {
-        throw Refusal(std::string("The command was carried out, but its output is lost. ") +
-                      refusal.what());
+        reportLostOutput(call, refusal.what());
     }
 }
 
@@ -94,7 +110,7 @@ void runCommand(const Command& command, const QStringList& arguments, Streams st
     QCommandLineParser parser;
     const QCommandLineOption help(QStringList{QStringLiteral("h"), QStringLiteral("help")});
     parser.addOption(help);
-    for (const Command::Option& option : command.options) {
+    for (const Command::Option& option : optionsOf(command)) {
         parser.addOption(
             {QString::fromLatin1(option.name), {}, QString::fromLatin1(option.valueName)});
     }
@@ -113,11 +129,14 @@ void runCommand(const Command& command, const QStringList& arguments, Streams st
         throw UsageError("Write it as: thorns-cli " + synopsis(command));
     }
     const Invocation call(parser, streams);
-    if (const auto output = takesOutput(command) ? call.text("output") : std::nullopt;
+    if (const auto output = takesOption(command, "output") ? call.text("output") : std::nullopt;
         output && *output != u"-") {
         runIntoFile(command, parser, streams, *output);
     } else {
         command.run(call);
+        if (!streams.out.flush()) {
+            reportLostOutput(call, "The output could not be written.");
+        }
     }
 }
 
@@ -136,9 +155,6 @@ ExitCode run(const QStringList& arguments, Streams streams) {
             streams.out << "thorns-cli " THORNS_VERSION "\n";
         } else {
             runCommand(commandNamed(name), arguments, streams);
-        }
-        if (!streams.out.flush()) {
-            throw Refusal("The output could not be written.");
         }
         return ExitCode::Success;
     } catch (const UsageError& error) {

@@ -17,6 +17,7 @@
 #include <nlohmann/json.hpp>
 
 #include <limits>
+#include <utility>
 
 namespace thorns::cli {
 namespace {
@@ -43,7 +44,6 @@ Campaign campaignFromScenario(const Invocation& call, const QString& path, const
             throw Refusal("this is for " + std::string(loaded.campaign.rules().name) + ", not " +
                           std::string(rules->name) + ".");
         }
-        warn(call, storage::encodingWarning(bytes));
         for (const std::string& warning : storage::scenarioWarnings(loaded.campaign, loaded.kind)) {
             warn(call, storage::shownPath(path) + ": " + warning);
         }
@@ -104,8 +104,8 @@ void runImport(const Invocation& call) {
     }
     const QByteArray bytes = inputOf(call);
     const std::string thread =
-        storage::inFile(*call.secondArgument(), [&] { return storage::decodeText(bytes); });
-    warn(call, storage::encodingWarning(bytes));
+        storage::inFile(*call.secondArgument() == u"-" ? QString() : *call.secondArgument(),
+                        [&] { return storage::decodeText(bytes); });
     std::vector<std::string> agreed;
     ThreadImport read = start.rules().importThread(start, thread, agreed);
     while (call.has("add-roads") && !read.remedies.empty()) {
@@ -133,6 +133,23 @@ QByteArray ordersGiven(const Invocation& call) {
     return call.has("order") ? call.texts("order").join(u'\n').toUtf8() : inputOf(call);
 }
 
+/// With the answers that the program gave to it, a line each.
+std::string remarksOnLastOrder(const Campaign& campaign, const Viewer& viewer) {
+    std::string remarks;
+    for (const Step& step : std::span(&campaign.stepToUndo(), &campaign.steps().back() + 1)) {
+        if (!campaign.rules().shows(step.order, viewer)) {
+            remarks +=
+                step.corrected ? "To see what the correction changes, add --for referee.\n" : "";
+            continue;
+        }
+        remarks += step.automatic ? "The program plays: " + step.order + "\n" : "";
+        for (const std::string& remark : step.remarks) {
+            remarks += remark + "\n";
+        }
+    }
+    return remarks;
+}
+
 void runPlay(const Invocation& call) {
     if (call.has("output") && !call.has("json")) {
         throw UsageError("play prints nothing without --json, so --output needs that too.");
@@ -141,28 +158,20 @@ void runPlay(const Invocation& call) {
     const QByteArray orders = ordersGiven(call);
     std::string statuses;
     std::string remarks;
+    Viewer viewer;
     const auto noteStatus = [&](const Campaign& now) {
-        for (const Step& step : std::span(&now.stepToUndo(), &now.steps().back() + 1)) {
-            remarks += step.automatic ? "The program plays: " + step.order + "\n" : "";
-            for (const std::string& remark : step.remarks) {
-                remarks += remark + "\n";
-            }
-        }
+        remarks += remarksOnLastOrder(now, viewer);
         if (call.has("json")) {
-            statuses += now.game().status(Viewer::referee()).dump() + "\n";
+            statuses += now.game().status(viewer).dump() + "\n";
         }
     };
     int played = 0;
-    bool hasWarned = false;
     changeCampaign(call, [&](Campaign& campaign) {
         statuses.clear();
         remarks.clear();
+        viewer = viewerAskedFor(call, campaign);
         try {
-            const std::string script = storage::decodeText(orders);
-            if (!std::exchange(hasWarned, true)) {
-                warn(call, storage::encodingWarning(orders));
-            }
-            played = playScript(campaign, script, noteStatus);
+            played = playScript(campaign, storage::decodeText(orders), noteStatus);
         } catch (const Refusal& refusal) {
             throw Refusal(std::string(refusal.what()) + " Nothing was played.");
         }
@@ -178,7 +187,12 @@ void runPlay(const Invocation& call) {
 }
 
 void runOrders(const Invocation& call) {
-    for (const std::string& order : campaignOf(call).game().orders()) {
+    const Campaign campaign = campaignOf(call);
+    if (campaign.rules().hasSecrets && viewerAskedFor(call, campaign) != Viewer::referee()) {
+        throw Refusal("These orders would give away the players' secrets, so they are only for "
+                      "the referee. Add --for referee.");
+    }
+    for (const std::string& order : campaign.game().orders()) {
         call.streams().out << order << '\n';
     }
 }
@@ -186,14 +200,24 @@ void runOrders(const Invocation& call) {
 void runSteps(const Invocation& call) {
     const Campaign campaign = campaignOf(call);
     const Game* before = &campaign.start();
+    const Viewer viewer = viewerAskedFor(call, campaign);
     int number = 0;
+    bool isWhole = true;
     for (const Step& step : campaign.record()) {
-        call.streams().out << ++number << '\t' << before->moment() << '\t' << step.order;
+        ++number;
+        const std::string moment = std::exchange(before, step.game.get())->moment();
+        if (!campaign.rules().shows(step.order, viewer)) {
+            isWhole = false;
+            continue;
+        }
+        call.streams().out << number << '\t' << moment << '\t' << step.order;
         for (std::size_t die = 0; die < step.dice.size(); ++die) {
             call.streams().out << (die == 0 ? '\t' : ' ') << step.dice[die];
         }
         call.streams().out << '\n';
-        before = step.game.get();
+    }
+    if (!isWhole) {
+        call.streams().err << "Secret steps are left out. To see them, add --for referee.\n";
     }
 }
 
@@ -210,33 +234,38 @@ void runSuggest(const Invocation& call) {
     call.streams().err << suggestion->reason << '\n';
 }
 
-Viewer viewerAskedFor(const Invocation& call, const Game& game, const Viewer& otherwise) {
-    const std::optional<QString> reader = call.text("for");
-    return reader ? viewerNamed(game, reader->toStdString()) : otherwise;
-}
-
 void runStatus(const Invocation& call) {
     const Campaign campaign = campaignOf(call);
     const Game& game = campaign.game();
-    const Viewer viewer = viewerAskedFor(call, game, Viewer::referee());
+    const Viewer viewer = viewerAskedFor(call, campaign);
     call.streams().out << (call.has("json") ? game.status(viewer).dump() + "\n"
                                             : textWriter().write(game.summary(viewer)));
 }
 
+std::string orderToShow(const Campaign& campaign, const Step& step, const Viewer& viewer) {
+    return campaign.rules().shows(step.order, viewer) ? step.order : "a secret step";
+}
+
 void runUndo(const Invocation& call) {
-    const Campaign campaign = changeCampaign(call, [](Campaign& changed) {
+    std::string undone;
+    changeCampaign(call, [&](Campaign& changed) {
+        const Viewer viewer = viewerAskedFor(call, changed);
         changed.undo();
+        undone = orderToShow(changed, changed.steps()[changed.cursor()], viewer);
         return true;
     });
-    call.streams().err << "Undid: " << campaign.steps()[campaign.cursor()].order << '\n';
+    call.streams().err << "Undid: " << undone << '\n';
 }
 
 void runRedo(const Invocation& call) {
-    const Campaign campaign = changeCampaign(call, [](Campaign& changed) {
+    std::string redone;
+    changeCampaign(call, [&](Campaign& changed) {
+        const Viewer viewer = viewerAskedFor(call, changed);
         changed.redo();
+        redone = orderToShow(changed, changed.stepToUndo(), viewer);
         return true;
     });
-    call.streams().err << "Redid: " << campaign.stepToUndo().order << '\n';
+    call.streams().err << "Redid: " << redone << '\n';
 }
 
 void runSnapshot(const Invocation& call) {
@@ -245,7 +274,8 @@ void runSnapshot(const Invocation& call) {
         throw UsageError("Say which year or turn, as in --year 1163 or --turn 1.");
     }
     const Campaign campaign = campaignOf(call);
-    call.streams().out << storage::savedYearFile(campaign, *year).toStdString();
+    call.streams().out
+        << storage::savedYearFile(campaign, *year, viewerAskedFor(call, campaign)).toStdString();
     if (campaign.rules().hasSecrets) {
         call.streams().err << "A snapshot holds every secret. Do not send it to a player.\n";
     }
@@ -292,9 +322,8 @@ void runExport(const Invocation& call) {
     const PostFormat* asked = formatAskedFor(call);
     const PostKind kind = kindAskedFor(call);
     const std::optional<int> year = call.year();
-    Campaign campaign = campaignOf(call);
-    campaign.setToday(storage::today());
-    const Viewer viewer = viewerAskedFor(call, campaign.game(), {});
+    const Campaign campaign = campaignOf(call);
+    const Viewer viewer = viewerAskedFor(call, campaign);
     const PostFormat& format = asked != nullptr ? *asked : campaign.postFormat();
     Post post = campaign.post(format, kind, year, viewer);
     if (call.has("forecast")) {
@@ -355,9 +384,7 @@ std::vector<Command> commandsForPlaying() {
         {"status",
          {"FILE"},
          "Show the standings and whose move it is.",
-         {{"json", "", "Print one JSON object."},
-          {"for", "PLAYER", "Only what this player may know. Default: everything."},
-          toFile},
+         {{"json", "", "Print one JSON object."}, toFile},
          runStatus},
     };
 }
@@ -402,7 +429,6 @@ std::vector<Command> commandsForPublishing() {
           {"year", "Y", "One year only."},
           {"turn", "N", "One turn only."},
           {"forecast", "", "Add each side's chance of winning."},
-          {"for", "PLAYER", "What this player may know, or referee for all. Default: the public."},
           toFile},
          runExport},
         {"forecast",

@@ -2,6 +2,8 @@
 
 #include "core/text/wording.hpp"
 
+#include <csignal>
+
 namespace thorns::cli {
 
 std::optional<QString> Invocation::secondArgument() const {
@@ -35,6 +37,13 @@ std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_
                          inQuotes(typed->toStdString()) + ".");
     }
     return value;
+}
+
+void Invocation::noteSaved() const {
+    hasSaved_ = true;
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN); // or a reader that has gone would end the program as failed
+#endif
 }
 
 std::optional<int> Invocation::year() const {

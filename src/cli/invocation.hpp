@@ -43,9 +43,14 @@ public:
     /// From --year, or from --turn, which means the same.
     [[nodiscard]] std::optional<int> year() const;
 
+    /// From then on the command has succeeded, whatever becomes of its output.
+    void noteSaved() const;
+    [[nodiscard]] bool hasSaved() const { return hasSaved_; }
+
 private:
     const QCommandLineParser& parser_;
     Streams streams_;
+    mutable bool hasSaved_ = false;
 };
 
 } // namespace thorns::cli

@@ -13,12 +13,10 @@ namespace {
 
 /// The seat of --for, or else the one whose copy this is.
 std::string seatAskedFor(const Invocation& call, const Campaign& campaign) {
-    if (const std::optional<QString> name = call.text("for")) {
-        const Viewer viewer = viewerNamed(campaign.game(), name->toStdString());
-        if (viewer.role == Viewer::Role::Player) {
-            return viewer.seat;
-        }
-    } else if (campaign.correspondence()) {
+    if (const Viewer viewer = viewerAskedFor(call, campaign); viewer.role == Viewer::Role::Player) {
+        return viewer.seat;
+    }
+    if (campaign.correspondence()) {
         return campaign.correspondence()->seat;
     }
     throw UsageError("Name a side, as in --for " + campaign.game().seats().front().id + ".");
@@ -62,8 +60,8 @@ bool holdSheet(const Invocation& call, Campaign& campaign, const std::string& te
     if (campaign.rules().readReply == nullptr) {
         return false;
     }
-    const Reply reply = campaign.rules().readReply(
-        campaign.game(), text, call.has("for") ? seatAskedFor(call, campaign) : "");
+    const Viewer viewer = viewerAskedFor(call, campaign);
+    const Reply reply = campaign.rules().readReply(campaign.game(), text, viewer.seat);
     constexpr std::array words{"Held: ", "Doubtful: ", "Unreadable: ", "Left out: "};
     report.clear();
     for (const Reply::Line& line : reply.lines) {
@@ -71,14 +69,19 @@ bool holdSheet(const Invocation& call, Campaign& campaign, const std::string& te
                           line.reason.empty() ? "" : "\n    ", line.reason, "\n"},
                          "");
     }
+    if (viewer.role == Viewer::Role::Public) {
+        report = "Its lines are secret. To see how they are read, add --for referee.\n";
+    }
     if (!reply.isClean() && !call.has("agree")) {
         throw Refusal(
             "The sheet is not held. Correct it, or add --agree to hold all that can be read.\n" +
             std::string(trimmed(report)));
     }
     campaign.play(reply.order);
-    report += "The sheet of " + nameOf(campaign.game(), {Viewer::Role::Player, reply.seat}) +
-              " is held.\n";
+    const std::string held = "The sheet of " +
+                             nameOf(campaign.game(), {Viewer::Role::Player, reply.seat}) +
+                             " is held.\n";
+    report = viewer.role == Viewer::Role::Public ? held + report : report + held;
     return true;
 }
 
@@ -126,7 +129,7 @@ std::vector<Command> commandsForMail() {
             {"receive",
              {"FILE", "[MOVES.txt]"},
              "Play the other player's moves, or hold a player's order sheet.",
-             {{"for", "PLAYER", "The side whose copy this is, or who sent the sheet."},
+             {{"for", "PLAYER", "The side whose copy this is, who sent the sheet, or referee."},
               {"agree", "", "Go ahead although the text needs your consent."},
               toFile},
              runReceive}};

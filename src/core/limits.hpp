@@ -11,9 +11,9 @@ inline constexpr std::size_t fileBytes = 64 * mebibyte;
 inline constexpr std::size_t textBytes = 4 * mebibyte;
 inline constexpr std::size_t threadLines = 100'000;
 inline constexpr std::size_t threadPlayers = 200;
-inline constexpr std::size_t orderBytes = 4000;
 inline constexpr std::size_t steps = 50'000;
 /// In characters.
+inline constexpr std::size_t order = 4000;
 inline constexpr std::size_t playerName = 60;
 inline constexpr std::size_t remark = 500;
 

@@ -1,12 +1,13 @@
 #include "storage/campaign_file.hpp"
 
 #include "core/campaign/script.hpp"
+#include "core/json/scenario_reading.hpp"
 #include "core/text/wording.hpp"
 #include "rules/rule_sets.hpp"
+#include "storage/clock.hpp"
 #include "storage/step_list.hpp"
 #include "storage/text_file.hpp"
 
-#include <QDate>
 #include <QRandomGenerator>
 #include <nlohmann/json.hpp>
 
@@ -103,21 +104,45 @@ QByteArray bundled(const char* pattern, const RuleSet& rules) {
         QString::fromLatin1(pattern).arg(QString::fromStdString(std::string(rules.id))));
 }
 
+Loaded readFile(const JsonReader& file, Seed seed) {
+    const FileKind kind = readKind(file);
+    const RuleSet& rules = readRules(file["rules"]);
+    if (kind == FileKind::Campaign) {
+        return readCampaign(rules, file);
+    }
+    if (kind == FileKind::Scenario && readFlag(file, "draft")) {
+        throw UnfinishedScenario(
+            "this is a draft that was saved with errors. Open it in the window, "
+            "where its editor shows them.",
+            rules, std::make_shared<const Json>(file.value()));
+    }
+    const Json whole = rules.complete != nullptr ? rules.complete(file, seed) : file.value();
+    if (kind == FileKind::SavedYear) {
+        return {kind, continueFrom(rules, JsonReader(whole), seed)};
+    }
+    return {
+        kind,
+        {rules, JsonReader(whole), std::nullopt, seed, file["name"].line(Campaign::longestTitle)}};
+}
+
 } // namespace
+
+std::string Opened::noticeFor(const Viewer& viewer) const {
+    if (notice.empty()) {
+        return {};
+    }
+    const SetAside& aside = campaign.stepsSetAside().back();
+    return campaign.rules().shows(aside.steps[aside.refused].order, viewer)
+               ? notice
+               : "Step " + std::to_string(aside.refused + 1) +
+                     " can no longer be played, and is set aside. To see why, add --for referee.";
+}
 
 Loaded parseFile(const QByteArray& bytes, Seed seed) {
     const Json json = parseBytes(bytes);
-    const JsonReader file(json);
-    const FileKind kind = readKind(file);
-    const RuleSet& rules = readRules(file["rules"]);
-    if (kind == FileKind::Scenario) {
-        const Json whole = rules.complete != nullptr ? rules.complete(file, seed) : json;
-        return {kind,
-                {rules, JsonReader(whole), std::nullopt, seed,
-                 file["name"].line(Campaign::longestTitle)}};
-    }
-    return kind == FileKind::Campaign ? readCampaign(rules, file)
-                                      : Loaded{kind, continueFrom(rules, file, seed)};
+    Loaded loaded = readFile(JsonReader(json), seed);
+    loaded.campaign.setZones(zoneOffset);
+    return loaded;
 }
 
 Opened openCampaign(const QString& path) {
@@ -154,10 +179,14 @@ QByteArray campaignFile(const Campaign& campaign) {
     return QByteArray::fromStdString(readableJson(file));
 }
 
-QByteArray savedYearFile(const Campaign& campaign, int year) {
+QByteArray savedYearFile(const Campaign& campaign, int year, const Viewer& viewer) {
     const Period period = campaign.rules().period;
+    if (campaign.rules().hasSecrets && viewer != Viewer::referee()) {
+        throw Refusal("A saved " + wordFor(period) +
+                      " holds every secret, so it is only for the referee. Add --for referee.");
+    }
     std::vector<std::string> finished;
-    for (const Json& snapshot : campaign.game().snapshots()) {
+    for (const Json& snapshot : campaign.game().snapshots(viewer)) {
         if (snapshot.at(wordFor(period)) == year) {
             Json file = header(FileKind::SavedYear, campaign);
             file.update(snapshot);
@@ -174,10 +203,6 @@ QByteArray savedYearFile(const Campaign& campaign, int year) {
 
 Seed freshSeed() {
     return Seed{QRandomGenerator::system()->generate()};
-}
-
-Date today() {
-    return std::chrono::sys_days(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
 }
 
 Campaign standardCampaign(const RuleSet& rules, Seed seed) {

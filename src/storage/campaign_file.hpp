@@ -10,7 +10,7 @@
 // The three kinds of JSON file: campaign, scenario and saved year. docs/files.md describes them.
 namespace thorns::storage {
 
-inline constexpr int formatVersion = 2;
+inline constexpr int formatVersion = 3;
 
 enum class FileKind : std::uint8_t { Campaign, Scenario, SavedYear };
 
@@ -26,6 +26,9 @@ struct Opened {
     Campaign campaign;
     QByteArray bytes;
     std::string notice;
+
+    /// The notice quotes an order, which may be a secret.
+    [[nodiscard]] std::string noticeFor(const Viewer& viewer) const;
 };
 
 /// Reads a file of any kind. `seed` is for a campaign that has to be started.
@@ -36,14 +39,11 @@ struct Opened {
 
 [[nodiscard]] QByteArray campaignFile(const Campaign& campaign);
 
-/// Refuses a year that has not finished.
-[[nodiscard]] QByteArray savedYearFile(const Campaign& campaign, int year);
+/// Refuses a year that has not finished, and one that only the referee may have.
+[[nodiscard]] QByteArray savedYearFile(const Campaign& campaign, int year, const Viewer& viewer);
 
 /// Small enough to pass unharmed through JSON tools that hold every number as a double.
 [[nodiscard]] Seed freshSeed();
-
-/// By this computer's clock and zone.
-[[nodiscard]] Date today();
 
 /// A campaign on the scenario that comes with a rule set.
 [[nodiscard]] Campaign standardCampaign(const RuleSet& rules, Seed seed);

@@ -21,6 +21,12 @@ void append(std::vector<SavedStep>& steps, const std::vector<JsonReader>& entrie
             step.day = readDate(*day);
         }
         step.automatic = readFlag(entry, "automatic");
+        if (const std::optional<JsonReader> due = entry.find("due")) {
+            step.due = parseInstant(due->text());
+            if (!step.due) {
+                due->refuse("expected a time such as \"2027-01-31T19:00:00Z\".");
+            }
+        }
     }
 }
 
@@ -36,6 +42,9 @@ Json stepsJson(Iterator from, Iterator to) {
         }
         if (from->day) {
             json["day"] = isoDate(*from->day);
+        }
+        if (from->due) {
+            json["due"] = isoInstant(*from->due);
         }
         if (from->automatic) {
             json["automatic"] = true;
@@ -87,7 +96,7 @@ std::optional<SetAside> replay(Campaign& campaign, const Listed& list) {
             } else {
                 campaign.replay(
                     {list.isOfFormat1 ? campaign.game().orderOfFormat1(step.order) : step.order,
-                     step.dice, step.day, step.automatic});
+                     step.dice, step.day, step.automatic, step.due});
             }
         } catch (const Refusal& refusal) {
             // Steps count as the file's own list does, unless the fault is in the set-up.

@@ -7,7 +7,6 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -63,56 +62,6 @@ std::string busyMessage(const QFileDevice& file, const std::string& failure) {
            "). Another program, such as OneDrive or a virus scanner, may be holding it.";
 }
 
-/// Qt decodes only Latin-1 on every platform. Windows-1252 differs from it in 0x80 to 0x9F.
-QString fromWindows1252(const QByteArray& bytes) {
-    constexpr std::u16string_view upper = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    constexpr char16_t first = 0x80;
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character.unicode() >= first && character.unicode() < first + upper.size()) {
-            character = upper[std::size_t{character.unicode()} - first];
-        }
-    }
-    return text;
-}
-
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
-}
-
-[[noreturn]] void refuseAsNoText(const QString& text, qsizetype at) {
-    throw Refusal("line " + std::to_string(text.left(at).count(u'\n') + 1) +
-                  ": these bytes are not text.");
-}
-
-struct Decoded {
-    QString text;
-    bool isWindows1252 = false;
-};
-
-Decoded toUnicode(const QByteArray& bytes) {
-    const QStringConverter::Encoding encoding = encodingOf(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    const QString text = decoder.decode(bytes);
-    if (!decoder.hasError()) {
-        return {text};
-    }
-    // Sound UTF-8 beside broken bytes means damage, not an older encoding.
-    const bool someUnicode = std::any_of(text.cbegin(), text.cend(), [](QChar character) {
-        return character.unicode() > 0x7F && character != QChar::ReplacementCharacter;
-    });
-    if (encoding == QStringConverter::Utf8 && !someUnicode) {
-        return {fromWindows1252(bytes), true};
-    }
-    refuseAsNoText(text, text.indexOf(QChar::ReplacementCharacter));
-}
-
 void writeOnce(const QString& path, const QByteArray& bytes, const QString& model) {
     if (bytes.size() > largestFile) {
         refuseToSave(path, "it would be " + tooLarge());
@@ -132,26 +81,20 @@ void writeOnce(const QString& path, const QByteArray& bytes, const QString& mode
 
 std::string decodeText(const QByteArray& bytes) {
     refuseDocuments(bytes);
-    QString text = toUnicode(bytes).text;
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
+    QString text = decoder.decode(bytes);
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
     // A crash can leave zeros in a file, and the JSON library would take one for the end.
-    if (const qsizetype zero = text.indexOf(QChar::Null); zero >= 0) {
-        refuseAsNoText(text, zero);
+    const auto bad = std::find_if(text.cbegin(), text.cend(), [&](QChar it) {
+        return it.isNull() || (decoder.hasError() && it == QChar::ReplacementCharacter);
+    });
+    if (bad != text.cend() || decoder.hasError()) {
+        throw Refusal("line " + std::to_string(std::count(text.cbegin(), bad, u'\n') + 1) +
+                      ": this is not UTF-8 text. Save it as UTF-8, and try again.");
     }
     return tidied(std::move(text));
-}
-
-std::string encodingWarning(const QByteArray& bytes) {
-    const Decoded decoded = toUnicode(bytes);
-    if (!decoded.isWindows1252) {
-        return {};
-    }
-    static const QRegularExpression word(
-        QStringLiteral(R"([A-Za-z]{0,20}[^\x00-\x7F][^\s",]{0,20})"));
-    return "This text is not UTF-8, so it was read as Windows-1252 (Western European), which "
-           "gives " +
-           inQuotes(word.match(decoded.text).captured().toStdString()) +
-           ". If that is wrong, save the text as UTF-8 and read it again.";
 }
 
 std::string composed(const std::string& text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/busy_file.hpp"
+#include "core/campaign/unfinished_scenario.hpp"
 
 #include <QByteArray>
 #include <QString>
@@ -12,12 +13,9 @@
 // A file that another program holds is waited for, and only then refused as FileBusy.
 namespace thorns::storage {
 
-/// Text as editors save it (UTF-8, UTF-16 or Windows-1252, with any line ends and kinds of
-/// space), as composed UTF-8 with \n.
+/// UTF-8, or what a byte-order mark names, with any line ends and kinds of space. It comes back as
+/// composed UTF-8 with \n.
 [[nodiscard]] std::string decodeText(const QByteArray& bytes);
-
-/// A sentence for the user if decodeText takes these bytes for Windows-1252, and otherwise nothing.
-[[nodiscard]] std::string encodingWarning(const QByteArray& bytes);
 
 /// For text that was decoded in some other way, such as from JSON's escapes.
 [[nodiscard]] std::string composed(const std::string& text);
@@ -46,13 +44,18 @@ void writeCopyOf(const QString& original, const QString& path, const QByteArray&
 /// A path as the user's system writes it.
 [[nodiscard]] std::string shownPath(const QString& path);
 
-/// Runs `work`, putting the file's name in front of any refusal.
+/// Runs `work`, putting the file's name, if it has one, in front of any refusal.
 template <class Work>
 auto inFile(const QString& path, Work work) {
+    if (path.isEmpty()) {
+        return work();
+    }
     try {
         return work();
     } catch (const NewerFile& refusal) {
         throw NewerFile(shownPath(path) + ": " + refusal.what());
+    } catch (const UnfinishedScenario& draft) {
+        throw UnfinishedScenario(shownPath(path) + ": " + draft.what(), *draft.rules, draft.file);
     } catch (const FileBusy&) {
         throw; // it names its file already
     } catch (const Refusal& refusal) {

@@ -64,8 +64,7 @@ TEST_CASE_METHOD(Terminal, "import reads a thread however it was saved and never
     };
     folder.write("thread.txt",
                  GENERATE_REF(thread.toUtf8(), "\xEF\xBB\xBF" + thread.toUtf8(),
-                              utf16(QStringConverter::Utf16LE), utf16(QStringConverter::Utf16BE),
-                              QString(thread).replace(u'–', u'\x96').toLatin1())
+                              utf16(QStringConverter::Utf16LE), utf16(QStringConverter::Utf16BE))
                      .toStdString());
     const std::string before = contentsOf(file);
     CHECK(run("import FILE thread.txt").code == 1);

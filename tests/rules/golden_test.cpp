@@ -30,8 +30,8 @@ struct Example : Terminal {
         check("export FILE --format text", golden + "/text.txt");
         check("export FILE --format csv", golden + "/csv.csv");
         check("export FILE --format text --kind latest", golden + "/latest.txt");
-        check("status FILE", golden + "/status.txt");
-        check("status FILE --json", golden + "/status.json");
+        check("status FILE --for referee", golden + "/status.txt");
+        check("status FILE --json --for referee", golden + "/status.json");
     }
 };
 
@@ -41,8 +41,8 @@ TEST_CASE_METHOD(Example, "War by Proxy gives its golden posts and statuses") {
     start("war-by-proxy");
     checkEachFormat("proxy", "1");
     start("war-by-proxy", "lose");
-    check("status FILE --json", "proxy/battle-status.json");
-    check("orders FILE", "proxy/battle-orders.txt");
+    check("status FILE --json --for referee", "proxy/battle-status.json");
+    check("orders FILE --for referee", "proxy/battle-orders.txt");
 }
 
 TEST_CASE_METHOD(Example, "Chronopia gives its golden posts and statuses") {
@@ -52,8 +52,8 @@ TEST_CASE_METHOD(Example, "Chronopia gives its golden posts and statuses") {
     check("export FILE --format text --for elves", "chronopia/elves.txt");
     check("status FILE --json --for elves", "chronopia/elves-status.json");
     start("chronopia", "result");
-    check("status FILE --json", "chronopia/battle-status.json");
-    check("orders FILE", "chronopia/battle-orders.txt");
+    check("status FILE --json --for referee", "chronopia/battle-status.json");
+    check("orders FILE --for referee", "chronopia/battle-orders.txt");
     check("export FILE --format text --kind set-up --for referee", "chronopia/set-up.txt");
 }
 

@@ -235,13 +235,13 @@ TEST_CASE("Every rule set goes on from its stored position at any step") {
     Campaign campaign = start;
     playAtRandom(campaign, 5, [&] {
         const Game& game = campaign.game();
-        const Json stored{{"snapshots", game.snapshots()},
+        const Json stored{{"snapshots", game.snapshots(Viewer::referee())},
                           {"this_year", game.thisYear()},
                           {"status", game.status(Viewer::referee())}};
         const GamePtr resumed = start.game().resumed(JsonReader(stored));
         REQUIRE(resumed->status(Viewer::referee()) == stored["status"]);
         REQUIRE(resumed->orders() == game.orders());
-        REQUIRE(resumed->snapshots() == stored["snapshots"]);
+        REQUIRE(resumed->snapshots(Viewer::referee()) == stored["snapshots"]);
     });
 }
 

@@ -1,9 +1,12 @@
 #include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/mail/exchange.hpp"
 #include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"
+
+#include <QDirIterator>
 
 namespace thorns::test {
 namespace {
@@ -31,7 +34,7 @@ TEST_CASE("The file holds a snapshot of every finished year") {
 
 TEST_CASE("A new campaign goes on from an exported year") {
     const Table source = fiveYears();
-    Table next = reloaded(storage::savedYearFile(source.campaign, 1164));
+    Table next = reloaded(storage::savedYearFile(source.campaign, 1164, Viewer::referee()));
     CHECK(next.at("year") == 1165);
     CHECK(next.at("factions/amalric/conquered") == 2);
     CHECK(next.at("players/amalric") == "Alice");
@@ -39,9 +42,11 @@ TEST_CASE("A new campaign goes on from an exported year") {
     next.play("attack krak from tripoli");
     CHECK(reloaded(storage::campaignFile(next.campaign)).status() == next.status());
 
-    CHECK(reloaded(storage::savedYearFile(source.campaign, 1167)).at("winner") == "amalric");
-    CHECK_THAT(refusalOf([] { (void)storage::savedYearFile(Table().campaign, 1163); }),
-               has("not a finished year"));
+    CHECK(reloaded(storage::savedYearFile(source.campaign, 1167, Viewer::referee())).at("winner") ==
+          "amalric");
+    CHECK_THAT(
+        refusalOf([] { (void)storage::savedYearFile(Table().campaign, 1163, Viewer::referee()); }),
+        has("not a finished year"));
 }
 
 TEST_CASE("A file that cannot be read is refused with its name and the place and the cause") {
@@ -58,7 +63,7 @@ TEST_CASE("A file that cannot be read is refused with its name and the place and
     CHECK_THAT(refusalFor(""), has("empty"));
     CHECK_THAT(refusalFor(good.substr(0, 30)), has("line 2"));
     CHECK_THAT(refusalFor("[1, 2]"), has("not a file of this program"));
-    CHECK_THAT(refusalFor(replaced(good, "\"version\": 2", "\"version\": 99")),
+    CHECK_THAT(refusalFor(replaced(good, "\"version\": 3", "\"version\": 99")),
                has("newer version"));
     CHECK_THAT(refusalFor(replaced(good, "{\"order\"", "{\"odrer\"")),
                has("steps[0]: \"order\" is missing"));
@@ -70,8 +75,7 @@ TEST_CASE("A file that cannot be read is refused with its name and the place and
 }
 
 TEST_CASE("Files of format version 1 open and play on and save", "[pitfall]") {
-    Table table(
-        storage::openCampaign(projectFile("tests/fixtures/format-1/campaign.json")).campaign);
+    Table table = fixture("format-1/campaign");
     CHECK(table.campaign.title() == awkwardName);
     CHECK(table.at("year") == 1164);
     CHECK(table.at("players") == Json{{"amalric", "Alice"}, {"bohemond", "Bob"}});
@@ -88,14 +92,12 @@ TEST_CASE("Files of format version 1 open and play on and save", "[pitfall]") {
 }
 
 TEST_CASE("A file of format version 1 keeps its rulings and Roads and corrections") {
-    const Table table(
-        storage::openCampaign(projectFile("tests/fixtures/format-1/put-right.json")).campaign);
+    const Table table = fixture("format-1/put-right");
     CHECK(table.post("text") == contentsOf(projectFile("tests/fixtures/posts/crown/text.txt")));
 }
 
 TEST_CASE("Files of format version 2 keep their teams and days and arrangements") {
-    const Table table(
-        storage::openCampaign(projectFile("tests/fixtures/format-2/campaign.json")).campaign);
+    const Table table = fixture("format-2/campaign");
     CHECK(table.post("phpbb") == contentsOf(projectFile("tests/fixtures/posts/crown/teams.txt")));
     const Table year =
         reloaded(storage::readBytes(projectFile("tests/fixtures/format-2/year.json")));
@@ -104,8 +106,7 @@ TEST_CASE("Files of format version 2 keep their teams and days and arrangements"
 }
 
 TEST_CASE("A Chronopia of format version 2 keeps its sheets and tables and newcomers") {
-    const Table table(
-        storage::openCampaign(projectFile("tests/fixtures/format-2/chronopia.json")).campaign);
+    const Table table = fixture("format-2/chronopia");
     CHECK(table.at("turn") == 2);
     CHECK(table.at("players/elves/sheet/lines/0") == "if attacked: withdraw");
     CHECK(table.at("tables/0/change") == "temple cost 260");
@@ -113,9 +114,53 @@ TEST_CASE("A Chronopia of format version 2 keeps its sheets and tables and newco
     CHECK(table.at("due") == "2027-01-31T19:00:00Z");
 }
 
+TEST_CASE("Every saved campaign replays to the position that it stored") {
+    QDirIterator files(projectFile("tests/fixtures"), {QStringLiteral("*.json")}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    int campaigns = 0;
+    while (files.hasNext()) {
+        const QFileInfo found(files.next());
+        const Json file = Json::parse(contentsOf(found.filePath()));
+        if (file.value("format", "") == "thorns-campaign") {
+            const Table table =
+                fixture((found.dir().dirName() + u'/' + found.baseName()).toStdString());
+            for (const auto& [key, value] : file["status"].items()) {
+                CAPTURE(found.filePath().toStdString(), key);
+                // Later versions add keys, which a patch from the stored value shows as "add".
+                for (const Json& change : Json::diff(value, table.at(key))) {
+                    CHECK(change["op"] == "add");
+                }
+            }
+            CHECK(reloaded(storage::campaignFile(table.campaign)).status() == table.status());
+            ++campaigns;
+        }
+    }
+    CHECK(campaigns >= 12);
+}
+
+TEST_CASE("A game by mail of format version 2 plays the message that was on its way") {
+    const Table sender = fixture("format-2/by-mail-sender");
+    const Table receiver = fixture("format-2/by-mail-receiver");
+    const Table received(storage::withMovesReceived(
+        &receiver.campaign, contentsOf(projectFile("tests/fixtures/format-2/by-mail-message.txt")),
+        false));
+    CHECK(received.at("leaders/edward-i/area") == "ile-de-france");
+    CHECK(received.at("leaders") == sender.at("leaders"));
+}
+
+TEST_CASE("A corrected step of format version 2 stays corrected") {
+    CHECK_THAT(fixture("format-2/corrected-step").campaign.record().at(6).order, has("brittany"));
+}
+
+TEST_CASE("Files of format version 3 keep their zone and their names") {
+    const Table table = fixture("format-3/campaign");
+    CHECK(table.at("due") == "2027-04-03T19:00:00Z");
+    CHECK(table.at("usual_length/time") == "20:00 Europe/London");
+    CHECK_THAT(table.post("text"), has("1. Amalric (Smith, John): attacks") && !has("Alcie"));
+}
+
 TEST_CASE("A seed rolls the same dice as in format version 1") {
-    const Campaign saved =
-        storage::openCampaign(projectFile("tests/fixtures/format-1/campaign.json")).campaign;
+    const Campaign saved = fixture("format-1/campaign").campaign;
     Table table({}, saved.seed());
     for (const Step& step : saved.steps()) {
         CHECK(table.play(step.order).campaign.steps().back().dice == step.dice);

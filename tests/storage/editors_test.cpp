@@ -16,17 +16,14 @@ namespace {
 std::vector<QByteArray> asEditorsSave(const std::string& original) {
     const QString text = QString::fromStdString(original);
     const QString windows = QString(text).replace(u'\n', QStringLiteral("\r\n"));
-    const auto encoded = [&](QStringConverter::Encoding encoding, bool marked) -> QByteArray {
-        using enum QStringConverter::Flag;
-        return QStringEncoder(encoding, marked ? WriteBom : Default).encode(windows);
+    const auto encoded = [&](QStringConverter::Encoding encoding) -> QByteArray {
+        return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(windows);
     };
     return {windows.toUtf8(),
             text.toUtf8().replace('\n', '\r'),
-            text.toLatin1(),
-            encoded(QStringConverter::Utf8, true),
-            encoded(QStringConverter::Utf16LE, true),
-            encoded(QStringConverter::Utf16BE, true),
-            encoded(QStringConverter::Utf16LE, false),
+            encoded(QStringConverter::Utf8),
+            encoded(QStringConverter::Utf16LE),
+            encoded(QStringConverter::Utf16BE),
             QString(text).replace(u' ', QChar::Nbsp).toUtf8(),
             text.normalized(QString::NormalizationForm_D).toUtf8()};
 }
@@ -81,9 +78,10 @@ std::string refusalOfFile(const std::string& bytes) {
 
 TEST_CASE("A campaign or scenario or year reads the same after an editor or formatter") {
     const Table table(exampleOrders() + "\nplayer amalric Zoë");
-    for (const std::string& original : {storage::campaignFile(table.campaign).toStdString(),
-                                        storage::savedYearFile(table.campaign, 1164).toStdString(),
-                                        contentsOf(projectFile("data/crown-of-thorns.json"))}) {
+    for (const std::string& original :
+         {storage::campaignFile(table.campaign).toStdString(),
+          storage::savedYearFile(table.campaign, 1164, Viewer::referee()).toStdString(),
+          contentsOf(projectFile("data/crown-of-thorns.json"))}) {
         const auto meaning = [](const QByteArray& file) {
             const storage::Loaded loaded = storage::parseFile(file, Seed{1});
             const Table read(loaded.campaign);
@@ -134,7 +132,7 @@ TEST_CASE("An ambiguous file is refused with the cause and the place") {
                has("strongholds[1]: \"shields\" is given twice"));
     CHECK_THAT(refusalOfFile(replaced(good, "\"version\"", "“version”")),
                has("line 3, column 3") && has("curly quotes"));
-    CHECK_THAT(refusalOfFile(good + std::string("\0{}", 3)), has("not text"));
+    CHECK_THAT(refusalOfFile(good + std::string("\0{}", 3)), has("line 144") && has("not UTF-8"));
     for (const char* document : {"PK\x03\x04word/document.xml", "{\\rtf1\\ansi attack}"}) {
         CHECK_THAT(refusalOfFile(document), has("not plain text"));
     }

@@ -78,7 +78,7 @@ TEST_CASE_METHOD(AtTheLimit, "Orders and threads past a limit are refused with t
         players += "New player: P" + std::to_string(player) + " takes over Amalric from P.\n";
     }
     CHECK_THAT(run("import other.json -", players).err, has("more than 200 names"));
-    CHECK_THAT(run("play FILE", "take " + times(1000, "acre,")).err, has("4,000 bytes"));
+    CHECK_THAT(run("play FILE", "take " + times(1000, "acre,")).err, has("4,000 characters"));
     CHECK_THAT(run("play FILE", times(251, "road add gaza kerak\nroad remove gaza kerak\n")).err,
                has("line 501: ") && has("500 times at most"));
     const std::string corrections = "correct 1163 1 result amalric 61-52\n"

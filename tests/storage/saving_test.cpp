@@ -202,7 +202,7 @@ TEST_CASE_METHOD(Terminal, "A damaged file is offered its newest good backup and
 
 TEST_CASE_METHOD(Terminal, "A file from a newer version is refused by name and left alone") {
     const std::string newer = GENERATE(true, false)
-                                  ? replaced(contentsOf(file), "\"version\": 2", "\"version\": 99")
+                                  ? replaced(contentsOf(file), "\"version\": 3", "\"version\": 99")
                                   : replaced(contentsOf(file), "crown-of-thorns", "a-later-game");
     folder.write("campaign.json", newer);
     for (const char* command : {"status FILE", "play FILE", "undo FILE", "restore FILE"}) {

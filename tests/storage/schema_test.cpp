@@ -55,14 +55,11 @@ TEST_CASE("Our scenarios fit their JSON Schema") {
 }
 
 TEST_CASE("Our campaign files fit their JSON Schema in every phase") {
-    for (const std::string name : {"campaign", "put-right"}) {
+    for (const std::string name : {"1/campaign", "1/put-right", "2/campaign", "3/campaign"}) {
         CHECK(faultsAgainst("campaign",
-                            contentsOf(projectFile("tests/fixtures/format-1/" + name + ".json")))
+                            contentsOf(projectFile("tests/fixtures/format-" + name + ".json")))
                   .empty());
     }
-    CHECK(
-        faultsAgainst("campaign", contentsOf(projectFile("tests/fixtures/format-2/campaign.json")))
-            .empty());
     CHECK(faultsAgainst("snapshot", contentsOf(projectFile("tests/fixtures/format-2/year.json")))
               .empty());
     Table table =
@@ -115,7 +112,8 @@ TEST_CASE("Saved years fit their JSON Schemas") {
     const Campaign example = storage::exampleCampaign(*rules);
     const std::vector<int> years = finishedYears(example.game());
     for (const int year : {years.front(), years.back()}) {
-        Json file = Json::parse(storage::savedYearFile(example, year).toStdString());
+        Json file =
+            Json::parse(storage::savedYearFile(example, year, Viewer::referee()).toStdString());
         CHECK_THAT(faultsAgainst(schema, file.dump()), Catch::Matchers::Equals(""));
         file.erase("players");
         CHECK_FALSE(faultsAgainst(schema, file.dump()).empty());

@@ -47,7 +47,8 @@ TEST_CASE("A file whose steps no longer replay opens with its whole record in ev
         REQUIRE(opened.orders() == table.orders());
         REQUIRE(opened.post("text") == table.post("text"));
         REQUIRE(historyLines(opened.campaign) == historyLines(campaign));
-        REQUIRE(opened.campaign.game().snapshots() == campaign.game().snapshots());
+        REQUIRE(opened.campaign.game().snapshots(Viewer::referee()) ==
+                campaign.game().snapshots(Viewer::referee()));
         phases.insert(table.at("phase").get<std::string>());
     };
     const std::string start = "player amalric Alice\nnote " + awkwardName;

@@ -55,7 +55,7 @@ void Terminal::play(const std::string& orders) const {
 }
 
 nlohmann::ordered_json Terminal::status() const {
-    return nlohmann::ordered_json::parse(run("status FILE --json").out);
+    return nlohmann::ordered_json::parse(run("status FILE --json --for referee").out);
 }
 
 } // namespace thorns::test

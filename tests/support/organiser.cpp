@@ -66,8 +66,9 @@ void Organiser::restart(const QString& file) {
     window.reset();
     const auto pick = [this](QWidget*, const Prompts::File&) { return pickedFile; };
     window = std::make_unique<MainWindow>(
-        Services{
-            store, preferences, {pick, pick, [this](QWidget*) { return unsavedAnswer; }, pick}},
+        Services{store,
+                 preferences,
+                 {pick, pick, [this](QWidget*, const QString&) { return unsavedAnswer; }, pick}},
         ruleSetUis());
     window->start(file);
     window->setWindowState(Qt::WindowNoState);

@@ -91,6 +91,18 @@ std::string Table::post(const std::string& format, std::optional<int> year, Post
     return written(campaign.post(found, kind, year), found, storage::bundledAsset);
 }
 
+Table fixture(const std::string& name) {
+    const storage::Opened opened =
+        storage::openCampaign(projectFile("tests/fixtures/" + name + ".json"));
+    const Json file = Json::parse(opened.bytes.toStdString());
+    CAPTURE(name);
+    REQUIRE(opened.notice == std::string());
+    REQUIRE(opened.campaign.cursor() == file["steps"].size());
+    REQUIRE(opened.campaign.steps().size() ==
+            file["steps"].size() + file.value("undone", Json::array()).size());
+    return Table(opened.campaign);
+}
+
 std::ptrdiff_t occurrences(const std::string& text, const std::string& pattern) {
     const QRegularExpression expression(QString::fromStdString(pattern));
     REQUIRE(expression.isValid());

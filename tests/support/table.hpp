@@ -49,6 +49,9 @@ public:
     Campaign campaign;
 };
 
+/// A saved campaign, such as "format-1/campaign". The test fails if any step is set aside.
+[[nodiscard]] Table fixture(const std::string& name);
+
 /// How often a regular expression matches.
 [[nodiscard]] std::ptrdiff_t occurrences(const std::string& text, const std::string& pattern);
 

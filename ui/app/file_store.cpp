@@ -3,6 +3,7 @@
 #include "core/text/strings.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/clock.hpp"
 #include "storage/mail/exchange.hpp"
 #include "storage/saving.hpp"
 #include "storage/scenario_warnings.hpp"
@@ -11,19 +12,16 @@
 namespace thorns {
 namespace {
 
-Store::Text readText(const QString& path) {
+std::string readText(const QString& path) {
     using namespace storage;
     const QByteArray bytes = readBytes(path);
-    return inFile(path, [&] { return Store::Text{decodeText(bytes), encodingWarning(bytes)}; });
+    return inFile(path, [&] { return decodeText(bytes); });
 }
 
 Store::Parsed parse(const QString& path, const QByteArray& bytes) {
     using namespace storage;
     Loaded loaded = inFile(path, [&] { return parseFile(bytes, freshSeed()); });
-    std::vector<std::string> warnings = scenarioWarnings(loaded.campaign, loaded.kind);
-    if (std::string encoding = encodingWarning(bytes); !encoding.empty()) {
-        warnings.push_back(std::move(encoding));
-    }
+    const std::vector<std::string> warnings = scenarioWarnings(loaded.campaign, loaded.kind);
     return {std::move(loaded.campaign), loaded.kind == FileKind::Campaign, std::move(loaded.notice),
             joined(warnings, "\n")};
 }
@@ -47,6 +45,7 @@ Store fileStore() {
             .backupAhead = backupAheadOf,
             .campaignFile = campaignFile,
             .savedYearFile = savedYearFile,
+            .tellTime = tellTime,
             .assets = bundledAsset,
             .standard = [](const RuleSet& rules) { return standardCampaign(rules, freshSeed()); },
             .example = exampleCampaign,

@@ -110,14 +110,12 @@ Request readArguments(const QStringList& arguments) {
 void exportPicture(const Request& request) {
     const storage::Opened opened = storage::openCampaign(request.file);
     const Campaign& campaign = opened.campaign;
-    for (const std::string& warning : {storage::encodingWarning(opened.bytes), opened.notice}) {
-        if (!warning.empty()) {
-            writeToConsole(std::cerr, "thorns: warning: " + warning + "\n");
-        }
-    }
     const PictureKind kind = pictureKindOf(*request.picture);
     const Viewer viewer =
         request.reader ? viewerNamed(campaign.game(), request.reader->toStdString()) : Viewer{};
+    if (const std::string notice = opened.noticeFor(viewer); !notice.empty()) {
+        writeToConsole(std::cerr, "thorns: warning: " + notice + "\n");
+    }
     const std::optional<HistoryEntry> past =
         request.year
             ? std::optional(lastEntryOf(campaign.game(), *request.year, campaign.rules().period))

@@ -5,8 +5,6 @@
 #include "chronopia/dialogs/organiser_commands.hpp"
 #include "chronopia/editor/scenario_editor.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace thorns::chronopia {
 
 RuleSetUi ruleSetUi() {
@@ -22,11 +20,10 @@ RuleSetUi ruleSetUi() {
             "chronopia-rulings.md",
             [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench); },
             24,
-            [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
+            [](const Workbench& bench) -> StepPanel* { return new NextStepPanel(bench); },
             organiserCommands,
             ScenarioEditor::editScenario,
-            [] { return Panel::tr("Choose the players, the options and the map…"); },
-            [](Json& scenario) { scenario["options"]["strict"] = true; }};
+            [] { return Panel::tr("Choose the players, the options and the map…"); }};
 }
 
 } // namespace thorns::chronopia

@@ -20,7 +20,7 @@ RuleSetUi ruleSetUi() {
             "rulings.md",
             [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench.document); },
             16,
-            [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
+            [](const Workbench& bench) -> StepPanel* { return new NextStepPanel(bench); },
             organiserCommands,
             ScenarioEditor::editScenario};
 }

@@ -21,7 +21,7 @@ RuleSetUi ruleSetUi() {
         "war-by-proxy-rulings.md",
         [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench.document); },
         30,
-        [](const Workbench& bench) -> QWidget* { return new NextStepPanel(bench); },
+        [](const Workbench& bench) -> StepPanel* { return new NextStepPanel(bench); },
         organiserCommands,
         ScenarioEditor::editScenario};
 }

@@ -23,9 +23,8 @@ public:
         return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
     }
 
-    static Prompts::Unsaved aboutUnsavedSteps(QWidget* parent) {
-        QMessageBox box(QMessageBox::Warning, tr("Not saved"),
-                        tr("The campaign that you see is not in its file. Save it first?"),
+    static Prompts::Unsaved aboutUnsavedWork(QWidget* parent, const QString& question) {
+        QMessageBox box(QMessageBox::Warning, tr("Not saved"), question,
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
         box.button(QMessageBox::Save)->setText(tr("&Save As…"));
         box.button(QMessageBox::Discard)->setText(tr("&Leave it unsaved"));
@@ -58,7 +57,7 @@ QString Prompts::pathToSave(QWidget* parent, File file) const {
 }
 
 Prompts dialogPrompts() {
-    return {Dialogs::fileToOpen, Dialogs::fileToSave, Dialogs::aboutUnsavedSteps,
+    return {Dialogs::fileToOpen, Dialogs::fileToSave, Dialogs::aboutUnsavedWork,
             [](QWidget* parent, const Prompts::File& folder) {
                 return QFileDialog::getExistingDirectory(parent, folder.caption, folder.start);
             }};

@@ -21,7 +21,7 @@ struct Prompts {
     /// Both give an empty path if the user cancels.
     std::function<QString(QWidget*, const File&)> fileToOpen;
     std::function<QString(QWidget*, const File&)> fileToSave;
-    std::function<Unsaved(QWidget*)> aboutUnsavedSteps;
+    std::function<Unsaved(QWidget*, const QString& question)> aboutUnsavedWork;
     /// The same for a folder.
     std::function<QString(QWidget*, const File&)> folderToSaveIn{};
 

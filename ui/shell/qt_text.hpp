@@ -3,6 +3,8 @@
 #include "core/post/post.hpp"
 
 #include <QString>
+#include <QTextDocument>
+#include <QTextOption>
 
 #include <string>
 #include <string_view>
@@ -26,6 +28,13 @@ namespace thorns {
 /// What somebody typed, in the composed form that the rules compare.
 [[nodiscard]] inline std::string fromKeyboard(QString text) {
     return text.replace(QChar::Nbsp, u' ').normalized(QString::NormalizationForm_C).toStdString();
+}
+
+/// Qt would turn a whole line of a post round if it began with a name in Arabic or Hebrew.
+inline void keepLeftToRight(QTextDocument& document) {
+    QTextOption option = document.defaultTextOption();
+    option.setTextDirection(Qt::LeftToRight);
+    document.setDefaultTextOption(option);
 }
 
 /// Keeps a button or a menu from reading an ampersand as a shortcut.

@@ -7,6 +7,8 @@
 
 namespace thorns {
 
+class StepPanel;
+
 /// What a rule set's panels work with.
 struct Workbench {
     /// The parent for dialogs, so that none outlives the document.
@@ -30,6 +32,19 @@ struct OrganiserCommand {
     bool startsGroup = false;
 };
 
+/// What a scenario editor is opened with.
+struct ScenarioToEdit {
+    /// The campaign whose scenario it starts from.
+    const Campaign& like;
+    /// If not null, it starts from this file of a draft instead.
+    const Json* draft;
+    const Services& services;
+    QWidget* parent;
+    /// Gets a new campaign on the edited scenario, and whether that has changes which no file has.
+    /// Throws Refusal if it cannot take it.
+    std::function<void(Campaign, bool isUnsaved)> start;
+};
+
 /// A rule set's part of the window.
 struct RuleSetUi {
     const RuleSet* rules;
@@ -43,15 +58,12 @@ struct RuleSetUi {
     /// About how many lines of text they take.
     int standingsLines;
     /// The one thing to do next or, in the past, what happened. Built anew for each moment shown.
-    QWidget* (*nextStep)(const Workbench& bench);
+    StepPanel* (*nextStep)(const Workbench& bench);
     std::vector<OrganiserCommand> (*commands)();
-    /// Opens an editor on a campaign's scenario. `start` gets a new campaign on the edited one.
-    void (*editScenario)(const Campaign& like, const Services& services, QWidget* parent,
-                         std::function<void(Campaign)> start);
+    /// Refuses a draft that it cannot read.
+    void (*editScenario)(const ScenarioToEdit& request);
     /// For a rule set whose campaigns are set up in that editor: the button that opens it.
     QString (*setUpText)() = nullptr;
-    /// What the window's new campaigns have otherwise than the built-in scenario.
-    void (*adjustScenario)(Json& scenario) = nullptr;
 };
 
 } // namespace thorns

@@ -34,6 +34,7 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 !define MUI_PAGE_HEADER_SUBTEXT "A campaign manager for Field of Glory II: Medieval"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "This installs ${NAME} ${VERSION} for you alone, adds it to the \
     Start menu, and opens it. An older version is replaced, and your campaigns stay as they are."
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE RequireWritableFolder
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the program. Your campaigns, their backups and \
@@ -84,7 +85,21 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
     System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
 !macroend
 
+; Finds out by trying. On the folder's page, Abort lets the user choose another.
+Function RequireWritableFolder
+    ClearErrors
+    CreateDirectory $INSTDIR
+    GetTempFileName $0 $INSTDIR
+    ${If} ${Errors}
+        MessageBox MB_OK|MB_ICONEXCLAMATION "Nothing can be written to $INSTDIR. Choose a folder of \
+            your own, such as $LOCALAPPDATA\Programs\${NAME}." /SD IDOK
+        Abort "The folder cannot be written to, so nothing was changed."
+    ${EndIf}
+    Delete $0
+FunctionEnd
+
 Section "Remove an older version"
+    Call RequireWritableFolder ; again, since a silent install has no pages
     !insertmacro WaitUntilClosed "$INSTDIR\thorns.exe"
     !insertmacro WaitUntilClosed "$INSTDIR\thorns-cli.exe"
     ReadRegStr $3 HKCU "${APP_KEY}" InstallLocation

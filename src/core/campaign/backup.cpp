@@ -10,7 +10,7 @@ std::string ReadBackup::moment() const {
     return campaign ? campaign->game().moment() : "Cannot be opened";
 }
 
-std::string ReadBackup::description() const {
+std::string ReadBackup::description(const Viewer& viewer) const {
     constexpr std::array reasons{"", " Kept before steps were discarded.",
                                  " Kept when the file was replaced.",
                                  " These steps never reached the file."};
@@ -23,14 +23,17 @@ std::string ReadBackup::description() const {
     }
     const std::size_t inForce = campaign->cursor();
     const std::size_t undone = campaign->steps().size() - inForce;
+    const auto upTo = [&](const Step& step) {
+        return campaign->rules().shows(step.order, viewer) ? ", up to " + step.name : "";
+    };
     return std::string(campaign->storedPosition() != nullptr ? "Goes on from a stored position. "
                                                              : "") +
            (inForce == 0 ? "No steps"
-                         : counted(static_cast<int>(inForce), "step") + ", up to " +
-                               campaign->steps()[inForce - 1].name) +
+                         : counted(static_cast<int>(inForce), "step") +
+                               upTo(campaign->steps()[inForce - 1])) +
            (undone == 0 ? "."
-                        : ", and " + std::to_string(undone) + " to redo, up to " +
-                              campaign->steps().back().name + ".") +
+                        : ", and " + std::to_string(undone) + " to redo" +
+                              upTo(campaign->steps().back()) + ".") +
            reasons[static_cast<std::size_t>(backup.reason)];
 }
 

@@ -28,7 +28,7 @@ struct ReadBackup {
     /// "1164, battle 2".
     [[nodiscard]] std::string moment() const;
     /// Its steps and why it was kept, in sentences.
-    [[nodiscard]] std::string description() const;
+    [[nodiscard]] std::string description(const Viewer& viewer) const;
 };
 
 } // namespace thorns

@@ -1,5 +1,6 @@
 #include "core/campaign/campaign.hpp"
 
+#include "core/campaign/renaming.hpp"
 #include "core/campaign/step_correction.hpp"
 #include "core/refusal.hpp"
 #include "core/text/unicode.hpp"
@@ -8,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace thorns {
 namespace {
@@ -19,9 +21,9 @@ void checkLimits(const RuleSet& rules, std::string_view order, std::size_t steps
         throw Refusal("A campaign can have " + grouped(limits::steps) +
                       " steps at most. Export a finished year or turn, and go on from that.");
     }
-    if (order.size() > rules.longestOrder) {
-        throw Refusal("An order can be " + grouped(rules.longestOrder) +
-                      " bytes long at most, and this one has " + grouped(order.size()) + ".");
+    if (const std::size_t length = characterCount(order); length > rules.longestOrder) {
+        throw Refusal("An order can have " + grouped(rules.longestOrder) +
+                      " characters at most, and this one has " + grouped(length) + ".");
     }
 }
 
@@ -59,26 +61,46 @@ void Campaign::setUp(std::string_view order) {
 }
 
 void Campaign::play(std::string_view order) {
-    keep(order, nextDice(), today_, false);
-    while (game().isProgramsTurn() && cursor_ < limits::steps) {
-        keep(game().suggestion()->order, nextDice(), today_, true);
+    const std::vector<std::string> known = sharedPlayers(game().seats());
+    keep(order, nextDice(), calendar_, false);
+    for (const std::string& warning : sharedPlayers(game().seats())) {
+        if (std::ranges::count(known, warning) == 0) {
+            steps_.back().remarks.push_back(warning);
+        }
     }
+    while (game().isProgramsTurn() && cursor_ < limits::steps) {
+        keep(game().suggestion()->order, nextDice(), calendar_, true);
+    }
+}
+
+void Campaign::playKeepingRedo(std::string_view order) {
+    const std::vector<Step> undone(steps_.begin() + static_cast<std::ptrdiff_t>(cursor_),
+                                   steps_.end());
+    play(order);
+    const std::size_t cursor = cursor_;
+    Replaying replaying;
+    for (const Step& step : undone) {
+        replaying.attempt(
+            false, [&] { replay(step.saved()); }, [&] { return step.name; });
+    }
+    cursor_ = cursor;
 }
 
 std::uint64_t Campaign::diceSoFar() const {
     return cursor_ == 0 ? diceBeforeSteps_ : steps_[cursor_ - 1].diceSoFar;
 }
 
-void Campaign::replay(std::string_view order, std::vector<int> dice) {
-    keep(order, Dice(std::move(dice)), std::nullopt, false);
-}
-
 void Campaign::replay(const SavedStep& step) {
-    keep(step.order, Dice(step.dice), step.day, step.automatic && cursor_ > 0);
+    keep(step.order, Dice(step.dice), {step.day, step.due}, step.automatic && cursor_ > 0);
 }
 
-Step Campaign::stepFor(std::string_view order, Dice& dice, std::optional<Date> day) const {
+Step Campaign::stepFor(std::string_view order, Dice& dice, const Calendar& calendar) const {
     checkLimits(*rules_, order, cursor_);
+    if (isRenaming(order)) {
+        const auto earlier =
+            std::ranges::count_if(std::span(steps_).first(cursor_), isRenaming, &Step::order);
+        (void)checkedEffort(static_cast<std::size_t>(earlier + 1) * cursor_);
+    }
     const std::optional<StepCorrection> correction =
         rules_->correctsSteps ? parseStepCorrection(order) : std::nullopt;
     const auto corrected =
@@ -90,9 +112,7 @@ Step Campaign::stepFor(std::string_view order, Dice& dice, std::optional<Date> d
                       "withdraws " +
                       counted(corrected->withdrawn, "step") + ".");
     }
-    Game::Played played = corrected
-                              ? corrected->played
-                              : (day ? game().playOn(*day, order, dice) : game().play(order, dice));
+    Game::Played played = corrected ? corrected->played : game().play(order, dice, calendar);
     return {.order = std::move(played.order),
             .name = std::move(played.name),
             .remarks = std::move(played.remarks),
@@ -100,14 +120,15 @@ Step Campaign::stepFor(std::string_view order, Dice& dice, std::optional<Date> d
             .game = std::move(played.game),
             .diceSoFar = diceSoFar() + dice.rolled().size(),
             .withdraws = played.withdraws,
-            .day = day,
+            .day = calendar.today,
             .seats = std::move(played.seats),
             .isAside = played.isAside,
-            .corrected = corrected};
+            .corrected = corrected,
+            .due = played.due};
 }
 
-void Campaign::keep(std::string_view order, Dice dice, std::optional<Date> day, bool automatic) {
-    Step step = stepFor(order, dice, day);
+void Campaign::keep(std::string_view order, Dice dice, const Calendar& calendar, bool automatic) {
+    Step step = stepFor(order, dice, calendar);
     step.automatic = automatic;
     if (const std::optional<Suggestion> own = automatic ? game().suggestion() : std::nullopt;
         own && own->order == step.order) {
@@ -144,47 +165,37 @@ void Campaign::retitle(std::string_view title) {
     title_ = checkedLine(title, "A title", longestTitle);
 }
 
-void Campaign::respell(const Seat& seat, std::string_view player) {
-    const std::string wrong = playerOrder(seat, seat.player);
-    const std::string right = playerOrder(seat, player);
+void Campaign::nameFirstPlayer(const Seat& seat, std::string_view player) {
     if (correspondence_) {
         // The other copy has the same past, and must keep it.
-        play(right);
+        play(playerOrder(seat, player));
         return;
     }
     std::vector<std::string> setUpOrders = setUpOrders_;
-    std::erase(setUpOrders, wrong);
-    const auto atStart = start_->seats();
-    if (std::ranges::find(atStart, seat.id, &Seat::id)->player == seat.player) {
-        setUpOrders.push_back(right);
-    }
-    std::vector<Step> steps = steps_;
-    for (Step& step : steps) {
-        step.order = step.order == wrong ? right : step.order;
-    }
-    rebuild(*scenario_, setUpOrders, steps);
+    std::erase(setUpOrders, playerOrder(seat, seat.player));
+    setUpOrders.push_back(playerOrder(seat, player));
+    rebuild(*scenario_, setUpOrders);
 }
 
 void Campaign::redraw(const Json& scenario) {
-    rebuild(scenario, setUpOrders_, steps_);
+    rebuild(scenario, setUpOrders_);
 }
 
-void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders,
-                       const std::vector<Step>& steps) {
+void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders) {
     Campaign again(*rules_, JsonReader(scenario),
                    continuedFrom_ ? std::optional(JsonReader(*continuedFrom_)) : std::nullopt,
                    seed_, title_);
     again.postFormat_ = postFormat_;
     again.setAside_ = setAside_;
-    again.today_ = today_;
+    again.calendar_ = calendar_;
     if (storedPosition_) {
         again.resume(JsonReader(*storedPosition_));
     }
     for (const std::string& order : setUpOrders) {
         again.setUp(order);
     }
-    for (const Step& step : steps) {
-        again.replay({step.order, step.dice, step.day, step.automatic});
+    for (const Step& step : steps_) {
+        again.replay(step.saved());
     }
     again.cursor_ = cursor_;
     again.correspondence_ = correspondence_;
@@ -242,7 +253,7 @@ Campaign Campaign::scratchCopy(Seed seed) const {
     copy.steps_.resize(cursor_);
     copy.title_ = scratchMark;
     for (std::string_view rest = title_;
-         !rest.empty() && codePoints(copy.title_).size() < longestTitle;) {
+         !rest.empty() && characterCount(copy.title_) < longestTitle;) {
         copy.title_ += takeCharacter(rest);
     }
     copy.retitle(copy.title_);
@@ -291,7 +302,7 @@ Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> 
     const Game* since = messages > 0 ? &gameAfter(correspondence_->stepsIn(messages - 1)) : nullptr;
     Post post = game().report({title_, viewer, year,
                                format.medium == Spreadsheet ? PostKind::Battles : kind,
-                               format.medium == Page, since, today_});
+                               format.medium == Page, since, calendar_});
     // No post of a scratch copy may pass for the campaign's.
     if (title_.starts_with(scratchMark) &&
         !std::holds_alternative<Post::Title>(post.blocks.front())) {

@@ -13,6 +13,15 @@ namespace thorns {
 
 struct Corrected;
 
+struct SavedStep {
+    std::string order;
+    std::vector<int> dice;
+    std::optional<Date> day{};
+    bool automatic = false;
+    std::optional<std::chrono::sys_seconds> due{};
+    bool operator==(const SavedStep&) const = default;
+};
+
 struct Step {
     std::string order;
     std::string name;
@@ -32,14 +41,10 @@ struct Step {
     bool isAside = false;
     /// For a correction of steps.
     std::shared_ptr<const Corrected> corrected{};
-};
+    /// As in Game::Played.
+    std::optional<std::chrono::sys_seconds> due{};
 
-struct SavedStep {
-    std::string order;
-    std::vector<int> dice;
-    std::optional<Date> day{};
-    bool automatic = false;
-    bool operator==(const SavedStep&) const = default;
+    [[nodiscard]] SavedStep saved() const { return {order, dice, day, automatic, due}; }
 };
 
 /// The steps of a file, kept as text since the rules refused one of them.
@@ -71,16 +76,23 @@ public:
     /// An order that belongs to the start, such as naming a player. Undo never takes it back.
     void setUp(std::string_view order);
     /// The day that the next steps are entered on. Without one, they have no day.
-    void setToday(std::optional<Date> day) { today_ = day; }
+    void setToday(std::optional<Date> day,
+                  std::optional<std::chrono::sys_seconds> now = std::nullopt) {
+        calendar_.today = day;
+        calendar_.now = now;
+    }
+    void setZones(ZoneLookup zones) { calendar_.zones = zones; }
+    [[nodiscard]] const Calendar& calendar() const { return calendar_; }
     /// Plays an order at the cursor, and then any that a side of the program's answers with. Steps
     /// that were undone are dropped.
     void play(std::string_view order);
+    /// For an order that is no move. The undone steps stay, as far as they still fit after it.
+    void playKeepingRedo(std::string_view order);
     /// Plays a saved step with the dice that it had.
-    void replay(std::string_view order, std::vector<int> dice);
     void replay(const SavedStep& step);
     void retitle(std::string_view title);
-    /// Corrects how a seat's present player is spelt, in past battles too. It is no step.
-    void respell(const Seat& seat, std::string_view player);
+    /// Says who has played a seat from the start. It is no step, except in a game by mail.
+    void nameFirstPlayer(const Seat& seat, std::string_view player);
     /// Takes a scenario that differs only in its looks, for the past too. It is no step.
     void redraw(const Json& scenario);
     void setPostFormat(const PostFormat& format) { postFormat_ = &format; }
@@ -149,11 +161,10 @@ public:
 
 private:
     [[nodiscard]] std::uint64_t diceSoFar() const;
-    void keep(std::string_view order, Dice dice, std::optional<Date> day, bool automatic);
-    [[nodiscard]] Step stepFor(std::string_view order, Dice& dice, std::optional<Date> day) const;
+    void keep(std::string_view order, Dice dice, const Calendar& calendar, bool automatic);
+    [[nodiscard]] Step stepFor(std::string_view order, Dice& dice, const Calendar& calendar) const;
     /// Plays everything anew, and changes nothing if that is refused.
-    void rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders,
-                 const std::vector<Step>& steps);
+    void rebuild(const Json& scenario, const std::vector<std::string>& setUpOrders);
 
     const RuleSet* rules_;
     std::shared_ptr<const Json> scenario_;
@@ -162,7 +173,7 @@ private:
     std::vector<SetAside> setAside_;
     std::uint64_t diceBeforeSteps_ = 0;
     Seed seed_;
-    std::optional<Date> today_;
+    Calendar calendar_;
     std::string title_;
     const PostFormat* postFormat_ = &postFormats().front();
     std::vector<std::string> setUpOrders_;

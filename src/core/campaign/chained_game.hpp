@@ -7,7 +7,8 @@
 
 namespace thorns {
 
-/// A game that points at the moment before it. `Self` is the rule set's own class.
+/// A game that points at the moment before it. `Self` is the rule set's own class, whose
+/// `respeltAfter` copies one moment to follow another.
 template <class Self>
 class ChainedGame : public Game {
 public:
@@ -36,6 +37,14 @@ public:
         }
         std::ranges::reverse(all);
         return all;
+    }
+
+    [[nodiscard]] GamePtr respelt(Respelling& respelling) const final {
+        Pointer copy;
+        for (const Self* moment : moments()) {
+            copy = moment->respeltAfter(std::move(copy), respelling);
+        }
+        return copy;
     }
 
 private:

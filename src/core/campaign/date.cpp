@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 
 namespace thorns {
 namespace {
@@ -104,6 +105,34 @@ std::string clockInWords(ClockTime time) {
            (time.offset.count() == 0 ? "" : offsetText(time.offset));
 }
 
+std::optional<TimeOfDay> parseTimeOfDay(std::string_view text) {
+    constexpr std::size_t longestZone = 60;
+    const auto [hour, zone] = firstWord(text);
+    if (zone.find('/') == std::string_view::npos) {
+        return parseClockTime(text);
+    }
+    const bool isName = zone.size() <= longestZone && std::ranges::all_of(zone, [](char it) {
+                            return std::isalnum(static_cast<unsigned char>(it)) != 0 ||
+                                   std::string_view("/_-+ ").find(it) != std::string_view::npos;
+                        });
+    const std::optional<std::chrono::minutes> time = minutesIn(hour, 23);
+    if (!time || !isName) {
+        return std::nullopt;
+    }
+    return ZonedTime{*time, replaced(std::string(zone), " ", "_")};
+}
+
+std::string timeOfDayText(const TimeOfDay& time) {
+    const auto* zoned = std::get_if<ZonedTime>(&time);
+    return zoned != nullptr ? hoursAndMinutes(zoned->sinceMidnight) + " " + zoned->zone
+                            : clockText(std::get<ClockTime>(time));
+}
+
+std::string timeOfDayInWords(const TimeOfDay& time) {
+    const auto* fixed = std::get_if<ClockTime>(&time);
+    return fixed != nullptr ? clockInWords(*fixed) : timeOfDayText(time);
+}
+
 std::optional<std::chrono::sys_seconds> Due::instant() const {
     if (!time) {
         return std::nullopt;
@@ -130,6 +159,11 @@ Due dueAt(std::chrono::sys_seconds instant) {
 std::string isoInstant(std::chrono::sys_seconds instant) {
     const Due due = dueAt(instant);
     return isoDate(due.date) + "T" + hoursAndMinutes(due.time->sinceMidnight) + ":00Z";
+}
+
+std::optional<std::chrono::sys_seconds> parseInstant(std::string_view text) {
+    const std::optional<Due> due = parseDue(replaced(std::string(text), "T", " "));
+    return due ? due->instant() : std::nullopt;
 }
 
 std::string dueInWords(const Due& due) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 // Days and hours of the real world.
 namespace thorns {
@@ -32,6 +33,19 @@ struct ClockTime {
 /// "20:00 UTC+01:00".
 [[nodiscard]] std::string clockInWords(ClockTime time);
 
+/// A time on the clocks of a named zone, which follow its summer time.
+struct ZonedTime {
+    std::chrono::minutes sinceMidnight{};
+    std::string zone;
+    bool operator==(const ZonedTime&) const = default;
+};
+using TimeOfDay = std::variant<ClockTime, ZonedTime>;
+
+/// As parseClockTime, or "20:00 Europe/London". Only a Calendar knows whether that zone exists.
+[[nodiscard]] std::optional<TimeOfDay> parseTimeOfDay(std::string_view text);
+[[nodiscard]] std::string timeOfDayText(const TimeOfDay& time);
+[[nodiscard]] std::string timeOfDayInWords(const TimeOfDay& time);
+
 /// When something is due: at a time, or else by the end of a day wherever one is.
 struct Due {
     Date date;
@@ -45,8 +59,9 @@ struct Due {
 [[nodiscard]] std::optional<Due> parseDue(std::string_view text);
 [[nodiscard]] std::string dueAsTyped(const Due& due);
 [[nodiscard]] Due dueAt(std::chrono::sys_seconds instant);
-/// "2027-01-31T19:00:00Z".
+/// "2027-01-31T19:00:00Z", and back.
 [[nodiscard]] std::string isoInstant(std::chrono::sys_seconds instant);
+[[nodiscard]] std::optional<std::chrono::sys_seconds> parseInstant(std::string_view text);
 /// "Sunday 31 January 2027, 20:00 UTC+01:00", or "2027-01-31" without a time.
 [[nodiscard]] std::string dueInWords(const Due& due);
 

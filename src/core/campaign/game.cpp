@@ -1,5 +1,6 @@
 #include "core/campaign/game.hpp"
 
+#include "core/campaign/renaming.hpp"
 #include "core/forecast/forecast.hpp"
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
@@ -8,11 +9,17 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace thorns {
 
+Game::Played Game::play(std::string_view order, Dice& dice, const Calendar& calendar) const {
+    return isRenaming(order) ? playRenaming(*this, order)
+                             : playOwn(withZoneResolved(order, calendar), dice, calendar);
+}
+
 Json Game::snapshotsToSave() const {
-    return snapshots();
+    return snapshots(Viewer::referee());
 }
 
 GamePtr Game::withCorrectionLogged(const CorrectionNote& /*note*/) const {
@@ -25,6 +32,21 @@ Simulator Game::simulator(const ForecastRequest& /*request*/) const {
 
 std::string playerOrder(const Seat& seat, std::string_view player) {
     return "player " + seat.id + " " + std::string(player);
+}
+
+std::vector<std::string> sharedPlayers(const std::vector<Seat>& seats) {
+    std::vector<std::string> warnings;
+    for (auto seat = seats.begin(); seat != seats.end(); ++seat) {
+        for (const std::string& name : seat->everybody()) {
+            for (const Seat& other : std::span(seat + 1, seats.end())) {
+                if (std::ranges::count(other.everybody(), folded(name), folded) > 0) {
+                    warnings.push_back(isolated(name) + " is on both sides, " +
+                                       inWords({seat->name, other.name}) + ".");
+                }
+            }
+        }
+    }
+    return warnings;
 }
 
 Viewer viewerNamed(const Game& game, std::string_view name) {

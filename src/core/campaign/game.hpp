@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/date.hpp"
+#include "core/campaign/calendar.hpp"
 #include "core/campaign/dice.hpp"
 #include "core/campaign/period.hpp"
 #include "core/drawing/chart.hpp"
@@ -8,6 +8,7 @@
 #include "core/json/json.hpp"
 #include "core/limits.hpp"
 #include "core/post/post.hpp"
+#include "core/text/direction.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -20,6 +21,7 @@ namespace thorns {
 
 class Campaign;
 class Game;
+class Respelling;
 struct ForecastRequest;
 struct Simulator;
 struct ThreadImport;
@@ -46,7 +48,11 @@ struct Seat {
     std::vector<std::string> team{};
 
     [[nodiscard]] std::string withPlayer() const {
-        return player.empty() ? name : name + " (" + player + ")";
+        return player.empty() ? name : name + " (" + isolated(player) + ")";
+    }
+    /// The team, or else the one player if there is one.
+    [[nodiscard]] std::vector<std::string> everybody() const {
+        return team.empty() && !player.empty() ? std::vector{player} : team;
     }
 };
 
@@ -113,7 +119,7 @@ struct ReportRequest {
     bool illustrated = false;
     /// In a game by mail, the latest event reaches back at least to this moment.
     const Game* since = nullptr;
-    std::optional<Date> today{};
+    Calendar calendar{};
 };
 
 /// One moment of a campaign under some rule set, with the past that led to it. Immutable.
@@ -133,6 +139,8 @@ public:
         std::vector<std::string> seats{};
         /// Like a note, it is no move, and means the same at any moment.
         bool isAside = false;
+        /// The instant that a named zone gave. It comes back as Calendar::resolved in a replay.
+        std::optional<std::chrono::sys_seconds> due{};
     };
 
     Game() = default;
@@ -141,11 +149,10 @@ public:
     virtual ~Game() = default;
 
     /// The one gate for every order. Throws Refusal.
-    [[nodiscard]] virtual Played play(std::string_view order, Dice& dice) const = 0;
-    /// The same, for a rule set that notes the day on which an order was entered.
-    [[nodiscard]] virtual Played playOn(Date /*day*/, std::string_view order, Dice& dice) const {
-        return play(order, dice);
-    }
+    [[nodiscard]] Played play(std::string_view order, Dice& dice,
+                              const Calendar& calendar = {}) const;
+    /// This moment and all before it, with a player's name put right.
+    [[nodiscard]] virtual GamePtr respelt(Respelling& respelling) const = 0;
     /// An order that a file of format 1 saved, in the words that now have the effect that it had.
     [[nodiscard]] virtual std::string orderOfFormat1(const std::string& order) const {
         return order;
@@ -171,9 +178,10 @@ public:
     /// The status in a few lines for people.
     [[nodiscard]] virtual Post summary(const Viewer& viewer) const = 0;
     /// A list with an object for each finished year. Each has its number under "year" or "turn",
-    /// and RuleSet::start takes it.
-    [[nodiscard]] virtual Json snapshots() const = 0;
-    /// The same, for readableJson alone. A rule set with large snapshots has them preformatted.
+    /// and RuleSet::start takes it. Where the rule set has secrets, only the referee may ask.
+    [[nodiscard]] virtual Json snapshots(const Viewer& viewer) const = 0;
+    /// The referee's, for readableJson alone. A rule set with large snapshots has them
+    /// preformatted.
     [[nodiscard]] virtual Json snapshotsToSave() const;
     /// What has happened since the last snapshot, or null at the end.
     [[nodiscard]] virtual Json thisYear() const = 0;
@@ -194,6 +202,11 @@ public:
     [[nodiscard]] virtual Simulator simulator(const ForecastRequest& request) const;
     /// Refuses a post that there is nothing for, such as the set-up of no battle.
     [[nodiscard]] virtual Post report(const ReportRequest& request) const = 0;
+
+private:
+    /// Any order but those that all rule sets share.
+    [[nodiscard]] virtual Played playOwn(std::string_view order, Dice& dice,
+                                         const Calendar& calendar) const = 0;
 };
 
 struct RuleSet {
@@ -209,8 +222,11 @@ struct RuleSet {
     bool hasForecast = false;
     /// Whether viewers see different things.
     bool hasSecrets = false;
-    /// For a new campaign: fills in what a scenario leaves to chance. Null where none does.
-    Json (*complete)(const JsonReader& scenario, Seed seed) = nullptr;
+    /// Whether a saved order is for the referee's eyes alone. Null where none is.
+    bool (*isSecret)(std::string_view order) = nullptr;
+    /// A scenario's or a saved year's file as a new campaign takes it, with what it leaves to
+    /// chance filled in. Null where it is taken as it is.
+    Json (*complete)(const JsonReader& file, Seed seed) = nullptr;
     /// A sentence for each thing that keeps a game's scenario from being played as meant. Null
     /// where all such scenarios are refused.
     std::vector<std::string> (*doubtsAbout)(const Game& game) = nullptr;
@@ -226,12 +242,20 @@ struct RuleSet {
     /// Reads a player's e-mail. An empty seat is looked for in the text. Null where players send no
     /// order sheets. Throws Refusal.
     Reply (*readReply)(const Game& game, std::string_view text, const std::string& seat) = nullptr;
-    /// In bytes.
-    std::size_t longestOrder = limits::orderBytes;
+    /// In characters.
+    std::size_t longestOrder = limits::order;
+
+    /// Whether an order, its step's name and its remarks may be shown to this viewer.
+    [[nodiscard]] bool shows(std::string_view order, const Viewer& viewer) const {
+        return viewer.role == Viewer::Role::Referee || isSecret == nullptr || !isSecret(order);
+    }
 };
 
 /// The order by which every rule set names a player.
 [[nodiscard]] std::string playerOrder(const Seat& seat, std::string_view player);
+
+/// A warning for each player who is on more than one side.
+[[nodiscard]] std::vector<std::string> sharedPlayers(const std::vector<Seat>& seats);
 
 /// The viewer meant by the name of a seat or its player, or by "referee" or "public". Throws
 /// Refusal.

@@ -108,7 +108,7 @@ private:
         const Step& old = old_[edit.step];
         const std::size_t rolled = fresh_.rolled().size();
         Dice trial = fresh_;
-        Game::Played played = now().play(edit.order, trial);
+        Game::Played played = now().play(edit.order, trial, campaign_.calendar());
         if (const std::size_t needed = trial.rolled().size() - rolled;
             edit.kind == StepEdit::Kind::Replace && needed > 0 && needed == old.dice.size()) {
             Dice same(old.dice);

@@ -62,9 +62,11 @@ class PhpbbWriter final : public BbcodeWriter {
 };
 
 class XenforoWriter final : public BbcodeWriter {
-    /// Harmless text is left bare, so that the source stays readable.
+    /// Harmless text is left bare, so that the source stays readable. A board may read Markdown
+    /// too.
     static std::string literal(const std::string& text) {
-        if (text.find_first_of("[]:;@()<>=") == std::string::npos && withoutWww(text) == text) {
+        if (text.find_first_of("[]:;@()<>=*_`~#\\") == std::string::npos &&
+            withoutWww(text) == text) {
             return text;
         }
         return "[PLAIN]" + brokenAfter(text, "[") + "[/PLAIN]";

@@ -1,4 +1,5 @@
 #include "core/post/writer.hpp"
+#include "core/text/direction.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/unicode.hpp"
@@ -28,7 +29,7 @@ bool looksLikeValue(const std::string& text) {
 }
 
 std::string csvField(const Line& cell) {
-    std::string text = cell.plain();
+    std::string text = withoutIsolates(cell.plain());
     if (!text.empty() && cell.spans().front().typed) {
         if (text.find_first_of("=+-@") == 0) {
             text.insert(0, "'"); // or it would be run as a formula

@@ -1,5 +1,7 @@
 #include "core/post/post.hpp"
 
+#include "core/text/direction.hpp"
+
 namespace thorns {
 
 Line Line::of(Span span) {
@@ -35,7 +37,7 @@ std::vector<Line> Post::Table::headings() const {
 }
 
 Line typed(std::string text) {
-    Line line(std::move(text));
+    Line line(isolatedUnlessMixed(std::move(text)));
     line.spans_.front().typed = true;
     return line;
 }

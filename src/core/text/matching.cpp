@@ -20,7 +20,7 @@ bool separatesWords(char32_t point) {
 /// A combining accent, or a mark of no width.
 bool isIgnored(char32_t point) {
     return (point >= 0x300 && point <= 0x36F) || (point >= 0x200B && point <= 0x200D) ||
-           point == 0xFEFF;
+           point == 0x2068 || point == 0x2069 || point == 0xFEFF;
 }
 
 std::string foldedCharacter(char32_t point) {

@@ -1,6 +1,7 @@
 #include "core/text/unicode.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text/direction.hpp"
 #include "core/text/strings.hpp"
 
 #include <utf8proc.h>
@@ -34,6 +35,11 @@ std::u32string codePoints(std::string_view text) {
     return points;
 }
 
+std::size_t characterCount(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
 bool isControl(char32_t point) {
     return point < U' ' || (point >= 0x7F && point <= 0x9F) || point == 0x2028 || point == 0x2029;
 }
@@ -47,7 +53,8 @@ std::size_t displayWidth(std::string_view text) {
 }
 
 std::string checkedLine(std::string_view text, std::string_view what, std::size_t maxCharacters) {
-    const std::u32string points = codePoints(trimmed(text));
+    std::string line(trimmed(withoutIsolates(std::string(text))));
+    const std::u32string points = codePoints(line);
     if (points.empty()) {
         throw Refusal(std::string(what) + " cannot be empty.");
     }
@@ -58,7 +65,7 @@ std::string checkedLine(std::string_view text, std::string_view what, std::size_
     if (std::ranges::any_of(points, isControl)) {
         throw Refusal(std::string(what) + " must be one line, without tabs or control characters.");
     }
-    return std::string(trimmed(text));
+    return line;
 }
 
 } // namespace thorns

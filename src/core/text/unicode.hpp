@@ -13,6 +13,7 @@ std::string_view takeCharacter(std::string_view& text);
 
 [[nodiscard]] char32_t codePointOf(std::string_view character);
 [[nodiscard]] std::u32string codePoints(std::string_view text);
+[[nodiscard]] std::size_t characterCount(std::string_view text);
 
 /// Line breaks and tabs count too.
 [[nodiscard]] bool isControl(char32_t point);

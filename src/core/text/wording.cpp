@@ -1,16 +1,20 @@
 #include "core/text/wording.hpp"
 
+#include "core/text/direction.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/unicode.hpp"
 
 namespace thorns {
 
 std::string inWords(const std::vector<std::string>& parts, std::string_view conjunction) {
-    if (parts.size() < 2) {
-        return joined(parts, "");
+    std::string text;
+    for (const std::string& part : parts) {
+        if (&part != &parts.front()) {
+            text += &part == &parts.back() ? " " + std::string(conjunction) + " " : ", ";
+        }
+        text += isolatedUnlessMixed(part);
     }
-    const std::vector<std::string> allButLast(parts.begin(), parts.end() - 1);
-    return joined(allButLast, ", ") + " " + std::string(conjunction) + " " + parts.back();
+    return text;
 }
 
 std::string counted(int count, std::string_view singular) {

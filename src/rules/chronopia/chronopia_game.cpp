@@ -1,5 +1,7 @@
 #include "rules/chronopia/chronopia_game.hpp"
 
+#include "core/campaign/renaming.hpp"
+#include "core/text/strings.hpp"
 #include "rules/chronopia/art/map.hpp"
 #include "rules/chronopia/editing/generator.hpp"
 #include "rules/chronopia/play/checklist.hpp"
@@ -28,6 +30,23 @@ GamePtr startChronopia(const JsonReader& scenario, const std::optional<JsonReade
         openTurn(state, unread);
     }
     return std::make_shared<const ChronopiaGame>(std::move(state), Log{}, nullptr);
+}
+
+bool isSecretOrder(std::string_view order) {
+    constexpr std::array<std::string_view, 5> open{"player", "rename", "note", "deadline",
+                                                   "option"};
+    return std::ranges::count(open, firstWord(order).word) == 0;
+}
+
+/// Only campaigns of formats 1 and 2 were begun without the strict readings.
+Json forNewCampaign(const JsonReader& file, Seed seed) {
+    const bool isSavedTurn = file.find("scenario").has_value();
+    Json whole = isSavedTurn ? file.value() : withMap(file, seed);
+    if (const std::optional<JsonReader> options = file.find("options")) {
+        (void)readOptions(*options);
+    }
+    whole["options"]["strict"] = true;
+    return whole;
 }
 
 } // namespace
@@ -76,7 +95,24 @@ Json ChronopiaGame::snapshot() const {
     return json;
 }
 
-Game::Played ChronopiaGame::play(std::string_view order, Dice& dice) const {
+ChronopiaGame::Pointer ChronopiaGame::respeltAfter(Pointer earlier, Respelling& respelling) const {
+    State state = state_;
+    Log log = log_;
+    for (const PlayerId player : state.scenario->allPlayers()) {
+        const std::string& seat = (*state.scenario)[player].id;
+        if (std::string name = state[player].name; respelling.inName(seat, name)) {
+            state.edit(player).name = name;
+        }
+        for (LogLine& line : log.lines) {
+            respelling.inLine(seat, line.text, afterNewPlayersName(state, player));
+        }
+    }
+    return std::make_shared<const ChronopiaGame>(std::move(state), std::move(log),
+                                                 std::move(earlier));
+}
+
+Game::Played ChronopiaGame::playOwn(std::string_view order, Dice& dice,
+                                    const Calendar& /*calendar*/) const {
     const Order parsed = parseOrder(*state_.scenario, order);
     State next = state_;
     Log written;
@@ -145,7 +181,7 @@ Post ChronopiaGame::summary(const Viewer& viewer) const {
     return summaryOf(seenBy(state_, viewer));
 }
 
-Json ChronopiaGame::snapshots() const {
+Json ChronopiaGame::snapshots(const Viewer& /*viewer*/) const {
     Json all = Json::array();
     for (const ChronopiaGame* each : turns()) {
         if (each->endsTurn()) {
@@ -201,7 +237,8 @@ const RuleSet& ruleSet() {
         .period = Period::Turn,
         .start = startChronopia,
         .hasSecrets = true,
-        .complete = withMap,
+        .isSecret = isSecretOrder,
+        .complete = forNewCampaign,
         .correctsSteps = true,
         .readReply =
             [](const Game& game, std::string_view text, const std::string& seat) {

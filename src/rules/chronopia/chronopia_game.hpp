@@ -33,7 +33,8 @@ public:
         return formatOrder(*state_.scenario, order);
     }
 
-    [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
+    [[nodiscard]] Pointer respeltAfter(Pointer earlier, Respelling& respelling) const;
+
     [[nodiscard]] GamePtr withCorrectionLogged(const CorrectionNote& note) const override;
     [[nodiscard]] std::optional<Suggestion> suggestion() const override;
     [[nodiscard]] bool isProgramsTurn() const override { return state_.isRunning; }
@@ -45,7 +46,7 @@ public:
     [[nodiscard]] bool isOver() const override { return state_.phase == Phase::Over; }
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
-    [[nodiscard]] Json snapshots() const override;
+    [[nodiscard]] Json snapshots(const Viewer& viewer) const override;
     [[nodiscard]] Json snapshotsToSave() const override;
     [[nodiscard]] Json thisYear() const override;
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
@@ -55,7 +56,10 @@ public:
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:
+    [[nodiscard]] Played playOwn(std::string_view order, Dice& dice,
+                                 const Calendar& calendar) const override;
     [[nodiscard]] Json snapshot() const;
+
     State state_;
     Log log_;
     // With these, a click in turn 50 costs no more than one in turn 1.

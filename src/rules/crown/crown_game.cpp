@@ -1,6 +1,7 @@
 #include "rules/crown/crown_game.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "rules/crown/advice/simulation.hpp"
 #include "rules/crown/advice/suggestion.hpp"
@@ -8,6 +9,7 @@
 #include "rules/crown/editing/flaws.hpp"
 #include "rules/crown/import/importer.hpp"
 #include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/play/arranging.hpp"
 #include "rules/crown/play/correction.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
@@ -48,6 +50,10 @@ std::vector<std::string> roadOrdersFrom(const Game& earlier, const Game& fresh) 
     return orders;
 }
 
+bool setsPassword(std::string_view order) {
+    return folded(order).starts_with("set " + settingWord(Setting::Password));
+}
+
 /// Where the sentence leaves a choice, the refusal lists the orders to choose from.
 Reading readOrOfferOrders(const State& state, const ReportOrder& report) {
     try {
@@ -69,10 +75,17 @@ CrownGame::CrownGame(State state, std::optional<Move> move)
       move_(std::move(move)) {}
 
 std::shared_ptr<const CrownGame> CrownGame::after(const Order& order, Dice& dice,
-                                                  std::optional<Date> day) const {
-    State next = crown::apply(state_, order, dice, day);
-    return std::make_shared<const CrownGame>(std::move(next),
-                                             Move{this, order, dice.rolled(), nullptr, false, day});
+                                                  const Calendar& calendar) const {
+    State next = crown::apply(state_, order, dice, calendar);
+    Calendar kept{calendar.today};
+    // Even where another deadline stands, since a correction may take that away.
+    if (const std::optional<UsualLength>& usual = next.arranged().usualLength;
+        isOneOf<AttackOrder, UsualLengthOrder>(order) && calendar.today && usual && usual->time &&
+        std::holds_alternative<ZonedTime>(*usual->time)) {
+        kept.resolved = usualDeadline(next, calendar)->instant();
+    }
+    return std::make_shared<const CrownGame>(
+        std::move(next), Move{this, order, dice.rolled(), nullptr, false, kept});
 }
 
 std::shared_ptr<const CrownGame>
@@ -80,16 +93,8 @@ CrownGame::marked(const Order& order, std::shared_ptr<const Correction> correcti
     return std::make_shared<const CrownGame>(state_, Move{this, order, {}, std::move(correction)});
 }
 
-Game::Played CrownGame::play(std::string_view order, Dice& dice) const {
-    return playEntered(order, dice, std::nullopt);
-}
-
-Game::Played CrownGame::playOn(Date day, std::string_view order, Dice& dice) const {
-    return playEntered(order, dice, day);
-}
-
-Game::Played CrownGame::playEntered(std::string_view order, Dice& dice,
-                                    std::optional<Date> day) const {
+Game::Played CrownGame::playOwn(std::string_view order, Dice& dice,
+                                const Calendar& calendar) const {
     Order parsed = parseOrder(*state_.board, order);
     std::visit(
         [this](const auto& it) {
@@ -119,7 +124,9 @@ Game::Played CrownGame::playEntered(std::string_view order, Dice& dice,
         played.remarks = std::move(replay.changes);
         played.withdraws = replay.broken.has_value();
     } else {
-        played.game = after(parsed, dice, day);
+        const Pointer next = after(parsed, dice, calendar);
+        played.due = next->lastMove()->calendar.resolved;
+        played.game = next;
     }
     played.order = textOf(parsed);
     played.name = stepName(state_, parsed);
@@ -172,8 +179,8 @@ Post CrownGame::summary(const Viewer& /*viewer*/) const {
     return summaryPost(state_);
 }
 
-Json CrownGame::snapshots() const {
-    return snapshotsJson(chronicleOf(*this));
+Json CrownGame::snapshots(const Viewer& viewer) const {
+    return snapshotsJson(chronicleOf(*this), viewer.role != Viewer::Role::Public);
 }
 
 Json CrownGame::thisYear() const {
@@ -217,6 +224,7 @@ const RuleSet& ruleSet() {
                                    .start = startGame,
                                    .importThread = importThread,
                                    .hasForecast = true,
+                                   .isSecret = setsPassword,
                                    .doubtsAbout = flawsInWords,
                                    .advises = true,
                                    .roadsAsIn = roadOrdersFrom};

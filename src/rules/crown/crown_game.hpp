@@ -24,7 +24,8 @@ public:
         std::shared_ptr<const Correction> correction;
         /// Taken from a file's stored record, and so not to be played again.
         bool recalled = false;
-        std::optional<Date> day{};
+        /// What it takes to play it again.
+        Calendar calendar{};
     };
 
     explicit CrownGame(State state, std::optional<Move> move = std::nullopt);
@@ -34,8 +35,8 @@ public:
     [[nodiscard]] const std::optional<Move>& lastMove() const { return move_; }
 
     /// Throws Refusal.
-    [[nodiscard]] std::shared_ptr<const CrownGame>
-    after(const Order& order, Dice& dice, std::optional<Date> day = std::nullopt) const;
+    [[nodiscard]] std::shared_ptr<const CrownGame> after(const Order& order, Dice& dice,
+                                                         const Calendar& calendar = {}) const;
     [[nodiscard]] std::shared_ptr<const CrownGame>
     marked(const Order& order, std::shared_ptr<const Correction> correction) const;
 
@@ -43,8 +44,8 @@ public:
         return formatOrder(*state_.board, order);
     }
 
-    [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
-    [[nodiscard]] Played playOn(Date day, std::string_view order, Dice& dice) const override;
+    [[nodiscard]] Pointer respeltAfter(const Pointer& earlier, Respelling& respelling) const;
+
     [[nodiscard]] std::optional<Suggestion> suggestion() const override;
     [[nodiscard]] bool isProgramsTurn() const override;
     [[nodiscard]] std::vector<std::string> orders() const override;
@@ -57,7 +58,7 @@ public:
     }
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
-    [[nodiscard]] Json snapshots() const override;
+    [[nodiscard]] Json snapshots(const Viewer& viewer) const override;
     [[nodiscard]] Json thisYear() const override;
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
@@ -68,8 +69,8 @@ public:
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:
-    [[nodiscard]] Played playEntered(std::string_view order, Dice& dice,
-                                     std::optional<Date> day) const;
+    [[nodiscard]] Played playOwn(std::string_view order, Dice& dice,
+                                 const Calendar& calendar) const override;
 
     State state_;
     std::optional<Move> move_;

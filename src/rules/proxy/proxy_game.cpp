@@ -1,5 +1,6 @@
 #include "rules/proxy/proxy_game.hpp"
 
+#include "core/campaign/renaming.hpp"
 #include "core/json/scenario_reading.hpp"
 #include "core/overloaded.hpp"
 #include "rules/proxy/art/map.hpp"
@@ -72,7 +73,23 @@ ProxyGame::Pointer ProxyGame::settled(State state, Entry entry, Pointer before) 
     }
 }
 
-Game::Played ProxyGame::play(std::string_view order, Dice& dice) const {
+ProxyGame::Pointer ProxyGame::respeltAfter(Pointer before, Respelling& respelling) const {
+    const auto copy = std::make_shared<ProxyGame>(state_, entry_, std::move(before));
+    copy->original_ = original_;
+    for (const Side side : sides) {
+        const std::string seat = wordFor(side, sideWords);
+        const std::string ending = afterPlayersName(side);
+        respelling.inName(seat, copy->state_.players[side]);
+        respelling.inLine(seat, copy->entry_.log.headline, ending);
+        for (std::string& line : copy->entry_.log.lines) {
+            respelling.inLine(seat, line, ending);
+        }
+    }
+    return copy;
+}
+
+Game::Played ProxyGame::playOwn(std::string_view order, Dice& dice,
+                                const Calendar& /*calendar*/) const {
     Order parsed = parseOrder(*state_.scenario, order);
     if (parsed == Order(Answer::AsSuggested)) {
         // Saved in full, so that no later way of suggesting can change a campaign.
@@ -177,7 +194,7 @@ Post ProxyGame::summary(const Viewer& /*viewer*/) const {
     return summaryOf(state_);
 }
 
-Json ProxyGame::snapshots() const {
+Json ProxyGame::snapshots(const Viewer& /*viewer*/) const {
     return snapshotsOf(*this);
 }
 

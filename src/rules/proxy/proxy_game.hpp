@@ -36,7 +36,10 @@ public:
         return formatOrder(*state_.scenario, order);
     }
 
-    [[nodiscard]] Played play(std::string_view order, Dice& dice) const override;
+    [[nodiscard]] Pointer respeltAfter(Pointer before, Respelling& respelling) const;
+    /// The moment that this one is a respelt copy of, or else itself. It only serves to compare.
+    [[nodiscard]] const ProxyGame* original() const { return original_; }
+
     [[nodiscard]] std::string orderOfFormat1(const std::string& order) const override;
     [[nodiscard]] std::string inPlainWords(const std::string& order) const override;
     [[nodiscard]] GamePtr withCorrectionLogged(const CorrectionNote& note) const override;
@@ -49,7 +52,7 @@ public:
     [[nodiscard]] bool isOver() const override { return state_.phase == Phase::Over; }
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
-    [[nodiscard]] Json snapshots() const override;
+    [[nodiscard]] Json snapshots(const Viewer& viewer) const override;
     [[nodiscard]] Json thisYear() const override;
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
@@ -59,8 +62,12 @@ public:
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:
+    [[nodiscard]] Played playOwn(std::string_view order, Dice& dice,
+                                 const Calendar& calendar) const override;
+
     State state_;
     Entry entry_;
+    const ProxyGame* original_ = this;
 };
 
 /// For a game that is known to be of this rule set.

@@ -3,7 +3,7 @@
 #include "core/campaign/step_correction.hpp"
 #include "core/limits.hpp"
 #include "core/text/wording.hpp"
-#include "storage/campaign_file.hpp"
+#include "storage/clock.hpp"
 #include "storage/mail/copy_start.hpp"
 
 #include <algorithm>
@@ -44,7 +44,7 @@ public:
     Campaign run() {
         mail_.messages.resize(message_.number - 1);
         after_.setCorrespondence(std::nullopt);
-        after_.setToday(today());
+        tellTime(after_);
         while (after_.cursor() > base_) {
             after_.undo();
         }

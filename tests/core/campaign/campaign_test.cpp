@@ -62,7 +62,7 @@ TEST_CASE("Players named at the start are not undone") {
 TEST_CASE("A very long campaign is taken apart without overflowing the stack") {
     auto table = std::make_unique<Table>();
     for (std::size_t step = 0; step < limits::steps; ++step) {
-        table->campaign.replay("player amalric Alice", {});
+        table->campaign.replay({"player amalric Alice", {}});
     }
     const std::weak_ptr<const Game> first = table->campaign.steps().front().game;
     table.reset();

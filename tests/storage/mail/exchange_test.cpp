@@ -147,7 +147,7 @@ TEST_CASE_METHOD(Mail, "Neither copy makes the other's choices or undoes what bo
 TEST_CASE_METHOD(Mail, "Dice that were changed in the sender's file are noticed") {
     french.play("pass all");
     toEngland();
-    english.play("attack welsh\npass all").campaign.replay("roll", std::vector(9, 6));
+    english.play("attack welsh\npass all").campaign.replay({"roll", std::vector(9, 6)});
     CHECK_THAT(refusedByFrance(sendMoves(english.campaign, "english")), has("turns out otherwise"));
 }
 
@@ -204,7 +204,8 @@ TEST_CASE("A game that was begun at one screen or on another board goes by mail"
     CHECK(withMovesReceived(&sameFile, text, false).game().status({}) == english.status());
 
     Campaign later =
-        storage::parseFile(storage::savedYearFile(storage::exampleCampaign(proxy::ruleSet()), 2),
+        storage::parseFile(storage::savedYearFile(storage::exampleCampaign(proxy::ruleSet()), 2,
+                                                  Viewer::referee()),
                            Seed{5})
             .campaign;
     CHECK(withMovesReceived(nullptr, sendMoves(later, "french"), false).game().status({}) ==

@@ -347,7 +347,7 @@ TEST_CASE_METHOD(
     leaders->findChild<QSpinBox*>()->setValue(5);
     CHECK(leaders->item(0, bravery)->toolTip().startsWith(u"Assumed"));
     press("Cancel");
-    CHECK_THAT(screen(), has("Your changes are not saved"));
+    CHECK_THAT(screen(), has("Your changes here are not saved"));
     press("Start a campaign on it");
     press("Start the campaign");
     CHECK(saved().campaign.scenario()["leaders"][0]["bravery"] == 5);

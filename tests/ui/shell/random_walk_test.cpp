@@ -8,6 +8,8 @@
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QClipboard>
+#include <QPlainTextEdit>
 #include <QTest>
 #include <QTimer>
 
@@ -122,11 +124,32 @@ private:
     }
 
     void key() {
+        if (below(8) == 0) {
+            paste();
+            return;
+        }
         const QKeySequence keys(QString::fromLatin1(
             pick(std::vector{"Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Return", "Return", "Space",
                              "Tab", "Down", "Up", "Del", "Backspace", "6", "2", "x", "Esc"})));
         if (QWindow* window = QApplication::focusWindow()) {
             QTest::keySequence(window, keys);
+        }
+    }
+
+    /// Nothing, a picture or some text, and into a box of several lines if there is one.
+    void paste() {
+        QClipboard* clipboard = QGuiApplication::clipboard();
+        clipboard->clear();
+        if (const int roll = below(4); roll == 0) {
+            clipboard->setImage(QImage(2, 2, QImage::Format_RGB32));
+        } else if (roll == 1) {
+            clipboard->setText(QStringLiteral("move 1 to C4\nPikemen\t10\t18"));
+        }
+        if (auto* box = top()->findChild<QPlainTextEdit*>()) {
+            box->setFocus();
+        }
+        if (QWindow* window = QApplication::focusWindow()) {
+            QTest::keySequence(window, QKeySequence::Paste);
         }
     }
 

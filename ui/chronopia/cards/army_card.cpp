@@ -111,8 +111,8 @@ private:
                 QPushButton* way = button(qt(state().name(route.to)), [this, to = route.to] {
                     play(MoveOrder{army_.id, to});
                 });
-                way->setToolTip(qt(capitalised(groundText(state(), route.to))) +
-                                manners[indexOf(route.by)]);
+                setTip(way,
+                       qt(capitalised(groundText(state(), route.to))) + manners[indexOf(route.by)]);
                 way->setMinimumWidth(1);
                 grid->addWidget(way, grid->count() / inARow, grid->count() % inARow);
                 if (!state()[route.to].wasKnownTo(army_.id.player)) {

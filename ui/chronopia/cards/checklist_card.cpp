@@ -121,7 +121,7 @@ private:
         add(label(tr("Optional rules"), Look::Strong));
         auto* grid = add(new QGridLayout);
         grid->setVerticalSpacing(2);
-        for (const Option option : allOptions) {
+        for (const Option option : authorsOptions) {
             QCheckBox* box = checkBox(qt(capitalised(nameOf(option))), state().uses(option));
             box->setToolTip(qt(optionText(option)));
             connect(box, &QCheckBox::clicked, this, [this, box, option](bool on) {

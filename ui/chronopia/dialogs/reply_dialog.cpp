@@ -20,7 +20,7 @@ class ReplyDialog : public ForGame<RefereeDialog, ChronopiaGame, Order> {
 public:
     ReplyDialog(const Workbench& bench, std::optional<PlayerId> player)
         : ForGame(bench, tr("Order sheet"), tr("Hold this sheet"), 116),
-          sender_(dropDown(tr("From"))), text_(new QPlainTextEdit),
+          sender_(dropDown(tr("From"))), text_(textBox(tr("The player's reply"))),
           lines_(new EntryList(tr("How it was read"))),
           withdraw_(button(tr("Withdraw the held sheet"), [this] { withdraw(); })) {
         sender_->setPlaceholderText(tr("Choose the player…"));
@@ -28,10 +28,8 @@ public:
             sender_->addItem(emblemOf(state(), each), qt(withPlayer(state(), each)));
         }
         sender_->setCurrentIndex(player ? static_cast<int>(*player) : -1);
-        text_->setAccessibleName(tr("The player's reply"));
         text_->setPlaceholderText(
             tr("Paste the whole e-mail, or type the orders, one on each line."));
-        text_->setTabChangesFocus(true);
         lines_->setSelectionMode(QAbstractItemView::NoSelection);
         addNamed(sender_);
         QHBoxLayout* halves = body().add(row({named(firstControl(text_)), named(lines_)}), 1);

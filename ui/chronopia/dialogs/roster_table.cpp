@@ -7,6 +7,7 @@
 #include "rules/chronopia/model/roster.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/cell_table.hpp"
+#include "shell/widgets/form_dialog.hpp"
 
 #include <QApplication>
 #include <QClipboard>
@@ -65,6 +66,7 @@ RosterTable::RosterTable(const Scenario& scenario, const Roster& units, bool isW
     connect(table_, &QTableWidget::itemChanged, this, &RosterTable::sumUp);
     qApp->installEventFilter(this);
     show(units);
+    connect(table_, &QTableWidget::itemChanged, this, [this] { FormDialog::noteWorkIn(this); });
 }
 
 QString RosterTable::textAt(int row, Cell cell) const {

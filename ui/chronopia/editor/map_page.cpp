@@ -40,7 +40,9 @@ MapPage::MapPage(Json& scenario)
       rows_(numberField(tr("Rows"), Grid::leastSide, Grid::longestSide, 0)),
       tool_(dropDown(tr("A click on the map will"))), undo_(button(tr("Undo"), [this] { undo(); })),
       flaw_(label({}, Look::Problem)) {
-    scenario_["options"] = optionsJson(draft_.scenario().options);
+    scenario_["options"] =
+        optionsJson(scenario_.contains("options") ? readOptions(JsonReader(scenario_["options"]))
+                                                  : EnumSet<Option>{});
     map_->setAccessibleName(tr("Scenario map"));
     auto* side = new Column;
     side->box().setSpacing(6);
@@ -71,8 +73,9 @@ void MapPage::addPlayers(Column& side) {
         edit([&] { draft_.setPlayerCount(static_cast<std::size_t>(count), anySeed()); });
     });
     std::vector<CellTable::Option> peoples;
-    for (const People& people : draft_.scenario().peoples) {
-        peoples.push_back({people.id, qt(people.name)});
+    // Not from the whole scenario, which a draft's errors may keep from being read.
+    for (const JsonReader& people : JsonReader(scenario_)["peoples"].items()) {
+        peoples.push_back({people["id"].text(), qt(people["name"].text())});
     }
     players_ = side.add(new CellTable(
         tr("Peoples"), {CellTable::choice("", tr("People (click to change)"), peoples),
@@ -95,7 +98,7 @@ void MapPage::addOptions(Column& side) {
     side.add(label(tr("Optional rules"), Look::Strong));
     auto* grid = side.add(new QGridLayout);
     grid->setVerticalSpacing(2);
-    for (const Option option : allOptions) {
+    for (const Option option : authorsOptions) {
         QCheckBox* box = options_.emplace_back(checkBox(qt(capitalised(nameOf(option))), false));
         box->setToolTip(qt(optionText(option)));
         connect(box, &QCheckBox::clicked, this,
@@ -169,7 +172,7 @@ void MapPage::follow() {
         }
         players_->setFixedHeight(players_->horizontalHeader()->sizeHint().height() +
                                  players * players_->rowHeight(0) + 2 * players_->frameWidth());
-        for (const Option option : allOptions) {
+        for (const Option option : authorsOptions) {
             options_[indexOf(option)]->setChecked(preview.uses(option));
         }
         columns_->setValue(preview.grid().columns);

@@ -10,15 +10,12 @@
 
 namespace thorns::chronopia {
 
-void ScenarioEditor::editScenario(const Campaign& like, const Services& services, QWidget* parent,
-                                  std::function<void(Campaign)> start) {
-    (new ScenarioEditor(like, services, parent, std::move(start)))->open();
+void ScenarioEditor::editScenario(const ScenarioToEdit& request) {
+    (new ScenarioEditor(request))->open();
 }
 
-ScenarioEditor::ScenarioEditor(const Campaign& like, const Services& services, QWidget* parent,
-                               std::function<void(Campaign)> start)
-    : TableEditor(like, services, parent, tr("Set up a new campaign"), tr("Use this set-up"),
-                  std::move(start)) {
+ScenarioEditor::ScenarioEditor(const ScenarioToEdit& request)
+    : TableEditor(request, tr("Set up a new campaign"), tr("Use this set-up")) {
     constexpr int most = 99;
     const auto number = CellTable::number;
     // First, since it may add a key to the scenario.
@@ -42,7 +39,7 @@ ScenarioEditor::ScenarioEditor(const Campaign& like, const Services& services, Q
                              number("musicians", tr("Musicians"), 0, most)})})},
          {tr("Exploration"), explorationPage()},
          {tr("Other numbers"), numbersPage()}});
-    resize((parent->size() * 0.96).boundedTo({1400, 960}));
+    resize((request.parent->size() * 0.96).boundedTo({1400, 960}));
 }
 
 QWidget* ScenarioEditor::pageOf(const QString& remark, const std::vector<ScenarioTable*>& tables) {

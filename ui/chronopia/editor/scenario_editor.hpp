@@ -10,12 +10,10 @@ class ScenarioEditor : public TableEditor {
 
 public:
     /// As RuleSetUi::editScenario.
-    static void editScenario(const Campaign& like, const Services& services, QWidget* parent,
-                             std::function<void(Campaign)> start);
+    static void editScenario(const ScenarioToEdit& request);
 
 private:
-    ScenarioEditor(const Campaign& like, const Services& services, QWidget* parent,
-                   std::function<void(Campaign)> start);
+    explicit ScenarioEditor(const ScenarioToEdit& request);
 
     /// Under a line on what the shading means.
     [[nodiscard]] static QWidget* pageOf(const QString& remark,

@@ -50,7 +50,7 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
 void NextStepPanel::addStages(Stage present) {
     const std::array names{tr("1  Attack"), tr("2  Set-up"), tr("3  Result"), tr("4  Prize")};
     auto* group = new QButtonGroup(this);
-    QHBoxLayout* line = add(row({}));
+    QHBoxLayout* line = pinned().add(row({}));
     line->setSpacing(3);
     for (std::size_t index = 0; index < names.size(); ++index) {
         QPushButton* made = tabs_[index] = new QPushButton(names[index]);
@@ -68,7 +68,7 @@ void NextStepPanel::addStages(Stage present) {
 void NextStepPanel::addNotices() {
     if (const std::optional<Outcome> outcome = outcomeAtYearEnd(board(), state().position);
         outcome && outcome->winner) {
-        auto* strip = add(new Column(Look::Warning));
+        auto* strip = pinned().add(new Column(Look::Warning));
         strip->box().setContentsMargins(12, 4, 10, 5);
         strip->add(label(tr("As things stand, %1 wins at the end of %2, %3.")
                              .arg(nameOf(*outcome->winner), QString::number(state().position.year),
@@ -77,7 +77,7 @@ void NextStepPanel::addNotices() {
                                       : tr("on conquered Shields"))));
     }
     if (state().deadline) {
-        add(new DeadlineStrip(bench()));
+        pinned().add(new DeadlineStrip(bench()));
     }
     addProgramsMoves();
 }

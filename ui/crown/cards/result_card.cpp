@@ -93,7 +93,7 @@ void ResultCard::ask(const QString& reason, const std::vector<Score>& readings) 
     auto* box = new Column(Look::Inset);
     box->add(label(reason, readings.empty() ? Look::Problem : Look::Plain));
     if (!readings.empty()) {
-        box->add(label(tr("Which was it? Each number is what that side inflicted."), Look::Strong));
+        box->add(label(tr("Which was it?"), Look::Strong));
     }
     const Battle& battle = *state().battle;
     for (const Score score : readings) {

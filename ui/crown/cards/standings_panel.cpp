@@ -64,8 +64,7 @@ void StandingsPanel::showFaction(const State& state, Faction faction) {
 
     const std::optional<AllyId> ally = allyOf(board, held[faction]);
     showText(card.ally, tr("Ally: %1").arg(ally ? qt(board[*ally].name) : tr("none")));
-    card.ally->setToolTip(QStringLiteral("<nobr>%1</nobr>")
-                              .arg(qt(allyTallyText(board, held[faction])).toHtmlEscaped()));
+    setTip(card.ally, qt(allyTallyText(board, held[faction])));
 
     QString link;
     if (const std::optional<Shields> missing = shieldsFromLink(board, held, faction)) {
@@ -74,11 +73,9 @@ void StandingsPanel::showFaction(const State& state, Faction faction) {
                    : tr("Needs %1 to join the capitals").arg(qt(inShields(*missing)));
     }
     showText(card.link, link);
-    card.link->setToolTip(QStringLiteral("<p>%1</p>")
-                              .arg(tr("The fewest Shields to gain for %1. Whoever holds it as a "
-                                      "year ends wins at once.")
-                                       .arg(qt(linkName(board)))
-                                       .toHtmlEscaped()));
+    setTip(card.link,
+           tr("The fewest Shields to gain for %1. Whoever holds it as a year ends wins at once.")
+               .arg(qt(linkName(board))));
 
     const QString attacks = state.position.mayAttack[faction] ? tr("May still attack in %1")
                                                               : tr("No more attacks in %1");

@@ -1,8 +1,8 @@
 #include "crown/dialogs/arrangement_dialogs.hpp"
 
 #include "core/text/strings.hpp"
+#include "crown/dialogs/lines_field.hpp"
 #include "crown/dialogs/order_dialog.hpp"
-#include "rules/crown/play/arranging.hpp"
 #include "rules/crown/record/challenge.hpp"
 #include "rules/crown/record/report_arrangements.hpp"
 #include "shell/qt_text.hpp"
@@ -14,17 +14,6 @@
 
 namespace thorns::crown {
 namespace {
-
-QPlainTextEdit* linesField(const QString& name, const std::vector<std::string>& lines,
-                           const QString& hint) {
-    auto* text = new QPlainTextEdit(qt(joined(lines, "\n")));
-    text->setAccessibleName(name);
-    text->setPlaceholderText(hint);
-    text->setTabChangesFocus(true);
-    text->setAcceptDrops(false);
-    text->setFixedHeight(text->fontMetrics().lineSpacing() * 7);
-    return text;
-}
 
 /// Who takes a side over when the program starts or stops playing it, so that the log credits
 /// nobody with the program's battles. Empty if the side has had no player.
@@ -38,16 +27,6 @@ std::string playerWhenSolo(const CrownGame& game, Faction faction, bool programP
     return {};
 }
 
-std::vector<std::string> linesIn(const QString& text) {
-    std::vector<std::string> lines;
-    for (const QString& line : text.split(u'\n')) {
-        if (!line.simplified().isEmpty()) {
-            lines.push_back(fromKeyboard(line.simplified()));
-        }
-    }
-    return lines;
-}
-
 /// Throws Refusal.
 void addIfChanged(std::vector<Order>& orders, const State& state, Setting setting,
                   const std::string& text) {
@@ -55,75 +34,6 @@ void addIfChanged(std::vector<Order>& orders, const State& state, Setting settin
         orders.emplace_back(SetOrder{setting, text.empty() ? "" : checkedSetting(setting, text)});
     }
 }
-
-/// One side's roster, and who of it fights next.
-class TeamFields : public Column {
-    Q_DECLARE_TR_FUNCTIONS(Crown)
-
-public:
-    TeamFields(const State& state, Faction faction)
-        : state_(state), faction_(faction), was_(state.arranged().teams[faction]) {
-        const QString side = qt((*state.board)[faction].name);
-        const std::string& player = state.players[faction];
-        names_ = linesField(tr("%1's team").arg(side),
-                            was_.empty() && !player.empty() ? std::vector{player} : was_,
-                            tr("One name on each line"));
-        next_ = dropDown((state.position.in<BattlePhase>() != nullptr ? tr("Fights now for %1")
-                                                                      : tr("Fights next for %1"))
-                             .arg(side));
-        add(FormDialog::named(firstControl(names_)));
-        add(FormDialog::named(next_));
-        connect(names_, &QPlainTextEdit::textChanged, this,
-                [this] { listNames(next_->currentText()); });
-        listNames(qt(due()));
-    }
-
-    /// Throws Refusal.
-    void addOrders(std::vector<Order>& orders) const {
-        const std::vector<std::string> typed = names();
-        if (typed.empty() && !was_.empty()) {
-            throw Refusal(tr("A team needs a name. To end it, use Organiser > Replace a Player.")
-                              .toStdString());
-        }
-        const bool isOnePlayer =
-            was_.empty() && (typed.empty() || typed == std::vector{state_.players[faction_]});
-        if (isOnePlayer) {
-            return;
-        }
-        State after = state_;
-        if (typed != was_) {
-            const TeamOrder order{faction_, checkedTeam({typed.begin(), typed.end()})};
-            arrange(after, order);
-            orders.emplace_back(order);
-        }
-        if (const std::string chosen = fromKeyboard(next_->currentText()); chosen != dueIn(after)) {
-            orders.emplace_back(FieldOrder{faction_, chosen});
-        }
-    }
-
-private:
-    [[nodiscard]] std::string dueIn(const State& state) const {
-        return state.position.in<PrizePhase>() != nullptr ? nextToFight(state, faction_)
-                                                          : state.players[faction_];
-    }
-    [[nodiscard]] std::string due() const { return dueIn(state_); }
-    [[nodiscard]] std::vector<std::string> names() const {
-        return linesIn(names_->toPlainText().replace(u',', u'\n'));
-    }
-    void listNames(const QString& chosen) {
-        next_->clear();
-        for (const std::string& name : names()) {
-            next_->addItem(qt(name));
-        }
-        next_->setCurrentText(chosen);
-    }
-
-    const State& state_;
-    Faction faction_;
-    std::vector<std::string> was_;
-    QPlainTextEdit* names_ = nullptr;
-    QComboBox* next_ = nullptr;
-};
 
 } // namespace
 
@@ -185,27 +95,6 @@ void askForLobby(const Workbench& bench) {
                          fromKeyboard(lines[index]->text().simplified()));
         }
         form->playEach(orders, tr("The set-up is changed."));
-    };
-    form->open();
-}
-
-void askForTeams(const Workbench& bench) {
-    const auto tr = [](const char* text) { return OrderDialog::tr(text); };
-    auto* form = new OrderDialog(bench, tr("Teams"), tr("Set the teams"), 70);
-    form->body().add(label(
-        tr("A team's players fight in turn, from the top. The post gives each one's record.")));
-    auto* first = new TeamFields(form->state(), Faction::First);
-    auto* second = new TeamFields(form->state(), Faction::Second);
-    second->findChild<QPlainTextEdit*>()->setProperty("firstControl", false);
-    QHBoxLayout* sides = form->body().add(row({first, second}));
-    sides->setSpacing(16);
-    sides->setStretch(0, 1);
-    sides->setStretch(1, 1);
-    form->apply = [=] {
-        std::vector<Order> orders;
-        first->addOrders(orders);
-        second->addOrders(orders);
-        form->playEach(orders, tr("The teams are set."));
     };
     form->open();
 }

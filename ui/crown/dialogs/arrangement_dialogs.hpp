@@ -8,7 +8,6 @@ namespace thorns::crown {
 /// The introduction, the house rules and the address of the map's picture.
 void askForWords(const Workbench& bench);
 void askForLobby(const Workbench& bench);
-void askForTeams(const Workbench& bench);
 void askForSolo(const Workbench& bench);
 
 } // namespace thorns::crown

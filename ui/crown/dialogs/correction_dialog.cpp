@@ -78,6 +78,7 @@ void CorrectionDialog::showBattle() {
     keepMap_->setChecked(false);
     result_ = battle().result ? form->add(new ResultFields(board(), battle())) : nullptr;
     prize_ = form->add(new Slot);
+    addFighters(*form);
     form->add(label(tr("Map type"), Look::Strong));
     form->add(label(tr("Logged as %1.").arg(qt(fieldText(board(), battle().field))), Look::Small));
     mapType_ = form->add(new MapTypeFields(board()));
@@ -96,11 +97,40 @@ void CorrectionDialog::showBattle() {
     refresh();
 }
 
+void CorrectionDialog::addFighters(Column& form) {
+    QHBoxLayout* line = form.add(row({}));
+    for (const Faction faction : factions) {
+        QStringList names{qt(battle().players[faction]), qt(state().players[faction])};
+        for (const std::string& name : state().arranged().teams[faction]) {
+            names << qt(name);
+        }
+        for (const CrownGame* moment : battles_) {
+            names << qt(moment->state().battle->players[faction]);
+        }
+        names.removeAll(QString());
+        names.removeDuplicates();
+        fighters_[faction] = nullptr;
+        if (battle().result && names.size() > 1) {
+            QComboBox* list = fighters_[faction] =
+                dropDown(tr("Fought for %1").arg(qt(board()[faction].name)), names);
+            list->setCurrentIndex(list->findText(qt(battle().players[faction])));
+            line->addWidget(named(list), 1);
+            connect(list, &QComboBox::currentIndexChanged, this, &CorrectionDialog::refresh);
+        }
+    }
+}
+
 CorrectOrder CorrectionDialog::typedOrder() const {
     CorrectOrder order{battle().key(), mapType_->order(),    std::nullopt, picks_, false,
                        false,          keepMap_->isChecked()};
     if (result_ != nullptr) {
         order.result = result_->order();
+    }
+    for (const Faction faction : factions) {
+        if (const QComboBox* list = fighters_[faction];
+            list != nullptr && list->currentText() != qt(battle().players[faction])) {
+            order.fought[faction] = list->currentText().toStdString();
+        }
     }
     return order;
 }

@@ -22,6 +22,8 @@ protected:
 private:
     [[nodiscard]] const Battle& battle() const;
     void showBattle();
+    /// Only for a side that has had more than one player.
+    void addFighters(Column& form);
     /// Throws Refusal.
     [[nodiscard]] CorrectOrder typedOrder() const;
     void refresh();
@@ -33,10 +35,11 @@ private:
     QCheckBox* keepMap_;
     Slot* form_;
     Slot* preview_;
-    // These three are made anew for each battle.
+    // These four are made anew for each battle.
     ResultFields* result_ = nullptr;
     MapTypeFields* mapType_ = nullptr;
     Slot* prize_ = nullptr;
+    PerFaction<QComboBox*> fighters_{};
     /// Nothing until the Prize is changed by hand.
     std::optional<TakeOrder> picks_;
     std::optional<CorrectOrder> confirmed_;

@@ -9,6 +9,7 @@
 #include <QSpinBox>
 #include <QTextCharFormat>
 #include <QTimeEdit>
+#include <QTimeZone>
 
 #include <algorithm>
 
@@ -19,8 +20,8 @@ class DeadlineDialog : public OrderDialog {
 public:
     DeadlineDialog(const Workbench& bench, int moreDays)
         : OrderDialog(bench, tr("Set a deadline"), tr("Set the deadline"), 54),
-          extends_(moreDays > 0), calendar_(new QCalendarWidget), time_(new QTimeEdit),
-          zone_(label({}, Look::Muted)) {
+          zones_(bench.document.campaign().calendar()), extends_(moreDays > 0),
+          calendar_(new QCalendarWidget), time_(new QTimeEdit), zone_(label({}, Look::Muted)) {
         body().add(label(
             tr("When is the next result due? Nothing happens by itself when the time passes.")));
         addDayAndTime(moreDays);
@@ -42,12 +43,30 @@ private:
         return dueOf(QDateTime(calendar_->selectedDate(), time_->time()));
     }
 
+    /// In this computer's zone by its name, so that later deadlines follow its summer time.
+    [[nodiscard]] TimeOfDay usualTime() const {
+        const ClockTime time = *chosen().time;
+        const QTimeZone zone = QTimeZone::systemTimeZone();
+        return zone.hasDaylightTime() && zone.id().contains('/')
+                   ? TimeOfDay(ZonedTime{time.sinceMidnight, zone.id().toStdString()})
+                   : time;
+    }
+
+    /// Without its time, if this computer does not know its zone.
+    [[nodiscard]] Due usualOn(Date day) const {
+        const std::optional<UsualLength>& usual = state().arranged().usualLength;
+        try {
+            return zones_.dueOn(day, usual ? usual->time : std::nullopt);
+        } catch (const Refusal&) {
+            return {day, std::nullopt};
+        }
+    }
+
     void addDayAndTime(int moreDays) {
         const QDate today = QDate::currentDate();
         const std::optional<UsualLength>& usual = state().arranged().usualLength;
-        const Due present =
-            state().due().value_or(Due{dateOf(today.addDays(usual ? usual->days : suggestedDays)),
-                                       usual ? usual->time : std::nullopt});
+        const Due present = state().due().value_or(
+            usualOn(dateOf(today.addDays(usual ? usual->days : suggestedDays))));
         QDate day = localTime(present).date();
         day = moreDays > 0 ? std::max(day, today).addDays(moreDays) : day;
         body().add(firstControl(calendar_))->setAccessibleName(tr("Deadline"));
@@ -99,17 +118,23 @@ private:
         if (due != state().due() && !onlyUsual) {
             orders.emplace_back(DeadlineOrder{due.date, due.time});
         }
-        // An extension to another hour leaves the usual one alone.
-        const bool differs =
-            !was || was->days != days_->value() || (!extends_ && was->time != due.time);
+        // An extension to another hour leaves the usual one alone, as does the same hour abroad.
+        const bool keepsTime =
+            was && (extends_ || was->time == usualTime() ||
+                    (was->time && std::holds_alternative<ZonedTime>(*was->time) &&
+                     usualOn(due.date).instant() == due.instant()));
+        const bool differs = !keepsTime || was->days != days_->value();
         if (everyBattle_->isChecked() ? differs : was.has_value()) {
-            orders.emplace_back(UsualLengthOrder{
-                everyBattle_->isChecked() ? std::optional(UsualLength{days_->value(), due.time})
-                                          : std::nullopt});
+            orders.emplace_back(
+                UsualLengthOrder{everyBattle_->isChecked()
+                                     ? std::optional(UsualLength{
+                                           days_->value(), keepsTime ? was->time : usualTime()})
+                                     : std::nullopt});
         }
         return orders;
     }
 
+    Calendar zones_;
     bool extends_;
     QCalendarWidget* calendar_;
     QTimeEdit* time_;

@@ -11,6 +11,7 @@
 #include "crown/dialogs/correction_dialog.hpp"
 #include "crown/dialogs/deadline_dialog.hpp"
 #include "crown/dialogs/result_fields.hpp"
+#include "crown/dialogs/teams_dialog.hpp"
 #include "crown/editor/scenario_editor.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/record/chronicle.hpp"
@@ -120,13 +121,12 @@ public:
             if (which->currentIndex() + 1 < which->count()) {
                 battle = battles[static_cast<std::size_t>(which->currentIndex())];
             }
-            if (isLink && !isWebAddress(words)) {
-                throw Refusal(
-                    tr("Paste the report's whole address, from http:// or https:// on. It can have "
-                       "no space, quote or square bracket, so write [ as %5B and ] as %5D.")
-                        .toStdString());
+            const std::optional<std::string> address = webAddressOf(words);
+            if (isLink && !address) {
+                throw Refusal(tr("Paste the report's whole address, from http:// or https:// on.")
+                                  .toStdString());
             }
-            form->play(isLink ? Order(LinkOrder{words, battle})
+            form->play(isLink ? Order(LinkOrder{*address, battle})
                               : NoteOrder{checkedLine(words, "A note", longestRemark), battle},
                        isLink ? tr("The link is in the post.") : tr("The note is in the post."));
         };

@@ -1,15 +1,17 @@
 #include "crown/editor/scenario_editor.hpp"
 
+#include "core/campaign/unfinished_scenario.hpp"
 #include "core/refusal.hpp"
 #include "core/text/wording.hpp"
 #include "crown/editor/editor_page.hpp"
 #include "crown/editor/map_pages.hpp"
 #include "rules/crown/crown_game.hpp"
+#include "rules/crown/editing/draft_file.hpp"
 #include "rules/crown/editing/scenario_writer.hpp"
-#include "shell/document/file_names.hpp"
+#include "shell/document/scenario_file.hpp"
 #include "shell/qt_text.hpp"
-#include "shell/widgets/banner.hpp"
 #include "shell/widgets/entry_list.hpp"
+#include "shell/widgets/leaving.hpp"
 
 #include <QAction>
 #include <QDir>
@@ -30,12 +32,14 @@ const State& presentOf(const Campaign& campaign) {
 
 } // namespace
 
-void ScenarioEditor::editScenario(const Campaign& like, const Services& services, QWidget* parent,
-                                  std::function<void(Campaign)> start) {
-    auto* editor = new ScenarioEditor(like, false, services, parent);
+void ScenarioEditor::editScenario(const ScenarioToEdit& request) {
+    auto* editor = new ScenarioEditor(request.draft != nullptr
+                                          ? readDraft(JsonReader(*request.draft))
+                                          : Draft(presentOf(request.like).board->scenario()),
+                                      std::nullopt, request.services, request.parent);
     editor->setWindowTitle(tr("Scenario editor"));
-    editor->addFileButtons(std::move(start));
-    if (!like.steps().empty()) {
+    editor->addFileButtons(request.start);
+    if (!request.like.steps().empty()) {
         editor->banner_->say(tr("This makes a scenario for new campaigns. To change the one under "
                                 "way, close this and use "
                                 "Organiser > Edit the Map and Roads."),
@@ -45,7 +49,9 @@ void ScenarioEditor::editScenario(const Campaign& like, const Services& services
 }
 
 void ScenarioEditor::editMap(const Workbench& bench) {
-    auto* editor = new ScenarioEditor(bench.document.campaign(), true, bench.services, &bench.page);
+    const State& present = presentOf(bench.document.campaign());
+    auto* editor = new ScenarioEditor(Draft(present.board->scenario()), present.position.held,
+                                      bench.services, &bench.page);
     editor->setWindowTitle(tr("Map and Roads of this campaign"));
     const auto apply = [editor, &bench] {
         editor->attempt([&] {
@@ -66,14 +72,12 @@ void ScenarioEditor::editMap(const Workbench& bench) {
     editor->open();
 }
 
-ScenarioEditor::ScenarioEditor(const Campaign& like, bool running, const Services& services,
+ScenarioEditor::ScenarioEditor(Draft draft, std::optional<Holdings> held, const Services& services,
                                QWidget* parent)
-    : QDialog(parent), services_(services), session_(Draft(presentOf(like).board->scenario())),
-      map_(new EditorMap(session_,
-                         running ? std::optional(presentOf(like).position.held) : std::nullopt)),
-      banner_(new Banner), page_(new Slot), health_(label({}, Look::Strong)),
-      flawList_(new EntryList(tr("Problems"))), undo_(new QAction(tr("Undo"), this)),
-      redo_(new QAction(tr("Redo"), this)),
+    : QDialog(parent), services_(services), session_(std::move(draft)),
+      map_(new EditorMap(session_, held)), banner_(new Banner), page_(new Slot),
+      health_(label({}, Look::Strong)), flawList_(new EntryList(tr("Problems"))),
+      undo_(new QAction(tr("Undo"), this)), redo_(new QAction(tr("Redo"), this)),
       buttons_(row({button(tr("Undo"), undo_), button(tr("Redo"), redo_), nullptr})) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowFlag(Qt::WindowMaximizeButtonHint);
@@ -95,7 +99,7 @@ ScenarioEditor::ScenarioEditor(const Campaign& like, bool running, const Service
     auto* box = new QVBoxLayout(this);
     box->setContentsMargins(10, 8, 12, 10);
     box->addWidget(banner_);
-    QHBoxLayout* sides = row({map_, side(running)});
+    QHBoxLayout* sides = row({map_, side(held.has_value())});
     sides->setSpacing(12);
     sides->setStretch(0, 1);
     box->addLayout(sides, 1);
@@ -150,8 +154,8 @@ void ScenarioEditor::refresh(EditSession::Change change) {
     listFlaws();
     undo_->setEnabled(session_.canUndo());
     redo_->setEnabled(session_.canRedo());
-    for (QPushButton* control : needPlayable_) {
-        control->setEnabled(isPlayable());
+    if (start_ != nullptr) {
+        start_->setEnabled(isPlayable());
     }
     if (change == EditSession::Change::OfShape) {
         auto* whole = new Column;
@@ -225,26 +229,27 @@ bool ScenarioEditor::isPlayable() const {
 }
 
 Campaign ScenarioEditor::newCampaign() const {
-    const std::string file = readableJson(scenarioJson(session_.draft().finished()));
-    return services_.store.parse({}, QByteArray::fromStdString(file)).campaign;
+    return campaignOn(scenarioJson(session_.draft().finished()), services_.store);
 }
 
-void ScenarioEditor::addFileButtons(std::function<void(Campaign)> start) {
+void ScenarioEditor::addFileButtons(std::function<void(Campaign, bool)> start) {
     const auto begin = [this, then = std::move(start)] {
         attempt([&] {
-            then(newCampaign());
+            then(newCampaign(), !session_.isSaved());
             accept();
         });
     };
-    buttons_->addWidget(button(tr("Start from blank"),
-                               [this] { replaceDraft(blankDraft(session_.draft().scenario)); }));
-    buttons_->addWidget(button(tr("Open…"), [this] { attempt([this] { openFile(); }); }));
-    needPlayable_ = {button(tr("Save the scenario…"), [this] { attempt([this] { saveFile(); }); }),
-                     button(tr("Start a campaign on it"), begin, Look::Primary)};
-    for (QPushButton* control : needPlayable_) {
-        control->setEnabled(isPlayable());
-        buttons_->addWidget(control);
-    }
+    const auto blank = [this] {
+        replaceDraft(blankDraft(session_.draft().scenario));
+        session_.markSaved();
+    };
+    const auto open = [this] { attempt([this] { openFile(); }); };
+    buttons_->addWidget(button(tr("Start from blank"), [this, blank] { leaveDraft(blank); }));
+    buttons_->addWidget(button(tr("Open…"), [this, open] { leaveDraft(open); }));
+    buttons_->addWidget(button(tr("Save the scenario…"), [this] { saveFile(); }));
+    start_ = button(tr("Start a campaign on it"), begin, Look::Primary);
+    start_->setEnabled(isPlayable());
+    buttons_->addWidget(start_);
     buttons_->addWidget(button(tr("Close"), [this] { reject(); }));
 }
 
@@ -257,31 +262,54 @@ void ScenarioEditor::openFile() {
     const QString path = services_.prompts.fileToOpen(
         this, {tr("Open a scenario"), services_.preferences.campaignFolder(),
                tr("Scenarios and campaigns (*.json *.thorns);;All files (*)")});
-    if (!path.isEmpty()) {
-        const Store::Parsed read = services_.store.parse(path, services_.store.read(path));
-        replaceDraft(Draft(presentOf(read.campaign).board->scenario()));
-        session_.markSaved();
-        if (!read.warnings.empty()) {
-            banner_->say(qt(read.warnings), Look::Warning, {banner_->dismissButton()});
-        }
-    }
-}
-
-void ScenarioEditor::saveFile() {
-    const QDir usual(services_.preferences.campaignFolder());
-    const QString name =
-        fileNameFor(qt(session_.draft().scenario.name)) + QStringLiteral(".scenario.json");
-    const QString path = services_.prompts.pathToSave(
-        this, {tr("Save the scenario"), QDir(folderLike(usual.path())).filePath(name),
-               tr("Scenarios (*.json)")});
     if (path.isEmpty()) {
         return;
     }
-    services_.store.saveExport(
-        path, QByteArray::fromStdString(readableJson(scenarioJson(session_.draft().finished()))));
+    const auto checkRules = [](const RuleSet& rules) {
+        if (&rules != &ruleSet()) {
+            throw Refusal(tr("That file is for %1. Open it from the File menu.")
+                              .arg(qt(rules.name))
+                              .toStdString());
+        }
+    };
+    try {
+        const Store::Parsed read = services_.store.parse(path, services_.store.read(path));
+        checkRules(read.campaign.rules());
+        replaceDraft(Draft(presentOf(read.campaign).board->scenario()));
+        if (!read.warnings.empty()) {
+            banner_->say(qt(read.warnings), Look::Warning, {banner_->dismissButton()});
+        }
+    } catch (const UnfinishedScenario& draft) {
+        checkRules(*draft.rules);
+        replaceDraft(readDraft(JsonReader(*draft.file)));
+    }
     session_.markSaved();
-    map_->say(tr("Saved %1. Opening that file starts a campaign on it.")
-                  .arg(QDir::toNativeSeparators(path)));
+}
+
+bool ScenarioEditor::saveFile() {
+    QString path;
+    attempt([&] { path = saveScenario(draftJson(session_.draft()), services_, this); });
+    if (!path.isEmpty()) {
+        session_.markSaved();
+        map_->say((isPlayable()
+                       ? tr("Saved %1. Opening that file starts a campaign on it.")
+                       : tr("Saved %1 as a draft. Opening that file brings you back here."))
+                      .arg(QDir::toNativeSeparators(path)));
+    }
+    return !path.isEmpty();
+}
+
+void ScenarioEditor::leaveDraft(const std::function<void()>& leave) {
+    if (session_.isSaved()) {
+        leave();
+        return;
+    }
+    askBeforeLeaving(
+        *banner_, [this] { return saveFile(); },
+        [this, leave] {
+            banner_->hide();
+            leave();
+        });
 }
 
 void ScenarioEditor::attempt(const std::function<void()>& act) {
@@ -302,13 +330,7 @@ void ScenarioEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 void ScenarioEditor::reject() {
-    if (session_.isSaved()) {
-        QDialog::reject();
-        return;
-    }
-    banner_->say(tr("Your changes here are not saved."), Look::Warning,
-                 {button(tr("Keep editing"), [this] { banner_->hide(); }),
-                  button(tr("Discard them"), [this] { QDialog::reject(); })});
+    leaveDraft([this] { QDialog::reject(); });
 }
 
 } // namespace thorns::crown

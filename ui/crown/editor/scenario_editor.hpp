@@ -20,8 +20,7 @@ class ScenarioEditor : public QDialog {
 
 public:
     /// As RuleSetUi::editScenario.
-    static void editScenario(const Campaign& like, const Services& services, QWidget* parent,
-                             std::function<void(Campaign)> start);
+    static void editScenario(const ScenarioToEdit& request);
     /// Only what a running campaign can change: its picture, its positions and its Roads.
     static void editMap(const Workbench& bench);
 
@@ -34,7 +33,9 @@ private:
     /// A running campaign has the first two.
     enum class Tab : std::uint8_t { Roads, Picture, Strongholds, Sides, Rules, Dice, Balance };
 
-    ScenarioEditor(const Campaign& like, bool running, const Services& services, QWidget* parent);
+    /// `held` is for a running campaign.
+    ScenarioEditor(Draft draft, std::optional<Holdings> held, const Services& services,
+                   QWidget* parent);
 
     [[nodiscard]] QWidget* side(bool running);
     void showTab(Tab tab);
@@ -44,9 +45,12 @@ private:
     [[nodiscard]] QWidget* page();
     [[nodiscard]] bool isPlayable() const;
     [[nodiscard]] Campaign newCampaign() const;
-    void addFileButtons(std::function<void(Campaign)> start);
+    void addFileButtons(std::function<void(Campaign, bool)> start);
     void openFile();
-    void saveFile();
+    /// Returns whether it was saved.
+    bool saveFile();
+    /// Asks first, if the draft has unsaved changes.
+    void leaveDraft(const std::function<void()>& leave);
     void replaceDraft(const Draft& draft);
     /// Shows a refusal in the banner.
     void attempt(const std::function<void()>& act);
@@ -65,7 +69,7 @@ private:
     QAction* redo_;
     QHBoxLayout* buttons_;
     /// Enabled while nothing blocks the scenario.
-    QList<QPushButton*> needPlayable_;
+    QPushButton* start_ = nullptr;
 };
 
 } // namespace thorns::crown

@@ -79,7 +79,7 @@ void RaiseCard::follow() {
         more.levies.push_back(levy);
         const Objection objection = box->isChecked() ? std::nullopt : whyNotRaise(state(), more);
         box->setEnabled(!objection);
-        box->setToolTip(qt(objection.value_or("")).toHtmlEscaped());
+        setTip(box, qt(objection.value_or("")));
     }
 }
 

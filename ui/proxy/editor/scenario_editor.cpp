@@ -31,15 +31,12 @@ Field sideField(const char* key, const QString& heading, const QString& neither)
 
 } // namespace
 
-void ScenarioEditor::editScenario(const Campaign& like, const Services& services, QWidget* parent,
-                                  std::function<void(Campaign)> start) {
-    (new ScenarioEditor(like, services, parent, std::move(start)))->open();
+void ScenarioEditor::editScenario(const ScenarioToEdit& request) {
+    (new ScenarioEditor(request))->open();
 }
 
-ScenarioEditor::ScenarioEditor(const Campaign& like, const Services& services, QWidget* parent,
-                               std::function<void(Campaign)> start)
-    : TableEditor(like, services, parent, tr("Scenario editor"), tr("Start a campaign on it"),
-                  std::move(start)) {
+ScenarioEditor::ScenarioEditor(const ScenarioToEdit& request)
+    : TableEditor(request, tr("Scenario editor"), tr("Start a campaign on it")) {
     body().add(
         label(tr("Shaded values are assumed: no source gives them. If you own the game, put them "
                  "right. Whatever you change is shaded too. Changes are for a new campaign; in "
@@ -49,8 +46,13 @@ ScenarioEditor::ScenarioEditor(const Campaign& like, const Services& services, Q
               {tr("Borders"), pages_[2]},
               {tr("Other numbers"), pages_[3]}},
              [this](int page) { fill(static_cast<Page>(page)); });
-    fill(Page::OfLeaders);
-    resize((parent->size() * 0.92).boundedTo({1200, 900}));
+    // Every page of a draft, so that one which cannot be read is refused now.
+    for (const Page page : {Page::OfNumbers, Page::OfBorders, Page::OfAreas, Page::OfLeaders}) {
+        if (request.draft != nullptr || page == Page::OfLeaders) {
+            fill(page);
+        }
+    }
+    resize((request.parent->size() * 0.92).boundedTo({1200, 900}));
 }
 
 void ScenarioEditor::fill(Page page) {

@@ -12,12 +12,10 @@ class ScenarioEditor : public TableEditor {
 
 public:
     /// As RuleSetUi::editScenario.
-    static void editScenario(const Campaign& like, const Services& services, QWidget* parent,
-                             std::function<void(Campaign)> start);
+    static void editScenario(const ScenarioToEdit& request);
 
 private:
-    ScenarioEditor(const Campaign& like, const Services& services, QWidget* parent,
-                   std::function<void(Campaign)> start);
+    explicit ScenarioEditor(const ScenarioToEdit& request);
 
     enum class Page : std::uint8_t { OfLeaders, OfAreas, OfBorders, OfNumbers };
 

@@ -39,8 +39,9 @@ BackupsDialog::BackupsDialog(const Store& store, const QString& path, QWidget* p
 
     for (const ReadBackup& read : backups_) {
         list_->addEntry(tr("Saved %1").arg(timeOf(read.backup)),
-                        read.campaign ? tr("%1. %2").arg(qt(read.moment()), qt(read.description()))
-                                      : qt(read.description()));
+                        read.campaign ? tr("%1. %2").arg(qt(read.moment()),
+                                                         qt(read.description(Viewer::referee())))
+                                      : qt(read.description(Viewer::referee())));
     }
     connect(list_, &QListWidget::currentRowChanged, this, &BackupsDialog::showChosen);
     connect(list_, &EntryList::confirmed, &applyButton(), &QPushButton::click);

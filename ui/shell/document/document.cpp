@@ -1,7 +1,6 @@
 #include "shell/document/document.hpp"
 
 #include "core/refusal.hpp"
-#include "shell/qt_dates.hpp"
 
 #include <QApplication>
 #include <QTimer>
@@ -12,7 +11,7 @@ namespace thorns {
 
 Document::Document(const Store& store, Campaign campaign)
     : store_(store), campaign_(std::move(campaign)) {
-    campaign_.setToday(dateOf(QDate::currentDate()));
+    store_.tellTime(campaign_);
     // QFileSystemWatcher hears nothing from network shares, or from a drive that comes back.
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &Document::watchFile);
@@ -42,7 +41,7 @@ void Document::checkIsPresent() const {
 void Document::edit(const std::function<void(Campaign&)>& change) {
     checkIsPresent();
     Campaign changed = campaign_;
-    changed.setToday(dateOf(QDate::currentDate()));
+    store_.tellTime(changed);
     change(changed);
     campaign_ = std::move(changed);
     saveAndShow(true);
@@ -50,7 +49,7 @@ void Document::edit(const std::function<void(Campaign&)>& change) {
 
 void Document::play(std::string_view order) {
     checkIsPresent();
-    campaign_.setToday(dateOf(QDate::currentDate()));
+    store_.tellTime(campaign_);
     campaign_.play(order);
     saveAndShow(true);
 }
@@ -125,7 +124,7 @@ void Document::backUp() {
 }
 
 void Document::watchFile() {
-    campaign_.setToday(dateOf(QDate::currentDate()));
+    store_.tellTime(campaign_);
     // An open dialog or menu is about the campaign as it was.
     if (file_ && QApplication::activeModalWidget() == nullptr &&
         QApplication::activePopupWidget() == nullptr && file_->needsCheck()) {
@@ -165,6 +164,7 @@ void Document::takeOver(LinkedFile changed) {
     // Other players may sit at its table.
     viewer_ = changed.campaign().scenario() == campaign_.scenario() ? viewer_ : Viewer::referee();
     campaign_ = changed.campaign();
+    store_.tellTime(campaign_);
     file_ = std::move(changed);
     Q_EMIT fileChanged();
     Q_EMIT postFormatChanged();

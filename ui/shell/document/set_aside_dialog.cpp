@@ -21,9 +21,8 @@ SetAsideDialog::SetAsideDialog(const std::vector<SetAside>& lists, QWidget* pare
         }
         lines << QString();
     }
-    auto* text = new QPlainTextEdit(lines.join(u'\n').trimmed());
+    QPlainTextEdit* text = textBox(windowTitle(), lines.join(u'\n').trimmed());
     text->setReadOnly(true);
-    text->setAccessibleName(windowTitle());
     auto* box = new QVBoxLayout(this);
     box->addWidget(label(tr("These are the steps as the file had them. One is against the rules as "
                             "this version knows them, or the file was edited. They stay in the "

@@ -16,18 +16,13 @@ struct Store {
         bool isCampaignFile = false;
         /// Says so if steps have just had to be set aside.
         std::string notice;
-        /// Of its encoding and its scenario, a line each.
+        /// Of its scenario, a line each.
         std::string warnings{};
-    };
-    struct Text {
-        std::string text;
-        std::string encodingWarning;
     };
 
     QByteArray (*read)(const QString& path);
     QByteArray (*readWithoutWaiting)(const QString& path);
-    /// In whatever encoding an editor saved it.
-    Text (*readText)(const QString& path);
+    std::string (*readText)(const QString& path);
     Parsed (*parse)(const QString& path, const QByteArray& bytes);
 
     // Each leaves the file whole and new, or as it was. storage/saving.hpp has the rest.
@@ -45,7 +40,8 @@ struct Store {
     std::optional<ReadBackup> (*backupAhead)(const QString& path, const QByteArray& bytes);
 
     QByteArray (*campaignFile)(const Campaign& campaign);
-    QByteArray (*savedYearFile)(const Campaign& campaign, int year);
+    QByteArray (*savedYearFile)(const Campaign& campaign, int year, const Viewer& viewer);
+    void (*tellTime)(Campaign& campaign);
     Assets assets;
     Campaign (*standard)(const RuleSet& rules);
     Campaign (*example)(const RuleSet& rules);

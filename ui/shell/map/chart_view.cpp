@@ -1,6 +1,7 @@
 #include "shell/map/chart_view.hpp"
 
 #include "shell/qt_text.hpp"
+#include "shell/widgets/controls.hpp"
 
 namespace thorns {
 
@@ -27,10 +28,7 @@ void ChartView::showChart(Chart chart) {
         lines << qt(series.name) + QStringLiteral(": ") + values.join(QStringLiteral(", "));
     }
     setAccessibleName(title_->text());
-    setAccessibleDescription(lines.join(u'\n'));
-    setToolTip(
-        QStringLiteral("<p>%1</p>")
-            .arg(accessibleDescription().toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"))));
+    setTip(this, lines.join(u'\n'));
     setVisible(chart_.series.front().values.size() > 1);
     update();
 }

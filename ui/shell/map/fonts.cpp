@@ -3,6 +3,7 @@
 #include "shell/qt_text.hpp"
 
 #include <QFontDatabase>
+#include <QPainter>
 #include <QTextLayout>
 
 namespace thorns {
@@ -33,6 +34,20 @@ QPainterPath roughly(const QPainterPath& outline, double shortestLine) {
 
 constexpr int tracingSize = 48;
 
+/// For a run of glyphs that have no outlines. The rectangle is for a size of 1.
+std::pair<QRectF, QImage> pictureOf(const QGlyphRun& run) {
+    constexpr int sharpness = 2;
+    const QRectF bounds = run.boundingRect();
+    QImage image((bounds.size() * sharpness).toSize().expandedTo({1, 1}),
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.scale(sharpness, sharpness);
+    painter.drawGlyphRun(-bounds.topLeft(), run);
+    painter.end();
+    return {{bounds.topLeft() / tracingSize, bounds.size() / tracingSize}, image};
+}
+
 } // namespace
 
 TracedText TextTracer::traceAnew(const QString& text, Face face) {
@@ -53,7 +68,9 @@ TracedText TextTracer::traceAnew(const QString& text, Face face) {
     TracedText traced{{}, {}, {}, line.naturalTextWidth() / tracingSize};
     traced.outline.setFillRule(Qt::WindingFill);
     for (const QGlyphRun& run : layout.glyphRuns()) {
-        const QRawFont source = run.rawFont().familyName() == ownFamily ? own : run.rawFont();
+        const bool isOwn = run.rawFont().familyName() == ownFamily;
+        const QRawFont source = isOwn ? own : run.rawFont();
+        const int elements = traced.outline.elementCount();
         for (qsizetype place = 0; place < run.glyphIndexes().size(); ++place) {
             const QPainterPath glyph = source.pathForGlyph(run.glyphIndexes().at(place));
             const QPointF at = run.positions().at(place);
@@ -62,8 +79,11 @@ TracedText TextTracer::traceAnew(const QString& text, Face face) {
             traced.outline.addPath(unit.map(glyph));
             traced.rough.addPath(unit.map(roughly(glyph, tracingSize / 9.0)));
         }
+        if (!isOwn && traced.outline.elementCount() == elements) {
+            traced.bounds |= traced.pictures.emplace_back(pictureOf(run)).first;
+        }
     }
-    traced.bounds = traced.outline.controlPointRect();
+    traced.bounds |= traced.outline.controlPointRect();
     return traced;
 }
 

@@ -3,11 +3,13 @@
 #include "core/drawing/lettering.hpp"
 
 #include <QFont>
+#include <QImage>
 #include <QPainterPath>
 #include <QRawFont>
 
 #include <array>
 #include <map>
+#include <vector>
 
 namespace thorns {
 
@@ -24,6 +26,8 @@ struct TracedText {
     QPainterPath rough;
     QRectF bounds;
     double width = 0;
+    /// Colour emoji, which are pictures and have no outline.
+    std::vector<std::pair<QRectF, QImage>> pictures{};
 };
 
 /// Turns a drawing's words into outlines. It remembers the latest, since a map repeats them.

@@ -42,7 +42,7 @@ MapView::MapView(QWidget* parent)
     viewport()->setAutoFillBackground(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumSize(300, 300);
+    setMinimumSize(200, 160);
     viewport()->setMouseTracking(true);
     // A file that is dropped here is for the window.
     setAcceptDrops(false);

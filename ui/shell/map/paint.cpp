@@ -78,6 +78,9 @@ void paintWords(QPainter& painter, const Mark::Words& words, const TracedText& t
         painter.strokePath(placing(words, text).map(text.rough), halo);
     }
     painter.fillPath(placing(words, text).map(text.outline), painter.brush());
+    for (const auto& [place, picture] : text.pictures) {
+        painter.drawImage(placing(words, text).mapRect(place), picture);
+    }
 }
 
 void paintImage(QPainter& painter, const QRectF& whole, const QImage& image) {

@@ -15,6 +15,11 @@ namespace thorns {
 StepPanel::StepPanel(const Workbench& bench, Look look)
     : Column(look), bench_(bench), shown_(bench.document.shown().shared_from_this()) {}
 
+Column& StepPanel::pinned() {
+    head_ = head_ != nullptr ? head_ : new Column;
+    return *head_;
+}
+
 void StepPanel::playText(const std::string& order) const {
     bench_.attempt([&] { send(order); });
 }
@@ -95,7 +100,7 @@ void StepPanel::addDiceEntry(const QString& buttonText, const DiceDue& due) {
     if (due.onlyTyped) {
         firstControl(faces);
     }
-    faces->setToolTip(QStringLiteral("<p>%1</p>").arg(due.toolTip.toHtmlEscaped()));
+    setTip(faces, due.toolTip);
     const auto use = [this, faces, problem, due] {
         // "356" is three dice, as is "3 5 6", unless a die has faces of two digits.
         static const QRegularExpression digit(QStringLiteral("(\\d)"));

@@ -12,6 +12,10 @@ namespace thorns {
 class StepPanel : public Column {
     Q_DECLARE_TR_FUNCTIONS(StepPanel)
 
+public:
+    /// What the page keeps in sight above the panel, however that is scrolled. Null if nothing.
+    [[nodiscard]] QWidget* head() const { return head_; }
+
 protected:
     using OnIndex = std::function<void(std::size_t)>;
     struct Entry {
@@ -25,6 +29,8 @@ protected:
 
     [[nodiscard]] const Workbench& bench() const { return bench_; }
     [[nodiscard]] const Game& game() const { return *shown_; }
+
+    [[nodiscard]] Column& pinned();
 
     /// Plays an order, or shows why not.
     void playText(const std::string& order) const;
@@ -66,6 +72,7 @@ private:
 
     const Workbench& bench_;
     GamePtr shown_;
+    Column* head_ = nullptr;
     QLineEdit* faces_ = nullptr;
 };
 

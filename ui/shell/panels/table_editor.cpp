@@ -1,6 +1,6 @@
 #include "shell/panels/table_editor.hpp"
 
-#include "shell/document/file_names.hpp"
+#include "shell/document/scenario_file.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QDir>
@@ -9,12 +9,15 @@
 
 namespace thorns {
 
-TableEditor::TableEditor(const Campaign& like, const Services& services, QWidget* parent,
-                         const QString& title, const QString& applyText,
-                         std::function<void(Campaign)> start)
-    : FormDialog(parent, title, applyText), rules_(like.rules()), services_(services),
-      scenario_(std::make_shared<Json>(like.scenario())), message_(label({})) {
-    apply = [this, begin = std::move(start)] { begin(campaign()); };
+TableEditor::TableEditor(const ScenarioToEdit& request, const QString& title,
+                         const QString& applyText)
+    : FormDialog(request.parent, title, applyText), services_(request.services),
+      scenario_(std::make_shared<Json>(request.draft != nullptr ? *request.draft
+                                                                : request.like.scenario())),
+      message_(label({})) {
+    scenario_->erase("draft");
+    apply = [this, start = request.start] { start(campaign(), hasUnsavedWork()); };
+    saveWork = [this] { return saveAsFile(); };
 }
 
 void TableEditor::addPages(const std::vector<std::pair<QString, QWidget*>>& pages,
@@ -62,42 +65,40 @@ std::vector<Json*> TableEditor::objectsOf(const char* key) const {
 }
 
 Campaign TableEditor::campaign() const {
-    const JsonReader reader(*scenario_);
     try {
-        return {rules_, reader, std::nullopt, services_.store.standard(rules_).seed(),
-                reader["name"].text()};
+        return campaignOn(*scenario_, services_.store);
     } catch (const Refusal& refusal) {
         // The sentence names what is at fault, so its place in the file is of no use here.
         throw Refusal(qt(refusal.what()).section(QStringLiteral("]: "), -1).toStdString());
     }
 }
 
-void TableEditor::saveAsFile() {
+bool TableEditor::hasUnsavedWork() const {
+    return scenario_->dump() != kept_;
+}
+
+bool TableEditor::saveAsFile() {
+    Json file = *scenario_;
+    QString saved = tr("Saved %1");
     try {
-        const QString name = tr("%1 scenario.json").arg(fileNameFor(qt(campaign().title())));
-        const QString path = services_.prompts.pathToSave(
-            this, {tr("Save the scenario"),
-                   QDir(folderLike(services_.preferences.campaignFolder())).filePath(name),
-                   tr("Scenarios (*.json)")});
+        (void)campaign();
+    } catch (const Refusal&) {
+        file["draft"] = true;
+        saved = tr("Saved as a draft, with its errors: %1");
+    }
+    try {
+        const QString path = saveScenario(file, services_, this);
         if (!path.isEmpty()) {
-            services_.store.saveExport(path, QByteArray::fromStdString(readableJson(*scenario_)));
             kept_ = scenario_->dump();
             setLook(message_, Look::Plain);
-            message_->setText(breakable(tr("Saved %1").arg(QDir::toNativeSeparators(path))));
+            message_->setText(breakable(saved.arg(QDir::toNativeSeparators(path))));
         }
+        return !path.isEmpty();
     } catch (const Refusal& refusal) {
         setLook(message_, Look::Problem);
         message_->setText(breakable(qt(refusal.what())));
+        return false;
     }
-}
-
-void TableEditor::reject() {
-    if (std::exchange(kept_, scenario_->dump()) == scenario_->dump()) {
-        FormDialog::reject();
-        return;
-    }
-    setLook(message_, Look::Problem);
-    message_->setText(tr("Your changes are not saved. Cancel once more to throw them away."));
 }
 
 } // namespace thorns

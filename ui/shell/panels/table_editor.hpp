@@ -12,17 +12,12 @@ namespace thorns {
 class TableEditor : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(TableEditor)
 
-public:
-    /// Changes are thrown away only on a second try, after a warning.
-    void reject() override;
-
 protected:
     using Field = CellTable::Field;
 
-    /// `start` gets a new campaign on the edited scenario.
-    TableEditor(const Campaign& like, const Services& services, QWidget* parent,
-                const QString& title, const QString& applyText,
-                std::function<void(Campaign)> start);
+    TableEditor(const ScenarioToEdit& request, const QString& title, const QString& applyText);
+
+    [[nodiscard]] bool hasUnsavedWork() const override;
 
     /// `turnedTo` hears of each page before it is shown.
     void addPages(const std::vector<std::pair<QString, QWidget*>>& pages,
@@ -37,12 +32,12 @@ protected:
     [[nodiscard]] Campaign campaign() const;
 
 private:
-    void saveAsFile();
+    /// Returns whether it was saved.
+    bool saveAsFile();
 
-    const RuleSet& rules_;
     const Services& services_;
     std::shared_ptr<Json> scenario_;
-    /// As last saved, or warned about.
+    /// As it was opened, or last saved.
     std::string kept_;
     QLabel* message_;
 };

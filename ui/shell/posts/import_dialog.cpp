@@ -23,10 +23,8 @@ constexpr int lineRole = Qt::UserRole;
 ImportDialog::ImportDialog(Campaign start, const Services& services, QWidget* parent,
                            Imported imported)
     : FormDialog(parent, tr("Import a forum thread"), tr("Import")), start_(std::move(start)),
-      services_(services), text_(firstControl(new QPlainTextEdit)), verdict_(new Slot),
+      services_(services), text_(firstControl(textBox(tr("The thread")))), verdict_(new Slot),
       findings_(new EntryList(tr("Findings"))) {
-    text_->setAccessibleName(tr("The thread"));
-    text_->setTabChangesFocus(true);
     text_->setPlaceholderText(tr("Copy the log from your forum, and paste it here with Ctrl+V. "
                                  "Other text around it does no harm."));
     auto* left = new Column;
@@ -70,9 +68,7 @@ void ImportDialog::openFile() {
                                             tr("Text files (*.txt *.md);;All files (*)")});
     try {
         if (!path.isEmpty()) {
-            const Store::Text read = services_.store.readText(path);
-            text_->setPlainText(qt(read.text));
-            showProblem(qt(read.encodingWarning));
+            text_->setPlainText(qt(services_.store.readText(path)));
             agreed_.clear();
             check();
         }

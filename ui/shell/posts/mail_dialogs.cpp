@@ -73,9 +73,7 @@ public:
         : FormDialog(parent, title, tr("Play these moves"), 80) {
         body().add(label(tr("Paste the post or the e-mail. Quote marks and other text around the "
                             "moves do no harm.")));
-        auto* text = body().add(firstControl(new QPlainTextEdit), 1);
-        text->setAccessibleName(tr("Moves"));
-        text->setTabChangesFocus(true);
+        auto* text = body().add(firstControl(textBox(tr("Moves"))), 1);
         if (const QString copied = QGuiApplication::clipboard()->text();
             copied.contains(u"BEGIN MOVES")) {
             text->setPlainText(copied);

@@ -20,6 +20,7 @@ PostPane::PostPane(const Document& document)
     sheet_->add(preview_);
     setLook(preview_, Look::Small);
     preview_->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    keepLeftToRight(*preview_->document());
     preview_->document()->setDocumentMargin(1);
     preview_->setFocusPolicy(Qt::ClickFocus);
     preview_->setAcceptDrops(false);

@@ -43,6 +43,7 @@ PostPreview::PostPreview() {
     setAccessibleName(tr("Preview"));
     setOpenLinks(false);
     setTabChangesFocus(true);
+    keepLeftToRight(*document());
     document()->setDocumentMargin(12);
     document()->setIndentWidth(26);
 }

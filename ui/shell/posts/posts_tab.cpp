@@ -23,7 +23,8 @@ constexpr std::size_t mostPartsAtOnce = 7;
 PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice first)
     : document_(document), publisher_(publisher), kind_(dropDown(tr("Post"))),
       format_(formatChoice(document, true)), advice_(label({}, Look::Muted)),
-      preview_(new PostPreview), source_(new QPlainTextEdit), buttons_(new Slot) {
+      preview_(new PostPreview), source_(textBox(tr("Source"))), buttons_(new Slot) {
+    keepLeftToRight(*source_->document());
     addChoice(tr("The whole campaign"), {});
     addChoice(tr("The latest event"), {PostKind::Latest, std::nullopt});
     addChoice(tr("The battle set-up"), {PostKind::SetUp, std::nullopt});
@@ -45,9 +46,7 @@ PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice fi
     for (const int place : {0, 1}) {
         top->itemAt(place)->widget()->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 25);
     }
-    source_->setAccessibleName(tr("Source"));
     source_->setReadOnly(true);
-    source_->setTabChangesFocus(true);
     source_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     QHBoxLayout* sides = add(row({FormDialog::named(preview_), FormDialog::named(source_)}), 1);
     sides->setSpacing(12);

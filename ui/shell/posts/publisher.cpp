@@ -133,6 +133,7 @@ void Publisher::savePdf(const Post& post, const QString& name) const {
     saveFile(tr("Save as a PDF"), name + QStringLiteral(".pdf"), tr("PDF documents (*.pdf)"),
              [&](const QString& /*path*/) {
                  QTextDocument text;
+                 keepLeftToRight(text);
                  text.setDefaultFont(QFont(QGuiApplication::font().family(), 9));
                  text.setHtml(qt(htmlWriter().write(post)));
                  QBuffer buffer;
@@ -194,11 +195,12 @@ void Publisher::saveYear(int year) const {
     const Period period = document_.campaign().rules().period;
     const QString name = qt(nameOf(period, year));
     // A saved turn is the whole position, and so the referee's.
-    forReader(document_.campaign().rules().hasSecrets ? Viewer::referee() : Viewer{})
-        .saveFile(tr("Export %1").arg(name), name + QStringLiteral(".json"),
-                  tr("Saved %1s (*.json)").arg(qt(wordFor(period))), [&](const QString& /*path*/) {
-                      return services_.store.savedYearFile(document_.campaign(), year);
-                  });
+    const Viewer reader = document_.campaign().rules().hasSecrets ? Viewer::referee() : Viewer{};
+    forReader(reader).saveFile(
+        tr("Export %1").arg(name), name + QStringLiteral(".json"),
+        tr("Saved %1s (*.json)").arg(qt(wordFor(period))), [&](const QString& /*path*/) {
+            return services_.store.savedYearFile(document_.campaign(), year, reader);
+        });
 }
 
 void Publisher::saveFile(const QString& caption, const QString& ending, const QString& filter,

@@ -9,6 +9,7 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QKeyEvent>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QStyle>
@@ -33,6 +34,16 @@ protected:
             }
         }
         return QLineEdit::event(event);
+    }
+};
+
+class TextBox : public QPlainTextEdit {
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        // An empty clipboard gives null, which Qt 6.4 does not check.
+        if (source != nullptr) {
+            QPlainTextEdit::insertFromMimeData(source);
+        }
     }
 };
 
@@ -178,6 +189,12 @@ void showText(QLabel* label, const QString& text) {
     setShown(label, !text.isEmpty());
 }
 
+void setTip(QWidget* widget, const QString& text) {
+    const QString lines = text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"));
+    widget->setToolTip(text.isEmpty() ? text : QStringLiteral("<p>%1</p>").arg(lines));
+    widget->setAccessibleDescription(text);
+}
+
 QPushButton* button(const QString& text, std::function<void()> onClick, Look look) {
     auto* made = new Button(text);
     made->setAutoDefault(true);
@@ -197,6 +214,7 @@ QPushButton* button(const QString& text, QAction* action, Look look) {
         made->setEnabled(action->isEnabled());
         made->setToolTip(QStringLiteral("<nobr>%1 &nbsp;<small>%2</small></nobr>")
                              .arg(action->toolTip().toHtmlEscaped(), keys));
+        made->setAccessibleDescription((action->toolTip() + u' ' + keys).trimmed());
     };
     follow();
     QObject::connect(action, &QAction::changed, made, follow);
@@ -213,6 +231,14 @@ QLineEdit* field(const QString& accessibleName) {
     // A file that is dropped here is for the window.
     made->setAcceptDrops(false);
     made->setAccessibleName(accessibleName);
+    return made;
+}
+
+QPlainTextEdit* textBox(const QString& accessibleName, const QString& text) {
+    auto* made = new TextBox;
+    made->setAccessibleName(accessibleName);
+    made->setTabChangesFocus(true);
+    made->setPlainText(text);
     return made;
 }
 

@@ -11,6 +11,7 @@
 #include <initializer_list>
 
 class QCheckBox;
+class QPlainTextEdit;
 class QSpinBox;
 
 // The few kinds of control that every panel is made of. resources/style.qss gives them their looks.
@@ -53,6 +54,9 @@ void setShown(QWidget* widget, bool shown);
 /// Shows the label only while it has something to say.
 void showText(QLabel* label, const QString& text);
 
+/// A tooltip that wraps and is never read as markup. A screen reader gets the same plain words.
+void setTip(QWidget* widget, const QString& text);
+
 /// Enter presses it when it has the focus.
 [[nodiscard]] QPushButton* button(const QString& text, std::function<void()> onClick,
                                   Look look = Look::Plain);
@@ -64,6 +68,9 @@ QPushButton* shrinkable(QPushButton* button);
 
 /// While it has no typing of its own to undo, Ctrl+Z and Ctrl+Y go on to the window.
 [[nodiscard]] QLineEdit* field(const QString& accessibleName);
+
+/// For several lines. Tab goes on to the next control.
+[[nodiscard]] QPlainTextEdit* textBox(const QString& accessibleName, const QString& text = {});
 
 [[nodiscard]] QSpinBox* numberField(const QString& accessibleName, int least, int most, int value);
 /// A long text is cut short, rather than pushing the panel out of the window.

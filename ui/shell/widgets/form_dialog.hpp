@@ -7,6 +7,8 @@
 
 namespace thorns {
 
+class Banner;
+
 /// Some fields, and a button that applies them. A refusal is shown, and what was typed stays.
 /// It deletes itself when closed.
 class FormDialog : public QDialog {
@@ -26,12 +28,21 @@ public:
     }
     [[nodiscard]] static Column* named(QWidget* control);
 
+    /// For a control in which somebody may type at length. Its form then asks before it is
+    /// cancelled.
+    static void noteWorkIn(QWidget* control);
+
     void accept() override;
+    void reject() override;
 
     /// Throws Refusal.
     std::function<void()> apply;
 
 protected:
+    [[nodiscard]] virtual bool hasUnsavedWork() const;
+    /// For work that can be saved without being applied. Returns whether it was.
+    std::function<bool()> saveWork;
+
     /// Above the buttons. An empty text hides it.
     void showProblem(const QString& text);
     void addBesideButtons(QLayout* controls);
@@ -43,6 +54,10 @@ protected:
 
 private:
     void chainTabs();
+    /// On a small screen, the body scrolls and the buttons stay in sight.
+    void fitScreen();
+
+    Banner* leaving_;
     Column* body_;
     QLabel* problem_;
     QPushButton* applyButton_;

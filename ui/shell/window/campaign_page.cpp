@@ -4,6 +4,7 @@
 #include "shell/document/set_aside_dialog.hpp"
 #include "shell/forecast/forecast_window.hpp"
 #include "shell/map/chart_view.hpp"
+#include "shell/panels/step_panel.hpp"
 #include "shell/posts/mail_dialogs.hpp"
 #include "shell/posts/post_buttons.hpp"
 #include "shell/posts/post_pane.hpp"
@@ -22,7 +23,8 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
       map_(new MapView),
       publisher_(*document_, services, *this, [this](const QString& text) { map_->say(text); }),
       bench_{*this, *document_, *map_, publisher_, services, unsent_},
-      title_(label({}, Look::Title)), moment_(label({}, Look::Title)), nextStep_(new Slot),
+      title_(label({}, Look::Title)), moment_(label({}, Look::Title)), pinned_(new Slot),
+      nextStep_(new Slot),
       toPresent_(button(tr("Back to the present"), actions.present, Look::Primary)),
       history_(new HistoryList(*document_)),
       historyHidden_(
@@ -72,6 +74,7 @@ void CampaignPage::addRightSide() {
     addWidget(side);
     side->box().setContentsMargins(6, 6, 10, 0);
     side->add(row({moment_, button(tr("Undo"), actions_.undo), button(tr("Redo"), actions_.redo)}));
+    side->add(pinned_);
     auto* step = new Column;
     step->add(nextStep_);
     step->add(firstControl(toPresent_));
@@ -248,7 +251,10 @@ void CampaignPage::rebuildNextStep() {
         focused == history_ || (qobject_cast<const QPushButton*>(focused) != nullptr &&
                                 focused->parentWidget() == widget(2));
     const QString typingIn = focused != nullptr ? focused->accessibleName() : QString();
-    nextStep_->fill(ruleSetUi_.nextStep(bench_));
+    StepPanel* panel = ruleSetUi_.nextStep(bench_);
+    pinned_->fill(panel->head() != nullptr ? panel->head() : new QWidget);
+    pinned_->setVisible(panel->head() != nullptr);
+    nextStep_->fill(panel);
     toPresent_->setVisible(document_->past().has_value());
     comeLastInTabOrder(toPresent_);
     for (QWidget* control : postButtons_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {

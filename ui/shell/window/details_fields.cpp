@@ -1,6 +1,8 @@
 #include "shell/window/details_fields.hpp"
 
+#include "core/campaign/renaming.hpp"
 #include "core/refusal.hpp"
+#include "core/text/name_list.hpp"
 #include "core/text/strings.hpp"
 #include "shell/qt_text.hpp"
 
@@ -8,7 +10,7 @@
 
 namespace thorns {
 
-DetailsFields::DetailsFields(const Campaign& campaign) : title_(field(tr("Title"))) {
+DetailsFields::DetailsFields(const Campaign& campaign, Teams teams) : title_(field(tr("Title"))) {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -17,33 +19,52 @@ DetailsFields::DetailsFields(const Campaign& campaign) : title_(field(tr("Title"
     title_->selectAll();
     firstControl(title_);
     form->addRow(shortLabel(title_->accessibleName()), title_);
+    const auto addRow = [form](const QString& name, const std::string& text) {
+        QLineEdit* line = field(name);
+        line->setText(qt(text));
+        form->addRow(shortLabel(name), line);
+        return line;
+    };
     for (const Seat& seat : campaign.game().seats()) {
-        QLineEdit* player = field(
-            (seat.name.ends_with('s') ? tr("%1' player") : tr("%1's player")).arg(qt(seat.name)));
-        player->setText(qt(seat.player));
-        player->setPlaceholderText(tr("Forum name (optional)"));
-        form->addRow(shortLabel(player->accessibleName()), player);
+        const QString whose =
+            (seat.name.ends_with('s') ? tr("%1' player") : tr("%1's player")).arg(qt(seat.name));
         if (seat.team.empty()) {
-            players_.emplace_back(seat, player);
-        } else {
-            player->setText(qt(joined(seat.team, ", ")));
-            player->setEnabled(false);
-            player->setToolTip(tr("Use Organiser > Teams."));
+            players_.push_back({seat, seat.player, addRow(whose, seat.player)});
+            players_.back().field->setPlaceholderText(tr("Forum name (optional)"));
+        } else if (teams == Teams::Listed) {
+            addRow(whose, joined(namesToShow(seat.team), ", "))->setEnabled(false);
+        }
+        for (std::size_t place = 0; teams == Teams::Editable && place < seat.team.size(); ++place) {
+            const std::string& name = seat.team[place];
+            players_.push_back({seat, name, addRow(tr("%1 %2").arg(whose).arg(place + 1), name)});
         }
     }
 }
 
 void DetailsFields::applyTo(Campaign& campaign) const {
     campaign.retitle(fromKeyboard(title_->text()));
-    for (const auto& [seat, player] : players_) {
-        const std::string name = fromKeyboard(player->text().trimmed());
-        if (name.empty() && !seat.player.empty()) {
+    const bool hasBegun = !campaign.steps().empty() || campaign.correspondence();
+    for (const auto& [seat, was, line] : players_) {
+        const std::string name = fromKeyboard(line->text().trimmed());
+        if (name == was) {
+            continue;
+        }
+        if (name.empty()) {
             throw Refusal(tr("%1 has a player, so the name can be changed but not left empty.")
                               .arg(qt(seat.name))
                               .toStdString());
         }
-        if (name != seat.player) {
-            campaign.respell(seat, name);
+        if (std::ranges::count(seat.team, name) > 0) {
+            throw Refusal(
+                tr("%1 is in that team already. To change its members or their order, use "
+                   "Organiser > Teams.")
+                    .arg(qt(name))
+                    .toStdString());
+        }
+        if (seat.team.empty() && (was.empty() || !hasBegun)) {
+            campaign.nameFirstPlayer(seat, name);
+        } else {
+            campaign.playKeepingRedo(renamingOrder(seat, was, name));
         }
     }
 }

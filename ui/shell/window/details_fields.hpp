@@ -12,15 +12,25 @@ class DetailsFields : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(DetailsFields)
 
 public:
-    explicit DetailsFields(const Campaign& campaign);
+    /// A team's names take much room, so they are fields only when asked for.
+    enum class Teams : std::uint8_t { Listed, Editable };
+
+    DetailsFields(const Campaign& campaign, Teams teams);
 
     [[nodiscard]] QLineEdit& title() const { return *title_; }
     /// Throws Refusal.
     void applyTo(Campaign& campaign) const;
 
 private:
+    struct Player {
+        Seat seat;
+        /// As it stands.
+        std::string name;
+        QLineEdit* field;
+    };
+
     QLineEdit* title_;
-    std::vector<std::pair<Seat, QLineEdit*>> players_;
+    std::vector<Player> players_;
 };
 
 } // namespace thorns

@@ -4,6 +4,7 @@
 #include "shell/widgets/controls.hpp"
 
 #include <QDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QTextBrowser>
@@ -33,6 +34,26 @@ void addSpacing(const QTextDocument& document) {
             cursor.setBlockFormat(format);
         }
     }
+}
+
+QString whereLicencesAre() {
+    const QDir program(QCoreApplication::applicationDirPath());
+    const auto shown = [&](const char* path) {
+        return QDir::toNativeSeparators(
+            QDir::cleanPath(program.filePath(QString::fromLatin1(path))));
+    };
+#if defined(Q_OS_WIN)
+    return Help::tr(
+               "The licences are in the folder %1. Its README.txt says how to get Qt's source, "
+               "and how to use a Qt of your own.")
+        .arg(shown("doc/licences"));
+#elif defined(Q_OS_MACOS)
+    return Help::tr("The licences are in the folder %1.").arg(shown("../Resources"));
+#else
+    return Help::tr("The licences are in the folder %1 once the program is installed. The LGPL is "
+                    "in /usr/share/common-licenses.")
+        .arg(shown("../share/doc/crown-of-thorns"));
+#endif
 }
 
 } // namespace
@@ -72,7 +93,8 @@ void Help::showAbout(QWidget* window, const QStringList& introductions) {
          QStringList{tr("Maps are drawn from Natural Earth's public-domain data. The lettering is "
                         "Vollkorn by Friedrich Althausen, under the SIL Open Font License."),
                      tr("Free software under the MIT licence. It is built with Qt, which is "
-                        "copyright The Qt Company and others, and used under the GNU LGPL 3.")})
+                        "copyright The Qt Company and others, and used under the GNU LGPL 3."),
+                     whereLicencesAre()})
             .join(QStringLiteral("\n\n")));
     box->open();
 }

@@ -1,6 +1,7 @@
 #include "shell/window/main_window.hpp"
 
 #include "core/drawing/map_drawing.hpp"
+#include "core/text/strings.hpp"
 #include "shell/document/file_banner.hpp"
 #include "shell/posts/import_dialog.hpp"
 #include "shell/posts/mail_dialogs.hpp"
@@ -37,7 +38,7 @@ MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
       problem_(new Banner), rescued_(new Banner),
       fileState_(new FileBanner(actions_, {[this] { mendFile(); }, [this] { openChangedFile(); }})),
       recovery_(services_.store, *problem_,
-                {[this] { return mayLeaveCampaign(); },
+                {[this] { return mayLeave(); },
                  [this](LinkedFile file, const QString& sentence) {
                      showFile(std::move(file), sentence);
                  }}),
@@ -112,7 +113,10 @@ void MainWindow::importThread() {
     const bool ownScenario = document() == nullptr && draft_->steps().empty();
     (new ImportDialog(
          ownScenario ? *draft_ : services_.store.standard(*uiInView().rules), services_, this,
-         [this](Campaign read, const QString& origin) { welcome(std::move(read), origin); }))
+         [this, ownScenario](Campaign read, const QString& origin) {
+             draftIsUnsaved_ = draftIsUnsaved_ && !ownScenario; // the import has that scenario
+             welcomeWork(std::move(read), origin, true);
+         }))
         ->open();
 }
 
@@ -121,30 +125,42 @@ void MainWindow::joinByMail() {
         const Viewer own{Viewer::Role::Player, copy.correspondence()->seat};
         const QString origin =
             tr("This is your copy of the game. You play %1.").arg(qt(nameOf(copy.game(), own)));
-        welcome(std::move(copy), origin);
+        welcomeWork(std::move(copy), origin, true);
     });
 }
 
-void MainWindow::editScenario() {
-    const Campaign& like = document() != nullptr ? document()->campaign() : *draft_;
-    uiFor(like).editScenario(like, services_, this, [this](Campaign started) {
-        welcome(std::move(started), tr("It is played on the scenario that you have just edited."));
-    });
+void MainWindow::editScenario(const Campaign& like, const Json* draft) {
+    const auto start = [this, goesOn = draft == nullptr](Campaign started, bool isUnsaved) {
+        // The edited scenario takes the place of the one that it was made from.
+        const bool carriesOver = goesOn && draftIsUnsaved_ && draft_->steps().empty();
+        draftIsUnsaved_ = draftIsUnsaved_ && !carriesOver;
+        welcomeWork(std::move(started),
+                    tr("It is played on the scenario that you have just edited."),
+                    isUnsaved || carriesOver);
+    };
+    try {
+        uiFor(like).editScenario({like, draft, services_, this, start});
+    } catch (const Json::exception&) {
+        throw Refusal(tr("The draft was changed outside its editor, which can no longer read it.")
+                          .toStdString());
+    }
 }
 
 void MainWindow::welcome(const RuleSet& rules) {
-    Campaign draft = services_.store.standard(rules);
-    if (const auto adjust = uiFor(draft).adjustScenario) {
-        Json scenario = draft.scenario();
-        adjust(scenario);
-        draft = {rules, JsonReader(scenario), std::nullopt, draft.seed(), draft.title()};
-    }
-    welcome(std::move(draft), {});
+    welcome(services_.store.standard(rules), {});
 }
 
-void MainWindow::welcome(Campaign draft, const QString& origin) {
-    if (!mayLeaveCampaign()) {
-        return;
+void MainWindow::welcomeWork(Campaign draft, const QString& origin, bool isUnsaved) {
+    if (!welcome(std::move(draft), origin)) {
+        throw Refusal(
+            tr("Nothing was started, since you chose to stay where you were.").toStdString());
+    }
+    draftIsUnsaved_ = isUnsaved;
+}
+
+bool MainWindow::welcome(Campaign draft, const QString& origin) {
+    if (!mayLeave()) {
+        return false;
     }
     draft_ = draft;
     auto* recent =
@@ -171,6 +187,7 @@ void MainWindow::welcome(Campaign draft, const QString& origin) {
     recent->wasRead = [form](const Campaign& earlier) { form->offerRoadsOf(earlier); };
     contents.form = form;
     showPage(new WelcomePage(contents, actions_));
+    return true;
 }
 
 void MainWindow::showCampaign(std::unique_ptr<Document> document) {
@@ -187,8 +204,21 @@ void MainWindow::showCampaign(std::unique_ptr<Document> document) {
                 tr("Brought up to date: another program or window has changed the file."));
         }
     });
-    const RuleSetUi& ruleSetUi = uiFor(document->campaign());
+    connect(document.get(), &Document::campaignChanged, this, &MainWindow::warnOfSharedPlayers);
+    const Campaign& campaign = document->campaign();
+    const RuleSetUi& ruleSetUi = uiFor(campaign);
+    sharedPlayers_ =
+        sharedPlayers(campaign.steps().empty() ? std::vector<Seat>{} : campaign.game().seats());
     showPage(new CampaignPage(std::move(document), ruleSetUi, services_, actions_, page_));
+    warnOfSharedPlayers();
+}
+
+void MainWindow::warnOfSharedPlayers() {
+    const std::vector<std::string> known =
+        std::exchange(sharedPlayers_, sharedPlayers(document()->campaign().game().seats()));
+    if (!sharedPlayers_.empty() && sharedPlayers_ != known) {
+        showProblem(qt(joined(sharedPlayers_, " ")));
+    }
 }
 
 void MainWindow::showPage(QWidget* page) {
@@ -199,6 +229,7 @@ void MainWindow::showPage(QWidget* page) {
         }
     }
     campaignPage_ = dynamic_cast<CampaignPage*>(page);
+    draftIsUnsaved_ = false;
     actions_.onCampaign->setEnabled(campaignPage_ != nullptr);
     actions_.adaptTo(*uiInView().rules);
     statusBar()->setVisible(campaignPage_ != nullptr);
@@ -222,7 +253,10 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayLeaveCampaign());
+    // An editor with unsaved work stays open, and asks.
+    QWidget* dialog = QApplication::activeModalWidget();
+    event->setAccepted((dialog == nullptr || dialog->close()) &&
+                       QApplication::activeModalWidget() == nullptr && mayLeave());
     if (event->isAccepted()) {
         rescue_.follow(nullptr);
     }

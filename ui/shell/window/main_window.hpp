@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/unfinished_scenario.hpp"
 #include "shell/document/recovery.hpp"
 #include "shell/document/rescue_copy.hpp"
 #include "shell/rule_set_ui.hpp"
@@ -42,21 +43,30 @@ private:
     void wireFileActions();
     void fillRecentMenu();
     void welcome(const RuleSet& rules);
-    void welcome(Campaign draft, const QString& origin);
+    /// Returns whether the user let it replace what was there.
+    bool welcome(Campaign draft, const QString& origin);
+    /// For what a dialog has made. Throws Refusal if the user stays, so that the dialog does too.
+    void welcomeWork(Campaign draft, const QString& origin, bool isUnsaved);
     void open(const QString& path);
+    void openDraft(const UnfinishedScenario& draft);
     void openChangedFile();
     void mendFile();
     void importThread();
     void joinByMail();
-    void editScenario();
+    /// Throws Refusal for a draft that cannot be read.
+    void editScenario(const Campaign& like, const Json* draft);
     void showCampaign(std::unique_ptr<Document> document);
     void showFile(LinkedFile file, const QString& sentence);
     void showPage(QWidget* page);
     void showFileState();
     void showProblem(const QString& text);
+    [[nodiscard]] QString askWhereToSave(const Campaign& campaign, const QString& oldPath);
     bool saveAs();
     bool saveTo(const QString& path);
-    [[nodiscard]] bool mayLeaveCampaign();
+    /// Asks about an unsaved campaign, or unsaved work on the welcome page.
+    [[nodiscard]] bool mayLeave();
+    [[nodiscard]] bool mayLeaveDraft();
+    void warnOfSharedPlayers();
     [[nodiscard]] const RuleSetUi& uiFor(const Campaign& campaign) const;
     /// That of the open campaign, or of the welcome page.
     [[nodiscard]] const RuleSetUi& uiInView() const;
@@ -74,6 +84,10 @@ private:
     CampaignPage* campaignPage_ = nullptr;
     /// What the welcome page offers to start.
     std::optional<Campaign> draft_;
+    /// It was edited or imported, and no file has it.
+    bool draftIsUnsaved_ = false;
+    /// The warnings of players on both sides that need not be given again.
+    std::vector<std::string> sharedPlayers_;
 };
 
 } // namespace thorns

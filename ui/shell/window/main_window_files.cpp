@@ -1,6 +1,7 @@
 #include "core/busy_file.hpp"
 #include "shell/document/file_banner.hpp"
 #include "shell/document/file_names.hpp"
+#include "shell/document/scenario_file.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/window/campaign_page.hpp"
 #include "shell/window/main_window.hpp"
@@ -28,7 +29,7 @@ void MainWindow::wireFileActions() {
     on(actions_.newCampaign, [this] { welcome(*uiInView().rules); });
     on(actions_.allCampaigns, [this] { welcome(*uiInView().rules); });
     on(actions_.trial, [this] {
-        if (mayLeaveCampaign()) {
+        if (mayLeave()) {
             showCampaign(std::make_unique<Document>(services_.store, *document()->file(),
                                                     Seed{QRandomGenerator::system()->generate()}));
         }
@@ -44,9 +45,10 @@ void MainWindow::wireFileActions() {
     });
     on(actions_.importThread, [this] { importThread(); });
     on(actions_.joinByMail, [this] { joinByMail(); });
-    on(actions_.editScenario, [this] { editScenario(); });
+    on(actions_.editScenario,
+       [this] { editScenario(document() != nullptr ? document()->campaign() : *draft_, nullptr); });
     on(actions_.example, [this] {
-        if (mayLeaveCampaign()) {
+        if (mayLeave()) {
             showCampaign(std::make_unique<Document>(services_.store,
                                                     services_.store.example(*uiInView().rules)));
         }
@@ -113,7 +115,7 @@ void MainWindow::open(const QString& path) {
                 tr("It starts from %1, at this point: %2.")
                     .arg(QFileInfo(path).fileName(), qt(parsed.campaign.game().moment()));
             welcome(std::move(parsed.campaign), origin);
-        } else if (mayLeaveCampaign()) {
+        } else if (mayLeave()) {
             showFile({services_.store, path, bytes, std::move(parsed)}, {});
             recovery_.warnIfBehind(path, bytes);
         }
@@ -122,11 +124,27 @@ void MainWindow::open(const QString& path) {
         }
     } catch (const FileBusy& busy) {
         recovery_.openWhenFree(path, qt(busy.what()), [this, path] { open(path); });
+    } catch (const UnfinishedScenario& draft) {
+        openDraft(draft);
     } catch (const NewerFile& refusal) {
         showProblem(failed.arg(qt(refusal.what())));
     } catch (const Refusal& refusal) {
         recovery_.offer(path, failed.arg(qt(refusal.what())), problem_->dismissButton());
     }
+}
+
+void MainWindow::openDraft(const UnfinishedScenario& draft) {
+    if (page_->content() == nullptr) {
+        welcome(*draft.rules);
+    }
+    // Later, since at the program's start the window has no size yet.
+    QTimer::singleShot(0, this, [this, draft] {
+        try {
+            editScenario(services_.store.standard(*draft.rules), draft.file.get());
+        } catch (const Refusal& refusal) {
+            showProblem(tr("The draft cannot be opened. %1").arg(qt(refusal.what())));
+        }
+    });
 }
 
 void MainWindow::openChangedFile() {
@@ -179,13 +197,16 @@ void MainWindow::showFileState() {
     }
 }
 
-bool MainWindow::saveAs() {
-    const QString usual = document()->path().isEmpty() ? services_.preferences.campaignFolder()
-                                                       : QFileInfo(document()->path()).path();
-    const QString suggested =
-        unusedCampaignPath(folderLike(usual), qt(document()->campaign().title()));
-    const QString path = services_.prompts.pathToSave(
+QString MainWindow::askWhereToSave(const Campaign& campaign, const QString& oldPath) {
+    const QString usual =
+        oldPath.isEmpty() ? services_.preferences.campaignFolder() : QFileInfo(oldPath).path();
+    const QString suggested = unusedCampaignPath(folderLike(usual), qt(campaign.title()));
+    return services_.prompts.pathToSave(
         this, {tr("Save the campaign"), suggested, tr("Campaigns (*.thorns)")});
+}
+
+bool MainWindow::saveAs() {
+    const QString path = askWhereToSave(document()->campaign(), document()->path());
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -200,11 +221,40 @@ bool MainWindow::saveTo(const QString& path) {
     }
 }
 
-bool MainWindow::mayLeaveCampaign() {
-    if (document() == nullptr || !document()->isOnlyInMemory()) {
+bool MainWindow::mayLeaveDraft() {
+    const bool isScenario = draft_->steps().empty() && !draft_->correspondence();
+    const Prompts::Unsaved answer = services_.prompts.aboutUnsavedWork(
+        this, isScenario
+                  ? tr("The scenario that you have edited is in no file yet. Save it first?")
+                  : tr("The campaign that you have brought in is in no file yet. Save it first?"));
+    if (answer != Prompts::Unsaved::SaveAs) {
+        return answer == Prompts::Unsaved::Discard;
+    }
+    try {
+        if (isScenario) {
+            return !saveScenario(draft_->scenario(), services_, this).isEmpty();
+        }
+        const QString path = askWhereToSave(*draft_, {});
+        if (!path.isEmpty()) {
+            Document(services_.store, *draft_).saveAs(path);
+            services_.preferences.noteCampaign({path, qt(draft_->title())});
+        }
+        return !path.isEmpty();
+    } catch (const Refusal& refusal) {
+        showProblem(qt(refusal.what()));
+        return false;
+    }
+}
+
+bool MainWindow::mayLeave() {
+    if (document() == nullptr) {
+        return !draftIsUnsaved_ || mayLeaveDraft();
+    }
+    if (!document()->isOnlyInMemory()) {
         return true;
     }
-    const Prompts::Unsaved answer = services_.prompts.aboutUnsavedSteps(this);
+    const Prompts::Unsaved answer = services_.prompts.aboutUnsavedWork(
+        this, tr("The campaign that you see is not in its file. Save it first?"));
     if (answer != Prompts::Unsaved::Discard) {
         return answer == Prompts::Unsaved::SaveAs && saveAs();
     }

@@ -15,8 +15,8 @@ namespace thorns {
 NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Services& services,
                                  Started started, QWidget* setUp)
     : draft_(std::move(draft)), services_(services), started_(std::move(started)),
-      fields_(new DetailsFields(draft_)), roads_(new Column), where_(label({}, Look::Small)),
-      problem_(label({}, Look::Problem)) {
+      fields_(new DetailsFields(draft_, DetailsFields::Teams::Listed)), roads_(new Column),
+      where_(label({}, Look::Small)), problem_(label({}, Look::Problem)) {
     add(label(draft_.steps().empty() ? tr("New campaign") : tr("Last step: name it"),
               Look::Heading));
     if (!origin.isEmpty()) {

@@ -95,6 +95,8 @@ enum class Option : std::uint8_t {
 inline constexpr std::array optionWords{"spies",     "supply",    "home-terrain", "rivers",
                                         "labyrinth", "deserters", "strict"};
 inline constexpr auto allOptions = enumerators<Option, optionWords.size()>();
+/// All but Strict, which every new campaign has.
+inline constexpr auto authorsOptions = enumerators<Option, optionWords.size() - 1>();
 
 /// Income takes no choice, and is collected on the way from one turn into the next.
 enum class Phase : std::uint8_t {

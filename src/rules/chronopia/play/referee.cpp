@@ -1,5 +1,6 @@
 #include "rules/chronopia/play/referee.hpp"
 
+#include "core/text/direction.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/play/armies/regrouping.hpp"
@@ -181,7 +182,7 @@ struct Referee {
     void operator()(const PlayerOrder& order) const {
         log.chapter = {Chapter::Topic::Referee};
         if (!std::exchange(state.edit(order.player).name, order.name).empty()) {
-            log.tell(everybody, order.name + " takes over " + state.the(order.player) + ".");
+            log.tell(everybody, isolated(order.name) + afterNewPlayersName(state, order.player));
         }
     }
     void operator()(const NoteOrder& order) const {
@@ -236,6 +237,10 @@ Throw throwIn(const State& state, const Meeting& meeting) {
 }
 
 } // namespace
+
+std::string afterNewPlayersName(const State& state, PlayerId player) {
+    return " takes over " + state.the(player) + ".";
+}
 
 void apply(State& state, const Order& order, Dice& dice, Log& log) {
     applyAlone(state, order, dice, log);

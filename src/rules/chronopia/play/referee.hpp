@@ -22,4 +22,7 @@ struct Throw {
 /// For the meeting in a hex or, without one, for the errand under way.
 [[nodiscard]] std::optional<Throw> throwDue(const State& state, std::optional<HexId> hex);
 
+/// The rest of the line by which the log names a people's new player.
+[[nodiscard]] std::string afterNewPlayersName(const State& state, PlayerId player);
+
 } // namespace thorns::chronopia

@@ -1,6 +1,7 @@
 #include "rules/chronopia/record/explain.hpp"
 
 #include "core/json/scenario_reading.hpp"
+#include "core/text/direction.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/play/battle/meeting.hpp"
@@ -82,7 +83,8 @@ std::string audienceText(const State& state, Audience audience) {
 }
 
 std::string withPlayer(const State& state, PlayerId player) {
-    return state.name(player) + (state[player].name.empty() ? "" : " (" + state[player].name + ")");
+    return state.name(player) +
+           (state[player].name.empty() ? "" : " (" + isolated(state[player].name) + ")");
 }
 
 std::string groundText(const State& state, HexId hex) {

@@ -96,6 +96,7 @@ public:
                     plan.reasons.push_back(reasonFor(other, best->after));
                 }
             }
+            addCosts(plan, best->after);
         }
         return found;
     }
@@ -151,6 +152,21 @@ private:
             return allies_[loser_] && allyOf(board_, after[loser_]) != allies_[loser_];
         default:
             return true;
+        }
+    }
+
+    /// The changes of ally that are no goal. A tie in a tally can be made, or broken, on both
+    /// sides.
+    void addCosts(PrizePlan& plan, const Holdings& after) const {
+        if (const std::optional<AllyId> ally = allies_[victor_];
+            ally && allyOf(board_, after[victor_]) != ally) {
+            plan.reasons.push_back("Costs " + board_[victor_].name + " the " + board_[*ally].name +
+                                   " allies.");
+        }
+        if (const std::optional<AllyId> ally = allyOf(board_, after[loser_]);
+            ally && !allies_[loser_]) {
+            plan.reasons.push_back("Gives " + board_[loser_].name + " " + board_[*ally].name +
+                                   " allies.");
         }
     }
 

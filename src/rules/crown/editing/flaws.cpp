@@ -175,7 +175,7 @@ private:
         checkNames(Part::Dice, "A map type", names);
     }
 
-    /// The reader has the last word, so that nothing is saved that cannot be opened.
+    /// The reader has the last word, so that no campaign starts that cannot be opened.
     void checkFile() {
         try {
             (void)readScenario(JsonReader(scenarioJson(board_.scenario())));

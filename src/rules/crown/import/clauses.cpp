@@ -21,7 +21,7 @@ constexpr std::string_view overLoser = "against over vs v versus";
 constexpr std::string_view underVictor = "to against vs v versus";
 
 constexpr auto clauseForms = std::to_array<ClauseForm>({
-    {Meaning::ScoreAlone, "it|GAME? final? score|scoreline|result? IS|ENDED? SCORE points|pts?"},
+    {Meaning::ScoreAlone, "it|GAME? final? score|scoreline|result? IS|ENDED? SCORE"},
     {Meaning::ScoreLine, "it|GAME? final? score|result? IS|ENDED? SIDE SCORE VERSUS|against? SIDE"},
     {Meaning::NameAndScore, "SIDE SCORE"},
     {Meaning::NameAndScore, "SCORE SIDE"},
@@ -64,6 +64,7 @@ constexpr auto clauseForms = std::to_array<ClauseForm>({
     {Meaning::Behind, "SIDE IS? down|behind|trailing|trails|trailed|losing", underVictor},
 
     {Meaning::Inflicted, "SIDE INFLICTS NUMBER TOLL?", "on upon against to"},
+    {Meaning::Inflicted, "SIDE scored|scores|scoring PERCENTAGE TOLL?", "against"},
     {Meaning::Inflicted, "NUMBER TOLL? INFLICTS by SIDE"},
     {Meaning::Inflicted, "TOLL? inflicted"},
     {Meaning::Suffered, "SIDE SUFFERS NUMBER TOLL?"},

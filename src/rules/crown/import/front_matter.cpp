@@ -1,6 +1,8 @@
 #include "rules/crown/import/front_matter.hpp"
 
+#include "core/campaign/order_text.hpp"
 #include "core/post/links.hpp"
+#include "core/text/name_list.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/record/report_arrangements.hpp"
@@ -57,23 +59,24 @@ bool takeArrangement(const Board& board, const ThreadLine& line, FrontMatter& ma
         const std::string& name = board[faction].name;
         if (const auto names =
                 textAfter(line.text, std::string(arrangementWords::team) + name + ": ")) {
-            const std::vector<std::string_view> members = split(*names, ',');
-            add(TeamOrder{faction, {members.begin(), members.end()}});
+            add(TeamOrder{faction, namesIn(*names)});
             matter.hasTeam[faction] = true;
         } else if (const auto member =
                        textAfter(line.text, std::string(arrangementWords::next) + name + ": ")) {
-            add(FieldOrder{faction, *member});
+            matter.next[faction] = *member;
+            return true;
         } else if (line.text == std::string(arrangementWords::program) + name) {
             solo.plays[faction] = true;
             return true;
         }
     }
     if (const auto length = textAfter(line.text, std::string(arrangementWords::usualLength))) {
-        const std::size_t until = length->find("until ");
-        add(UsualLengthOrder{UsualLength{
-            wholeNumber(firstWord(*length).word).value_or(0),
-            until == std::string::npos ? std::nullopt
-                                       : parseClockTime(firstWord(length->substr(until)).rest)}});
+        const std::optional<Halves> until = cutAt(*length, "until");
+        const std::optional<TimeOfDay> time = until ? parseTimeOfDay(until->after) : std::nullopt;
+        if (until && !time) {
+            return false;
+        }
+        add(UsualLengthOrder{UsualLength{wholeNumber(firstWord(*length).word).value_or(0), time}});
     }
     for (const Setting setting : lobbySettings) {
         if (const auto text = textAfter(line.text, capitalised(settingWord(setting)) + ": ")) {
@@ -123,7 +126,7 @@ FrontMatter takeFrontMatter(const Board& board, std::vector<ThreadLine>& lines) 
             takeWords({start, line}, words);
         } else if (isHeading(*line, arrangementWords::arrangements)) {
             if (line->text == arrangementWords::arrangements) {
-                matter = {};
+                matter = {.line = line->line};
                 solo = {line->line, ProgramOrder{}};
             }
             inList = true;

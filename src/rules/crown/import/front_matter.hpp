@@ -10,8 +10,12 @@ struct FrontMatter {
         int line = 0;
         Order order;
     };
+    /// Where the list of arrangements starts.
+    int line = 0;
     /// To be played after the log, in this order.
-    std::vector<Item> items;
+    std::vector<Item> items{};
+    /// Whose turn it was in each team, as far as the post says.
+    PerFaction<std::string> next{};
     PerFaction<bool> hasTeam{};
     bool hasHadTeams = false;
 };

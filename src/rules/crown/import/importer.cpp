@@ -5,6 +5,7 @@
 
 #include "rules/crown/import/line_player.hpp"
 #include "rules/crown/import/thread_reader.hpp"
+#include "rules/crown/play/arranging.hpp"
 #include "rules/crown/record/codec.hpp"
 #include "rules/crown/record/codec_arrangements.hpp"
 #include "rules/crown/record/explain.hpp"
@@ -41,8 +42,10 @@ Campaign campaignAt(const Campaign& start, const Board& board, const Thread& thr
                 roadChangeJson(board, std::get<RoadOrder>(aside->order).change));
         }
     }
-    return {start.rules(), JsonReader(start.scenario()), JsonReader(snapshot), start.seed(),
-            start.title()};
+    Campaign campaign(start.rules(), JsonReader(start.scenario()), JsonReader(snapshot),
+                      start.seed(), start.title());
+    campaign.setZones(start.calendar().zones);
+    return campaign;
 }
 
 /// Decides which entries are new, and in what order they happened. LinePlayer plays them.
@@ -68,9 +71,14 @@ public:
         }
         for (const auto& [line, order] : thread_.frontMatter.items) {
             player_.play(line, order);
+            if (const auto* team = std::get_if<TeamOrder>(&order)) {
+                settleTurn(line, team->faction);
+            }
         }
         checkStandings();
         checkMentions();
+        std::ranges::move(thread_.omissions.findings(result_.campaign.game().isOver()),
+                          std::back_inserter(result_.findings));
     }
 
     void operator()(const Entry::Year& heading) {
@@ -109,8 +117,7 @@ public:
         }
         // In a team, the one who leaves need not be the one who fought last.
         if (const auto* relief = std::get_if<PlayerOrder>(&aside.order);
-            relief != nullptr && hasTeams() && !aside.leaving.empty() &&
-            aside.leaving.find(',') == std::string::npos) {
+            relief != nullptr && hasTeams() && !aside.leaving.empty()) {
             player_.play(entry_->line, TeamOrder{relief->faction, {aside.leaving}});
         }
         player_.play(entry_->line, aside.order);
@@ -165,6 +172,29 @@ private:
             if (!name.empty()) {
                 result_.campaign.setUp(formatOrder(board(), PlayerOrder{faction, name}));
             }
+        }
+    }
+
+    /// As the post says, unless later posts have gone on from there. Then the turn passes from the
+    /// player who fought last.
+    void settleTurn(int line, Faction faction) {
+        if (state().position.in<BattlePhase>() != nullptr || result_.campaign.game().isOver()) {
+            return;
+        }
+        const std::vector<std::string>& team = state().arranged().teams[faction];
+        std::string next = thread_.frontMatter.next[faction];
+        if (state().battle && (next.empty() || (thread_.arrangedAfter &&
+                                                state().battle->key() > thread_.arrangedAfter))) {
+            const auto last = std::ranges::find(team, state().battle->players[faction]);
+            next = last == team.end() || last + 1 == team.end() ? team.front() : *(last + 1);
+            result_.findings.push_back({Finding::Kind::Note, line,
+                                        "The thread does not say who fights next for " +
+                                            board()[faction].name + ", so it is taken to be " +
+                                            isolated(next) + "."});
+        }
+        if (!next.empty() && next != (state().battleUnderWay() ? nextToFight(state(), faction)
+                                                               : state().players[faction])) {
+            player_.play(line, FieldOrder{faction, next});
         }
     }
 

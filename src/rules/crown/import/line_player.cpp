@@ -144,7 +144,7 @@ void LinePlayer::namePlayers() {
             continue;
         }
         // The post gives only today's team, which is named after the log.
-        if (hasTeams_ && player.find(',') == std::string::npos) {
+        if (hasTeams_) {
             play(line_, TeamOrder{faction, {player}});
         } else {
             say(Finding::Kind::Note,

@@ -5,6 +5,7 @@
 #include "core/text/strings.hpp"
 #include "rules/crown/import/claim.hpp"
 #include "rules/crown/import/figures.hpp"
+#include "rules/crown/import/numbers.hpp"
 #include "rules/crown/import/result_reader.hpp"
 #include "rules/crown/import/words.hpp"
 #include "rules/crown/orders/names.hpp"
@@ -188,6 +189,27 @@ Order ruledResult(const Board& board, const Tokens& sentence) {
     return order;
 }
 
+/// A log need not have named the defender yet. In "Bruno (Antioch …" and "Bruno Antioch 1155-1268",
+/// the capital says whose player that is.
+Vocabulary withOwnersOfArmies(const Board& board, Vocabulary players, const std::string& words) {
+    const Tokens line = players.read(words);
+    for (int at = 0; at < line.size(); ++at) {
+        const bool isBracketed = line[at + 1].is("(");
+        const int army = isBracketed ? at + 2 : at + 1;
+        if (!line.has(at, Token::Kind::Word) || isVerdictWord(line, at) ||
+            !(at == 0 || line[at - 1].is(":") || line[at - 1].is(word::beats)) ||
+            !isStronghold(line, army) || !(isBracketed || isSpanOfYears(line, army + 1))) {
+            continue;
+        }
+        for (const Faction faction : factions) {
+            if (line[army].stronghold == board[faction].capital) {
+                players.addPlayer(faction, line.typedText(at, at + 1));
+            }
+        }
+    }
+    return players;
+}
+
 void readOutcome(LoggedBattle& battle, const Board& board, const std::string& outcome,
                  const Vocabulary& players) {
     const Vocabulary factionsOnly(board);
@@ -220,7 +242,7 @@ void readOutcome(LoggedBattle& battle, const Board& board, const std::string& ou
     try {
         readWith(factionsOnly.read(words));
     } catch (const Refusal&) {
-        readWith(players.read(words));
+        readWith(withOwnersOfArmies(board, players, words).read(words));
     }
 }
 
@@ -244,14 +266,23 @@ bool opensAsBattle(const Tokens& line) {
 
 std::string resultPart(const Tokens& line, int afterRoute) {
     int start = afterRoute;
+    std::optional<int> afterArrow;
     for (int at = afterRoute; at < line.size(); ++at) {
-        const bool score = line.has(at, Token::Kind::Number) && line[at + 1].is("- % to");
+        const bool score = line.has(at, Token::Kind::Number) && line[at + 1].is("- % to") &&
+                           !isSpanOfYears(line, at);
         if (isVerdictWord(line, at) || score) {
             return line.typedText(start, line.size());
         }
         start = line[at].is("=> .") ? at + 1 : start;
+        afterArrow = line[at].is("=>") ? at + 1 : afterArrow;
     }
-    return {};
+    // Two numbers that are not dice may be a result, and must not pass for a battle under way.
+    const bool mayBeResult =
+        afterArrow && line.find("dice die allies ally", *afterArrow) == line.size() &&
+        std::ranges::count_if(numbersIn(line), [&](const NumberRun& run) {
+            return run.first >= *afterArrow && line[run.first].number <= Score::most;
+        }) >= 2;
+    return mayBeResult ? line.typedText(*afterArrow, line.size()) : "";
 }
 
 std::vector<StrongholdId> readStrongholds(const Board& board, const Tokens& line, int start) {

@@ -64,8 +64,11 @@ NumberRun runAt(const Tokens& tokens, int first) {
     const bool namedBefore = (counts && (before.is(countedBefore) || before.is(monthNames))) ||
                              (before.is("turn turns map version page") && !run.percent) ||
                              before.is("record series standings");
-    const bool namedAfter =
-        after.is(erasAndZones) || (counts && (after.is(countedAfter) || after.is(monthNames)));
+    // "5b:" numbers a game.
+    const bool isLabel = counts && after.kind == Token::Kind::Word && after.text.size() == 1 &&
+                         tokens.touchesNext(last) && tokens[run.end + 1].is(": . ) -");
+    const bool namedAfter = isLabel || after.is(erasAndZones) ||
+                            (counts && (after.is(countedAfter) || after.is(monthNames)));
     if (namedBefore || namedAfter) {
         run.first -= namedBefore ? 1 : 0;
         run.end += namedBefore ? 0 : 1;
@@ -89,6 +92,13 @@ NumberRun runAt(const Tokens& tokens, int first) {
 }
 
 } // namespace
+
+bool isSpanOfYears(const Tokens& tokens, int place) {
+    const auto isYear = [&](int at) {
+        return tokens.has(at, Token::Kind::Number) && tokens[at].number > Score::most;
+    };
+    return isYear(place) && tokens[place + 1].is("-") && isYear(place + 2);
+}
 
 std::vector<NumberRun> numbersIn(const Tokens& tokens) {
     std::vector<NumberRun> runs;

@@ -29,6 +29,9 @@ struct NumberRun {
     bool loose = false;
 };
 
+/// Whether "1155-1291" starts at a place.
+[[nodiscard]] bool isSpanOfYears(const Tokens& tokens, int place);
+
 [[nodiscard]] std::vector<NumberRun> numbersIn(const Tokens& tokens);
 
 } // namespace thorns::crown

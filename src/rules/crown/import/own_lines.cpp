@@ -57,7 +57,8 @@ std::optional<Due> deadlineAtEndOf(std::string_view line) {
     if (colon == std::string_view::npos) {
         return std::nullopt;
     }
-    const std::string_view text = withoutStop(trimmed(line.substr(colon + 1)));
+    const std::string_view rest = line.substr(colon + 1);
+    const std::string_view text = withoutStop(trimmed(rest.substr(0, rest.find(". "))));
     if (const std::vector<std::string_view> stamp = split(text, ':');
         stamp.size() > 2 && stamp[0] == "<t") {
         // In two halves, since it may not fit an int.

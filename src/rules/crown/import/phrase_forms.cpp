@@ -44,6 +44,9 @@ bool fitsTerm(std::string_view term, const Phrase& phrase) {
     if (term == "FIGURE") {
         return phrase.kind == Phrase::Kind::Side && phrase.figure;
     }
+    if (term == "PERCENTAGE") {
+        return phrase.kind == Phrase::Kind::Number && phrase.percent;
+    }
     if (term == "WORD") {
         return phrase.token.kind == Token::Kind::Word;
     }

@@ -164,8 +164,8 @@ public:
     SideJoiner(const Tokens& tokens, Phrase& side) : tokens_(tokens), side_(side) {}
 
     std::size_t join(PhraseSpan rest) {
-        for (const auto part : {&SideJoiner::bracket, &SideJoiner::otherName, &SideJoiner::army,
-                                &SideJoiner::figure}) {
+        for (const auto part : {&SideJoiner::bracket, &SideJoiner::otherName, &SideJoiner::armyList,
+                                &SideJoiner::allies, &SideJoiner::army, &SideJoiner::figure}) {
             if (const std::size_t taken = (this->*part)(rest); taken > 0) {
                 side_.end = rest[taken - 1].end;
                 return taken + join(rest.subspan(taken));
@@ -252,6 +252,23 @@ private:
             return length;
         }
         return lengthInForm("ii|iii|iv", rest).value_or(0);
+    }
+
+    /// "Kingdom of Jerusalem 1155-1291 AD": the game's army lists end in their years.
+    std::size_t armyList(PhraseSpan rest) {
+        const auto years = std::ranges::find_if_not(rest, [&](const Phrase& it) {
+            return isProperName(it) || it.is("of and - ( )") ||
+                   (it.token.kind == Token::Kind::Stronghold && it.side == side_.side);
+        });
+        const bool found = years != rest.end() && years->kind == Phrase::Kind::Count &&
+                           isSpanOfYears(tokens_, years->first);
+        return found ? static_cast<std::size_t>(years - rest.begin()) + 1 : 0;
+    }
+
+    /// "with Byzantine 1155-1204 AD allies".
+    std::size_t allies(PhraseSpan rest) {
+        const std::size_t list = lengthInForm("with", rest) ? armyList(rest.subspan(1)) : 0;
+        return list > 0 && lengthInForm("allies|ally", rest.subspan(list + 1)) ? list + 2 : 0;
     }
 
     /// "'s army", "'s Crusaders", "- Kingdom 1155-1190 AD".

@@ -2,6 +2,7 @@
 
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 #include "rules/crown/import/logged_battle.hpp"
 #include "rules/crown/import/numbers.hpp"
 #include "rules/crown/import/score_reader.hpp"
@@ -102,7 +103,7 @@ Reading readResult(const Board& board, const Tokens& sentence, Faction attacker)
 Reading readReport(const State& state, std::string_view text) {
     constexpr std::size_t longestReport = 2000;
     refuseIfAny(whyNoResult(state));
-    if (text.size() > longestReport) {
+    if (characterCount(text) > longestReport) {
         throw Refusal("That is too long for a result. Paste only the sentence that gives it.");
     }
     const auto readWith = [&](std::string_view glue) {

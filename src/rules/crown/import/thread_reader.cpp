@@ -19,7 +19,7 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// In bytes. Reading a sentence takes time by the square of its length.
+/// In characters. Reading a sentence takes time by the square of its length.
 constexpr std::size_t longestLine = 4000;
 
 /// "1163, battle 2".
@@ -46,6 +46,11 @@ public:
 
     Thread read() {
         thread_.frontMatter = takeFrontMatter(board_, lines_);
+        for (const auto& [line, order] : thread_.frontMatter.items) {
+            if (const auto* set = std::get_if<SetOrder>(&order)) {
+                thread_.omissions.noteIfShortened(line, set->text);
+            }
+        }
         for (at_ = 0; at_ < lines_.size(); ++at_) {
             if (lines_[at_].text.empty()) {
                 continue;
@@ -53,7 +58,7 @@ public:
             current_ = lines_[at_];
             const Tokens tokens = names_.read(current_.text);
             try {
-                if (current_.text.size() > longestLine) {
+                if (characterCount(current_.text) > longestLine) {
                     refuseIfBattle(tokens);
                     continue;
                 }
@@ -121,13 +126,15 @@ private:
     bool readOwnWords(const Tokens& tokens) {
         const std::string& text = current_.text;
         if (const auto note = following(text, logWords::note); note && !note->empty()) {
+            thread_.omissions.noteIfShortened(current_.line, *note);
             add(Entry::Aside{NoteOrder{fitted(*note, longestRemark)}, {}});
         } else if (const auto reason = following(text, logWords::ruling);
                    reason && !reason->empty()) {
+            thread_.omissions.noteIfShortened(current_.line, *reason);
             addRuling(fitted(*reason, longestRemark));
-        } else if (const auto address = following(text, logWords::report);
-                   address && isWebAddress(*address)) {
-            add(Entry::Aside{LinkOrder{std::string(*address)}, {}});
+        } else if (const auto address =
+                       webAddressOf(following(text, logWords::report).value_or(""))) {
+            add(Entry::Aside{LinkOrder{*address}, {}});
         } else if (const std::optional<PlayerRecord> record = earlierRecordIn(board_, text)) {
             thread_.earlierRecords.push_back(*record);
         } else if (following(text, logWords::pass) && tokens[2].side) {
@@ -140,6 +147,7 @@ private:
             thread_.origin = {names_.read(*origin)[0].number,
                               strongholdsAfter(tokens, tokens.find("held"))};
         } else if (isSituation(tokens) || following(text, logWords::deadline)) {
+            noteMoment(tokens);
             readDeadline(tokens);
         } else {
             return (lastFight() != nullptr && readLineUnder(lastFight()->battle, text)) ||
@@ -167,11 +175,22 @@ private:
         }
     }
 
+    void noteMoment(const Tokens& situation) {
+        if (const std::optional<BattleKey> battle = momentOpening(situation);
+            battle && current_.line < thread_.frontMatter.line) {
+            const bool isDeclared = situation.find("choosing awaits") < situation.size();
+            thread_.arrangedAfter = {battle->year, battle->number - (isDeclared ? 0 : 1)};
+        }
+    }
+
     void readDeadline(const Tokens& tokens) {
         if (const std::optional<Due> due = deadlineAtEndOf(current_.text)) {
             const std::optional<BattleKey> battle = momentOpening(tokens);
             thread_.deadlines.push_back(
                 {battle ? battle : setUpOf_, due->date, current_.line, due->time});
+            thread_.omissions.forgetDeadline();
+        } else {
+            thread_.omissions.noteIfDeadline(current_, tokens);
         }
     }
 
@@ -324,7 +343,7 @@ private:
 
         for (std::size_t next = nextWithText();
              next < lines_.size() &&
-             current_.text.size() + lines_[next].text.size() < longestLine && continues(next);
+             characterCount(current_.text + lines_[next].text) < longestLine && continues(next);
              next = nextWithText()) {
             current_.text += (current_.text.ends_with('-') ? "" : " ") + lines_[next].text;
             at_ = next;
@@ -349,6 +368,10 @@ private:
     }
 
     void readProse(const Tokens& tokens) {
+        if (thread_.omissions.noteIfLink(current_)) {
+            return;
+        }
+        thread_.omissions.noteIfDeadline(current_, tokens);
         const PerFaction<std::string> named = playersIn(tokens);
         for (const Faction faction : factions) {
             if (!named[faction].empty()) {

@@ -2,6 +2,7 @@
 
 #include "rules/crown/import/front_matter.hpp"
 #include "rules/crown/import/logged_battle.hpp"
+#include "rules/crown/import/omissions.hpp"
 
 // What each line of a thread says, before the rules are asked.
 namespace thorns::crown {
@@ -77,6 +78,10 @@ struct Thread {
     std::vector<Entry> entries;
     FrontMatter frontMatter{};
     std::vector<PlayerRecord> earlierRecords{};
+    /// The last battle that had been declared when the arrangements were posted, or one that sorts
+    /// as it does.
+    std::optional<BattleKey> arrangedAfter{};
+    Omissions omissions{};
 };
 
 [[nodiscard]] Thread readThread(const Board& board, std::string_view text);

@@ -3,6 +3,7 @@
 #include "core/limits.hpp"
 #include "core/post/links.hpp"
 #include "core/refusal.hpp"
+#include "core/text/direction.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/unicode.hpp"
@@ -168,7 +169,8 @@ std::set<const char*> unclosedTags(std::string_view thread) {
 
 /// Takes off quote marks, a bullet and a list number, and the spaces that disarmed typed text.
 void tidy(ThreadLine& line) {
-    const std::string whole = replaced(replaced(line.text, zeroWidthSpace, ""), "\xC2\xA0", " ");
+    const std::string whole =
+        withoutIsolates(replaced(replaced(line.text, zeroWidthSpace, ""), "\xC2\xA0", " "));
     std::string_view text = trimmed(whole);
     while (isRule(firstWord(text).word, ">")) {
         text = firstWord(text).rest;

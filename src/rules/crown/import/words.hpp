@@ -30,9 +30,9 @@ inline constexpr std::string_view attacks = "attacks attacked attack attacking a
 inline constexpr std::string_view gains =
     "gains gained gaining gain takes took taking captures captured capturing "
     "claims claimed seizes seized";
+/// Not "scores", which may count a tournament's points.
 inline constexpr std::string_view inflicts =
-    "inflicted inflicts inflicting caused causes causing dealt deals dealing "
-    "scored scores scoring kills killed";
+    "inflicted inflicts inflicting caused causes causing dealt deals dealing kills killed";
 inline constexpr std::string_view suffers =
     "incurred incurs incurring suffered suffers suffering sustained sustains "
     "lost loses losing took takes taking taken received";

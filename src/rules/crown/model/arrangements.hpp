@@ -43,7 +43,7 @@ inline constexpr std::size_t largestTeam = 20;
 struct UsualLength {
     static constexpr int mostDays = 365;
     int days = 0;
-    std::optional<ClockTime> time;
+    std::optional<TimeOfDay> time;
     bool operator==(const UsualLength&) const = default;
 };
 

@@ -14,6 +14,25 @@ constexpr std::size_t longestName = longestScenarioName;
 constexpr std::size_t mostSpellings = 20;
 constexpr std::size_t mostRoads = 400;
 
+/// The names of one list, which only a draft may leave empty or use twice.
+class NameReader {
+public:
+    explicit NameReader(ReadAs kind) : isDraft_(kind == ReadAs::Draft) {}
+
+    [[nodiscard]] std::string name(const JsonReader& json) const {
+        return isDraft_ ? json.text() : json.line(longestName);
+    }
+    void add(const std::vector<JsonReader>& spellings) {
+        if (!isDraft_) {
+            taken_.add(spellings);
+        }
+    }
+
+private:
+    bool isDraft_;
+    NameRegister taken_;
+};
+
 Colour readColour(const JsonReader& json) {
     const std::string text = json.text();
     std::uint32_t rgb = 0;
@@ -35,31 +54,31 @@ Options readOptions(const JsonReader& json) {
     return options;
 }
 
-std::vector<MapTypeRow> readMapTypeTable(const JsonReader& json) {
+std::vector<MapTypeRow> readMapTypeTable(const JsonReader& json, ReadAs kind) {
     constexpr int sides = MapTypeTables::dieSides;
     std::vector<MapTypeRow> rows;
-    NameRegister names;
+    const bool isDraft = kind == ReadAs::Draft;
+    NameReader names(kind);
     for (const JsonReader& row : json.items(1, sides)) {
         const int from = row["from"].integer(1, sides);
         names.add({row["name"]});
-        rows.push_back({from, row["to"].integer(from, sides), row["name"].line(longestName),
+        rows.push_back({from, row["to"].integer(isDraft ? 1 : from, sides), names.name(row["name"]),
                         readFlag(row, "final")});
     }
-    if (const std::optional<std::string> fault = faultOfTable(rows)) {
+    if (const std::optional<std::string> fault = faultOfTable(rows); fault && !isDraft) {
         json.refuse(*fault);
     }
     return rows;
 }
 
-std::vector<Ally> readAllies(const JsonReader& json) {
+std::vector<Ally> readAllies(const JsonReader& json, ReadAs kind) {
     std::vector<Ally> allies;
-    NameRegister names;
+    NameReader names(kind);
     for (const JsonReader& ally : json.items(0, mostAllies)) {
         names.add({ally["id"], ally["name"]});
         const auto shape = readWord<Ring::Shape>(ally["ring"], ringWords);
-        allies.push_back({readId(ally["id"]),
-                          ally["name"].line(longestName),
-                          {shape, readColour(ally["colour"])}});
+        allies.push_back(
+            {readId(ally["id"]), names.name(ally["name"]), {shape, readColour(ally["colour"])}});
     }
     return allies;
 }
@@ -80,21 +99,22 @@ std::vector<int> readAllyWeights(const JsonReader& stronghold, const std::vector
     return weights;
 }
 
-std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& scenario) {
+std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& scenario,
+                                        ReadAs kind) {
     const std::vector<std::string> factionIds{scenario.factions[Faction::First].id,
                                               scenario.factions[Faction::Second].id};
     std::vector<Stronghold> strongholds;
-    NameRegister names;
+    NameReader names(kind);
     for (const JsonReader& entry : json.items(2, mostStrongholds)) {
         Stronghold& stronghold = strongholds.emplace_back();
         std::vector<JsonReader> spellings{entry["id"], entry["name"]};
         for (const JsonReader& spelling : entry.itemsOf("also_written", mostSpellings)) {
             spellings.push_back(spelling);
-            stronghold.alsoWritten.push_back(spelling.line(longestName));
+            stronghold.alsoWritten.push_back(names.name(spelling));
         }
         names.add(spellings);
         stronghold.id = readId(entry["id"]);
-        stronghold.name = entry["name"].line(longestName);
+        stronghold.name = names.name(entry["name"]);
         stronghold.shields = {entry["shields"].integer(1, mostShields)};
         stronghold.firstOwner = static_cast<Faction>(entry["first_owner"].oneOf(factionIds));
         stronghold.allyWeights = readAllyWeights(entry, scenario.allies);
@@ -106,10 +126,11 @@ std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& 
     return strongholds;
 }
 
-std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario) {
+std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario, ReadAs kind) {
     std::vector<Road> roads;
     std::set<std::pair<StrongholdId, StrongholdId>> joinedPairs;
-    for (const JsonReader& entry : json.items(0, mostRoads)) {
+    for (const JsonReader& entry :
+         json.items(0, kind == ReadAs::Draft ? mostStrongholds * mostStrongholds : mostRoads)) {
         Road& road = roads.emplace_back();
         road.from = readStrongholdId(scenario, entry["from"]);
         road.to = readStrongholdId(scenario, entry["to"]);
@@ -155,34 +176,34 @@ StrongholdId readStrongholdId(const Scenario& scenario, const JsonReader& json) 
     json.refuse("unknown Stronghold " + inQuotes(json.text()) + ".");
 }
 
-Scenario readScenario(const JsonReader& json) {
+Scenario readScenario(const JsonReader& json, ReadAs kind) {
+    const bool isDraft = kind == ReadAs::Draft;
+    NameReader names(kind);
     Scenario scenario;
-    scenario.name = json["name"].line(longestName);
+    scenario.name = names.name(json["name"]);
     scenario.credit = readOptionalText(json, "credit");
     scenario.mapNote = readOptionalText(json, "map_note");
     scenario.allyNote = readOptionalText(json, "ally_note");
     scenario.firstYear = json["years"]["first"].integer(1, latestYear);
     scenario.lastYear =
-        json["years"]["last"].integer(scenario.firstYear, scenario.firstYear + mostYears - 1);
+        json["years"]["last"].integer(isDraft ? 1 : scenario.firstYear,
+                                      (isDraft ? latestYear : scenario.firstYear) + mostYears - 1);
 
     const PerFaction<std::size_t> places{{0, 1}};
     const std::vector<JsonReader> sides = json["factions"].items(2, 2);
-    NameRegister factionNames;
     for (const Faction faction : factions) {
         const JsonReader& side = sides[places[faction]];
-        factionNames.add({side["id"], side["name"]});
-        if (foldedLatin(side["id"].text()) == "draw" ||
-            foldedLatin(side["name"].text()) == "draw") {
+        names.add({side["id"], side["name"]});
+        if (!isDraft && (foldedLatin(side["id"].text()) == "draw" ||
+                         foldedLatin(side["name"].text()) == "draw")) {
             side.refuse("no faction can be called Draw, since that is a result.");
         }
         const auto shape = readWord<Emblem::Shape>(side["emblem"], emblemWords);
-        scenario.factions[faction] = {readId(side["id"]),
-                                      side["name"].line(longestName),
-                                      {},
-                                      {shape, readColour(side["colour"])}};
+        scenario.factions[faction] = {
+            readId(side["id"]), names.name(side["name"]), {}, {shape, readColour(side["colour"])}};
     }
 
-    scenario.allies = readAllies(json["allies"]);
+    scenario.allies = readAllies(json["allies"], kind);
     const JsonReader rout = json["rout"];
     scenario.rout = {rout["outright"].integer(1, Score::most),
                      rout["with_lead"].integer(1, Score::most),
@@ -191,19 +212,22 @@ Scenario readScenario(const JsonReader& json) {
         scenario.options = readOptions(*options);
     }
     const JsonReader lobby = json["lobby"];
-    scenario.lobby = {lobby["module"].line(longestName), lobby["map_size"].line(longestName),
-                      lobby["force_size"].line(longestName)};
-    scenario.mapTypes = {readMapTypeTable(json["map_types"]["first_die"]),
-                         readMapTypeTable(json["map_types"]["second_die"])};
+    scenario.lobby = {names.name(lobby["module"]), names.name(lobby["map_size"]),
+                      names.name(lobby["force_size"])};
+    scenario.mapTypes = {readMapTypeTable(json["map_types"]["first_die"], kind),
+                         readMapTypeTable(json["map_types"]["second_die"], kind)};
     scenario.sheet = readSheet(json["map"]);
-    scenario.strongholds = readStrongholds(json["strongholds"], scenario);
-    scenario.roads = readRoads(json["roads"], scenario);
+    scenario.strongholds = readStrongholds(json["strongholds"], scenario, kind);
+    scenario.roads = readRoads(json["roads"], scenario, kind);
 
     for (const Faction faction : factions) {
+        if (isDraft && !sides[places[faction]].find("capital")) {
+            continue;
+        }
         const JsonReader capital = sides[places[faction]]["capital"];
         FactionInfo& info = scenario.factions[faction];
         info.capital = readStrongholdId(scenario, capital);
-        if (scenario.strongholds[indexOf(info.capital)].firstOwner != faction) {
+        if (!isDraft && scenario.strongholds[indexOf(info.capital)].firstOwner != faction) {
             capital.refuse("a faction must begin with its own capital.");
         }
     }

@@ -118,8 +118,10 @@ struct Scenario {
 /// "a roll of 4 has no row."
 [[nodiscard]] std::optional<std::string> faultOfTable(const std::vector<MapTypeRow>& rows);
 
+/// A draft may have any fault that the editor can show: in its names, years, tables and capitals.
+enum class ReadAs : std::uint8_t { Playable, Draft };
 /// Throws Refusal with the path of the first fault.
-[[nodiscard]] Scenario readScenario(const JsonReader& json);
+[[nodiscard]] Scenario readScenario(const JsonReader& json, ReadAs kind = ReadAs::Playable);
 
 /// The Stronghold whose id a file gives. Throws Refusal.
 [[nodiscard]] StrongholdId readStrongholdId(const Scenario& scenario, const JsonReader& json);

@@ -1,6 +1,7 @@
 #include "core/post/links.hpp"
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
+#include "core/text/name_list.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
@@ -18,8 +19,12 @@ std::string checkedSetting(Setting setting, std::string_view text) {
                                    setting == Setting::HouseRules ? "The text of the house rules"
                                                                   : "The " + settingWord(setting),
                                    isProse ? longestProse : longestRemark);
-    if (setting == Setting::Picture && !isWebAddress(line)) {
-        throw Refusal("The picture needs its whole address, from http:// or https:// on.");
+    if (setting == Setting::Picture) {
+        const std::optional<std::string> address = webAddressOf(line);
+        if (!address) {
+            throw Refusal("The picture needs its whole address, from http:// or https:// on.");
+        }
+        return checkedLine(*address, "The picture's address", longestRemark);
     }
     if (const int turns = wholeNumber(line).value_or(0);
         setting == Setting::TurnLimit && (turns < 1 || turns > mostTurns)) {
@@ -29,19 +34,19 @@ std::string checkedSetting(Setting setting, std::string_view text) {
     return line;
 }
 
-std::vector<std::string> checkedTeam(const std::vector<std::string_view>& names) {
+std::vector<std::string> checkedTeam(const std::vector<std::string>& names) {
     if (names.size() > largestTeam) {
         throw Refusal("A team can have " + grouped(largestTeam) + " players at most.");
     }
     std::vector<std::string> team;
-    for (const std::string_view name : names) {
+    for (const std::string& name : names) {
         if (std::ranges::count(team, foldedLatin(name), foldedLatin) > 0) {
             throw Refusal(inQuotes(name) + " is in the team twice.");
         }
-        if (name.find(',') != std::string_view::npos) {
-            throw Refusal(inQuotes(name) + ": a name in a team can have no comma.");
-        }
         team.push_back(checkedLine(name, "A player's name", PlayerOrder::longestName));
+    }
+    if (!team.empty() && namesIn(listOfNames(team)) != team) {
+        throw Refusal("These names cannot be told apart in a list. Leave out their quotes.");
     }
     return team;
 }

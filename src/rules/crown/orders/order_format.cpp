@@ -1,3 +1,4 @@
+#include "core/text/name_list.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/orders/orders.hpp"
@@ -13,8 +14,8 @@ std::string battleWords(BattleKey battle) {
     return std::to_string(battle.year) + " " + std::to_string(battle.number) + " ";
 }
 
-std::string timeWords(std::optional<ClockTime> time) {
-    return time ? " " + clockText(*time) : "";
+std::string timeWords(const std::optional<TimeOfDay>& time) {
+    return time ? " " + timeOfDayText(*time) : "";
 }
 
 struct OrderFormatter {
@@ -85,10 +86,13 @@ struct OrderFormatter {
                (order.text.empty() ? "none" : order.text);
     }
     std::string operator()(const TeamOrder& order) const {
-        return "team " + board[order.faction].id + " " + joined(order.names, ", ");
+        return "team " + board[order.faction].id + " " + listOfNames(order.names);
     }
     std::string operator()(const FieldOrder& order) const {
         return "field " + board[order.faction].id + " " + order.name;
+    }
+    std::string operator()(const FoughtOrder& order) const {
+        return (*this)(FieldOrder{order.faction, order.name});
     }
     std::string operator()(const ProgramOrder& order) const {
         const auto [first, second] = order.plays.values;
@@ -113,6 +117,11 @@ struct OrderFormatter {
         std::vector<std::string> clauses;
         if (order.field) {
             clauses.push_back(std::visit(*this, *order.field));
+        }
+        for (const Faction faction : factions) {
+            if (!order.fought[faction].empty()) {
+                clauses.push_back((*this)(FoughtOrder{faction, order.fought[faction]}));
+            }
         }
         if (order.take) {
             clauses.push_back((*this)(*order.take));

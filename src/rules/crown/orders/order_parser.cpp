@@ -2,6 +2,7 @@
 #include "core/overloaded.hpp"
 #include "core/post/links.hpp"
 #include "core/text/matching.hpp"
+#include "core/text/name_list.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
@@ -16,6 +17,24 @@ bool dropEnding(std::string& words, std::string_view ending) {
     const bool there = words.ends_with(ending);
     words = trimmed(std::string_view(words).substr(0, words.size() - (there ? ending.size() : 0)));
     return there;
+}
+
+/// Of a correction. A reason runs to the end of the line, and a name to the next clause.
+std::string_view firstClause(const std::string& verb, std::string_view clauses) {
+    if (verb != "field" && verb != "player") {
+        return verb == "rule" ? clauses : clauses.substr(0, clauses.find_first_of(";#"));
+    }
+    constexpr std::array<std::string_view, 11> verbs{
+        "", "field", "player", "dice", "terrain", "result", "rule", "take", "done", "drop", "keep"};
+    const auto endsClause = [&](std::string_view rest) {
+        return std::ranges::count(verbs, folded(firstWord(rest.substr(0, rest.find(';'))).word)) >
+               0;
+    };
+    std::size_t end = clauses.find(';');
+    while (end != std::string_view::npos && !endsClause(clauses.substr(end + 1))) {
+        end = clauses.find(';', end + 1);
+    }
+    return clauses.substr(0, end);
 }
 
 /// Reads what follows one verb.
@@ -107,8 +126,9 @@ public:
             const auto [battle, address] = leadingBattle();
             order = {std::string(address), battle};
         }
-        expect(isWebAddress(order.address));
-        (void)checkedLine(order.address, "An address", longestRemark);
+        const std::optional<std::string> address = webAddressOf(order.address);
+        expect(address.has_value());
+        order.address = checkedLine(*address, "An address", longestRemark);
         return order;
     }
     [[nodiscard]] Order deadline() const {
@@ -123,7 +143,9 @@ public:
         }
         const std::optional<Date> date = parseDate(first);
         expect(date || folded(text_) == "none");
-        return DeadlineOrder{date, clockTime(rest)};
+        const std::optional<ClockTime> time = parseClockTime(withoutFirstWord("at", rest));
+        expectTime(time.has_value(), rest);
+        return DeadlineOrder{date, time};
     }
     [[nodiscard]] Order set() const {
         for (std::size_t index = 0; index < settingWords.size(); ++index) {
@@ -140,7 +162,7 @@ public:
     }
     [[nodiscard]] Order team() const {
         const auto [faction, names] = leadingFaction(text_);
-        return TeamOrder{faction, checkedTeam(split(names, ','))};
+        return TeamOrder{faction, checkedTeam(namesIn(names))};
     }
     [[nodiscard]] Order field() const {
         const auto [faction, name] = leadingFaction(text_);
@@ -189,8 +211,7 @@ public:
         }
         while (!rest.empty() && !rest.starts_with('#')) {
             const std::string verb = folded(firstWord(rest).word);
-            const std::string_view clause =
-                verb == "rule" ? rest : rest.substr(0, rest.find_first_of(";#"));
+            const std::string_view clause = firstClause(verb, rest);
             expect(verb != "correct");
             if (folded(clause) == "drop later steps") {
                 order.dropsLaterSteps = true;
@@ -230,13 +251,11 @@ private:
         expect(folded(unit) == "shields" || folded(unit) == "shield");
         return Shields{number(count)};
     }
-    [[nodiscard]] std::optional<ClockTime> clockTime(std::string_view text) const {
-        const std::optional<ClockTime> time = parseClockTime(withoutFirstWord("at", text));
-        if (!time && parseClockTime(std::string(withoutFirstWord("at", text)) + "Z")) {
-            throw Refusal("A time needs its zone, as in 20:00 +01:00 or 19:00 UTC.");
+    void expectTime(bool wasRead, std::string_view text) const {
+        if (!wasRead && parseClockTime(std::string(withoutFirstWord("at", text)) + "Z")) {
+            throw Refusal("A time needs its zone, as in 20:00 Europe/London or 19:00 UTC.");
         }
-        expect(time || text.empty());
-        return time;
+        expect(wasRead || text.empty());
     }
     [[nodiscard]] Order usualLength(std::string_view text) const {
         if (folded(text) == "none") {
@@ -249,7 +268,9 @@ private:
             throw Refusal("A battle can have from 1 to " + counted(UsualLength::mostDays, "day") +
                           ".");
         }
-        return UsualLengthOrder{UsualLength{number(days.word), clockTime(unit.rest)}};
+        const std::optional<TimeOfDay> time = parseTimeOfDay(withoutFirstWord("at", unit.rest));
+        expectTime(time.has_value(), unit.rest);
+        return UsualLengthOrder{UsualLength{number(days.word), time}};
     }
     [[nodiscard]] std::array<int, 2> twoNumbers(std::string_view numbers) const {
         // Word and phones turn a typed hyphen into a dash.
@@ -290,6 +311,8 @@ private:
                               [&](const RuleOrder& it) { once(order.result, it); },
                               [&](const TakeOrder& it) { once(order.take, it); },
                               [&](const DoneOrder& /*it*/) { order.done = true; },
+                              [&](const FieldOrder& it) { order.fought[it.faction] = it.name; },
+                              [&](const PlayerOrder& it) { order.fought[it.faction] = it.name; },
                               [this](const auto& /*other*/) { this->expect(false); }},
                    clause);
     }
@@ -316,7 +339,7 @@ constexpr std::array grammars{
     Grammar{"note", &Reader::note, "note TEXT", true},
     Grammar{"deadline", &Reader::deadline,
             "deadline 2027-01-31, with a real year, month and day, and perhaps a time such as "
-            "20:00 +01:00. Or: deadline usually 14 days, or: deadline none"},
+            "20:00 Europe/London. Or: deadline usually 14 days, or: deadline none"},
     Grammar{"annotate", &Reader::annotate, "annotate YEAR BATTLE TEXT", true},
     Grammar{"link", &Reader::link,
             "link https://ADDRESS, or for an earlier battle: link YEAR BATTLE https://ADDRESS",
@@ -330,9 +353,8 @@ constexpr std::array grammars{
     Grammar{"road", &Reader::road,
             "road add STRONGHOLD STRONGHOLD, or: road remove STRONGHOLD STRONGHOLD"},
     Grammar{"correct", &Reader::correct,
-            "correct YEAR BATTLE and then dice, terrain, result, rule, take, done or keep the map, "
-            "with ; between "
-            "them",
+            "correct YEAR BATTLE and then dice, terrain, field, result, rule, take, done or keep "
+            "the map, with ; between them",
             true},
 };
 
@@ -342,7 +364,8 @@ Order parseOrder(const Board& board, std::string_view text) {
     const Grammar* grammar = grammarOf(grammars, text);
     if (grammar == nullptr) {
         const std::string_view word = firstWord(text).word;
-        const std::vector<std::string> known = verbsOf(grammars);
+        std::vector<std::string> known = verbsOf(grammars);
+        known.emplace_back("rename");
         const auto nearest = nearestName(word, known);
         throw Refusal(inQuotes(word) + " is not an order. " +
                       (nearest ? "Did you mean " + known[*nearest] + "?"

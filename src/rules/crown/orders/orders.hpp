@@ -131,6 +131,13 @@ struct FieldOrder {
     bool operator==(const FieldOrder&) const = default;
 };
 
+/// Credits the pending battle to a player, and leaves the turns alone. Only a correction gives it.
+struct FoughtOrder {
+    Faction faction{};
+    std::string name;
+    bool operator==(const FoughtOrder&) const = default;
+};
+
 struct ProgramOrder {
     /// The sides that the program plays from here on.
     PerFaction<bool> plays;
@@ -169,13 +176,16 @@ struct CorrectOrder {
     bool dropsLaterSteps = false;
     /// The Prize stays as large as it was, and so do its gains.
     bool keepsMap = false;
+    /// Who really fought it.
+    PerFaction<std::string> fought{};
     bool operator==(const CorrectOrder&) const = default;
 };
 
-using Order = std::variant<PlayerOrder, FirstOrder, AttackOrder, PassOrder, DiceOrder, TerrainOrder,
-                           ResultOrder, ReportOrder, RuleOrder, TakeOrder, DoneOrder, NoteOrder,
-                           DeadlineOrder, RoadOrder, CorrectOrder, LinkOrder, UsualLengthOrder,
-                           SetOrder, TeamOrder, FieldOrder, ProgramOrder, GiveOrder, AlliesOrder>;
+using Order =
+    std::variant<PlayerOrder, FirstOrder, AttackOrder, PassOrder, DiceOrder, TerrainOrder,
+                 ResultOrder, ReportOrder, RuleOrder, TakeOrder, DoneOrder, NoteOrder,
+                 DeadlineOrder, RoadOrder, CorrectOrder, LinkOrder, UsualLengthOrder, SetOrder,
+                 TeamOrder, FieldOrder, ProgramOrder, GiveOrder, AlliesOrder, FoughtOrder>;
 
 template <class... Kinds>
 [[nodiscard]] bool isOneOf(const Order& order) {
@@ -193,7 +203,7 @@ template <class... Kinds>
 /// The text of a setting as it is kept. Throws Refusal.
 [[nodiscard]] std::string checkedSetting(Setting setting, std::string_view text);
 /// Refuses a name that is empty or too long, or is there twice.
-[[nodiscard]] std::vector<std::string> checkedTeam(const std::vector<std::string_view>& names);
+[[nodiscard]] std::vector<std::string> checkedTeam(const std::vector<std::string>& names);
 
 /// The one text form of an order: parseOrder(board, formatOrder(board, order)) == order.
 [[nodiscard]] std::string formatOrder(const Board& board, const Order& order);

@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
+#include "core/text/name_list.hpp"
 #include "core/text/wording.hpp"
 
 #include <algorithm>
@@ -26,7 +27,11 @@ void putInCommand(State& state, Faction faction, const std::string& name) {
 /// The Prize belongs to whoever won it, so a change must wait until it has closed.
 void fieldNext(State& state, Faction faction, const std::string& name) {
     if (state.position.in<PrizePhase>() != nullptr) {
-        rearranged(state).fielded[faction] = name;
+        Arrangements& arrangements = rearranged(state);
+        arrangements.fielded[faction].clear();
+        if (nextToFight(state, faction) != name) {
+            arrangements.fielded[faction] = name;
+        }
     } else {
         putInCommand(state, faction, name);
     }
@@ -68,7 +73,7 @@ void arrange(State& state, const FieldOrder& order) {
     const auto member = findByName(team, order.name, std::identity{});
     if (member == team.end()) {
         throw Refusal(inQuotes(order.name) + " is not in " + side.name + "'s team, which has " +
-                      inWords(team) + ".");
+                      inWords(namesToShow(team)) + ".");
     }
     fieldNext(state, order.faction, std::string(*member));
 }
@@ -104,12 +109,13 @@ void turnToNextPlayers(State& state) {
     }
 }
 
-void applyUsualLength(State& state, std::optional<Date> day) {
+std::optional<Due> usualDeadline(const State& state, const Calendar& calendar) {
     const std::optional<UsualLength>& usual = state.arranged().usualLength;
-    if (usual && day && !state.deadline && state.position.in<BattlePhase>() != nullptr) {
-        state.setDue(
-            Due{std::chrono::sys_days(*day) + std::chrono::days(usual->days), usual->time});
+    if (!usual || !calendar.today) {
+        return std::nullopt;
     }
+    return calendar.dueOn(std::chrono::sys_days(*calendar.today) + std::chrono::days(usual->days),
+                          usual->time);
 }
 
 } // namespace thorns::crown

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/calendar.hpp"
 #include "rules/crown/model/state.hpp"
 #include "rules/crown/orders/orders.hpp"
 
@@ -19,7 +20,7 @@ void arrange(State& state, const UsualLengthOrder& order);
 /// For a battle that has just closed.
 void turnToNextPlayers(State& state);
 
-/// Gives a pending battle that has no deadline the usual one, counted from this day.
-void applyUsualLength(State& state, std::optional<Date> day);
+/// The deadline that the usual length gives a battle declared today, if there is one.
+[[nodiscard]] std::optional<Due> usualDeadline(const State& state, const Calendar& calendar);
 
 } // namespace thorns::crown

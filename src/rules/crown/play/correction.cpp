@@ -1,6 +1,7 @@
 #include "rules/crown/play/correction.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text/matching.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/correction_changes.hpp"
@@ -44,6 +45,10 @@ public:
             throw Refusal(nameOf(was_.key()) +
                           " has no result yet, so only its map type can be corrected.");
         }
+        if (!was_.result && order.fought != PerFaction<std::string>{}) {
+            throw Refusal(nameOf(was_.key()) + " is still being fought. To say who fights it, "
+                                               "field that player.");
+        }
         if (order.keepsMap && order.take) {
             throw Refusal("A correction can keep the map, or change the gains, but not both.");
         }
@@ -65,7 +70,8 @@ public:
         for (; next_ != old_.end() && before().battleUnderWay(); ++next_) {
             const Order& order = move().order;
             if (isOneOf<ResultOrder, RuleOrder>(order)) {
-                step(correctedResult(order), {}, move().day);
+                nameFighters();
+                step(correctedResult(order), {}, move().calendar);
             } else if (const auto* take = std::get_if<TakeOrder>(&order)) {
                 keepOldPicks(*take);
             } else if (isOneOf<DoneOrder>(order)) {
@@ -107,14 +113,25 @@ private:
         return some.battle && some.battle->key() == order_.battle;
     }
 
-    void step(const Order& order, std::vector<int> faces = {},
-              std::optional<Date> day = std::nullopt) {
+    void step(const Order& order, std::vector<int> faces = {}, const Calendar& calendar = {}) {
         Dice dice(std::move(faces));
-        now_ = now_->after(order, dice, day);
+        now_ = now_->after(order, dice, calendar);
     }
 
     /// Plays the old step as it was entered.
-    void stepAgain() { step(move().order, move().dice, move().day); }
+    void stepAgain() { step(move().order, move().dice, move().calendar); }
+
+    /// Spelt as in the team, if they are in it.
+    void nameFighters() {
+        for (const Faction faction : factions) {
+            if (const std::string& name = order_.fought[faction]; !name.empty()) {
+                const std::vector<std::string>& team =
+                    old_.back()->state().arranged().teams[faction];
+                const auto member = findByName(team, name, std::identity{});
+                step(FoughtOrder{faction, member != team.end() ? *member : name});
+            }
+        }
+    }
 
     [[nodiscard]] Order correctedResult(const Order& old) const {
         if (!order_.result) {

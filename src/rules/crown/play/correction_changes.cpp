@@ -17,6 +17,14 @@ void compareOutcome(Sentences& changes, const Board& board, const Battle& was, c
         changes.push_back("Map type: " + fieldText(board, now.field).plain() + ", instead of " +
                           fieldText(board, was.field).plain() + ".");
     }
+    for (const Faction faction : factions) {
+        if (was.players[faction] != now.players[faction]) {
+            changes.push_back(isolated(now.players[faction]) + " fought for " +
+                              board[faction].name +
+                              (was.players[faction].empty() ? "" : ", instead of ") +
+                              isolated(was.players[faction]) + ".");
+        }
+    }
     if (was.result != now.result) {
         changes.push_back("Was: " + outcomeText(board, was).plain());
         changes.push_back("Now: " + outcomeText(board, now).plain());

@@ -25,8 +25,8 @@ Objection unlessIn(const State& state, const std::string& complaint) {
 /// Plays each kind of order on a state that is thrown away if the order is refused.
 class Referee {
 public:
-    Referee(State& state, Dice& dice, std::optional<Date> day)
-        : state_(state), board_(*state.board), dice_(dice), day_(day) {}
+    Referee(State& state, Dice& dice, const Calendar& calendar)
+        : state_(state), board_(*state.board), dice_(dice), calendar_(calendar) {}
 
     void operator()(const PlayerOrder& order) { arrange(state_, order); }
     void operator()(const TeamOrder& order) { arrange(state_, order); }
@@ -34,8 +34,12 @@ public:
     void operator()(const SetOrder& order) { arrange(state_, order); }
     void operator()(const ProgramOrder& order) { arrange(state_, order); }
     void operator()(const UsualLengthOrder& order) {
+        calendar_.check(order.length ? order.length->time : std::nullopt);
         arrange(state_, order);
-        applyUsualLength(state_, day_);
+        applyUsualLength();
+    }
+    void operator()(const FoughtOrder& order) {
+        pendingBattle().players[order.faction] = order.name;
     }
 
     void operator()(const FirstOrder& order) {
@@ -57,9 +61,9 @@ public:
                    state_.players,
                    {mapTypeOf(tables(), rolled), Battlefield::Source::RolledHere, rolled},
                    std::nullopt};
-        state_.battle->declared = day_;
+        state_.battle->declared = calendar_.today;
         state_.position = afterAttack(state_.position, order.attack);
-        applyUsualLength(state_, day_);
+        applyUsualLength();
     }
 
     void operator()(const PassOrder& /*order*/) {
@@ -186,6 +190,12 @@ private:
         }
     }
 
+    void applyUsualLength() {
+        if (!state_.deadline && state_.position.in<BattlePhase>() != nullptr) {
+            state_.setDue(usualDeadline(state_, calendar_));
+        }
+    }
+
     void decide(BattleResult result, std::optional<Shields> keptPrize) {
         if (keptPrize) {
             keepPrize(result, *keptPrize);
@@ -194,7 +204,7 @@ private:
                                                       *result.verdict.victor, *result.prize)
                                        : afterBattle(board_, state_.position, std::nullopt, 0);
         state_.battle->result = std::move(result);
-        state_.battle->decided = day_;
+        state_.battle->decided = calendar_.today;
         state_.setDue(std::nullopt);
     }
 
@@ -223,7 +233,7 @@ private:
     State& state_;
     const Board& board_;
     Dice& dice_;
-    std::optional<Date> day_;
+    const Calendar& calendar_;
 };
 
 BattleResult withPrize(const Board& board, const Battle& battle, BattleResult result) {
@@ -256,9 +266,9 @@ std::vector<Order> sampleResults(const RoutRule& rout) {
 
 } // namespace
 
-State apply(State state, const Order& order, Dice& dice, std::optional<Date> day) {
+State apply(State state, const Order& order, Dice& dice, const Calendar& calendar) {
     const bool wasInBattle = state.battleUnderWay();
-    std::visit(Referee(state, dice, day), order);
+    std::visit(Referee(state, dice, calendar), order);
     if (state.position.in<OverPhase>() != nullptr) {
         state.setDue(std::nullopt);
     } else if (wasInBattle && !state.battleUnderWay()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/calendar.hpp"
 #include "core/campaign/dice.hpp"
 #include "rules/crown/model/state.hpp"
 #include "rules/crown/orders/orders.hpp"
@@ -12,7 +13,7 @@ namespace thorns::crown {
 
 /// The one gate: checks an order, plays it and keeps the battle's record. Throws Refusal.
 [[nodiscard]] State apply(State state, const Order& order, Dice& dice,
-                          std::optional<Date> day = std::nullopt);
+                          const Calendar& calendar = {});
 
 /// Every attack or choice open now, or sample results while a battle is being fought.
 [[nodiscard]] std::vector<Order> availableOrders(const State& state);

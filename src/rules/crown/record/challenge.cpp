@@ -81,7 +81,7 @@ std::string usualSetting(const State& state, Setting setting) {
         if (state.position.in<BattlePhase>() != nullptr) {
             const std::string& opponent = state.battle->players[state.battle->attacker];
             return momentOf(state) + ", " + board[state.battle->attack.target].name +
-                   (opponent.empty() ? "" : ", for " + opponent);
+                   (opponent.empty() ? "" : ", for " + isolated(opponent));
         }
         return "The year, the battle and the attacker";
     default:
@@ -133,10 +133,9 @@ Post reminderPost(const State& state, const ReportRequest& request) {
         post.add(Post::Paragraph{whatComesNext(state)});
     }
     if (const std::optional<Due> due = state.due()) {
-        post.add(
-            Post::Paragraph{bold("Deadline: " + dueText(*due) + ".") +
-                            (request.today && due->date < *request.today ? " It has passed." : "") +
-                            " If you need more time, please tell the organiser."});
+        post.add(Post::Paragraph{bold("Deadline: " + dueText(*due) + ".") +
+                                 (request.calendar.hasPassed(*due) ? " It has passed." : "") +
+                                 " If you need more time, please tell the organiser."});
     }
     if (isFought) {
         post.add(Post::Paragraph{"Please post who won, and both armies' percentages."});

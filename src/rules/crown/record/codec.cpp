@@ -195,14 +195,11 @@ Json statusJson(const State& state, bool withPassword) {
         {"deadline", state.deadline ? Json(isoDate(*state.deadline)) : Json()},
         {"due", due ? Json(isoInstant(*due)) : Json()},
         {"road_changes", roadChangesJson(state)}};
-    if (state.deadlineTime) {
-        status["deadline_time"] = clockText(*state.deadlineTime);
-    }
     addArrangements(status, state, withPassword);
     return status;
 }
 
-Json snapshotsJson(const Chronicle& chronicle) {
+Json snapshotsJson(const Chronicle& chronicle, bool withPassword) {
     Json snapshots = Json::array();
     for (const YearRecord& year : chronicle.years) {
         if (year.end == nullptr) {
@@ -218,7 +215,10 @@ Json snapshotsJson(const Chronicle& chronicle) {
              {"road_changes", roadChangesJson(state)},
              {"battles", battlesJson(year)},
              {"asides", asidesJson(chronicle, year)}});
-        addArrangements(snapshots.back(), state, true);
+        if (state.deadline) {
+            snapshots.back()["deadline"] = isoDate(*state.deadline);
+        }
+        addArrangements(snapshots.back(), state, withPassword);
         if (const std::vector<PlayerRecord> records = recordsOf(chronicle, year, state);
             !records.empty()) {
             snapshots.back()["records"] = recordsJson(*state.board, records);
@@ -293,8 +293,10 @@ State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& s
     const Position position = afterYear(*board, held, year);
     const auto arrangements = std::make_shared<Arrangements>(readArrangements(*board, snapshot));
     arrangements->earlierRecords = readRecords(*board, snapshot);
-    return {std::move(board), position,           players,      std::nullopt,
-            std::nullopt,     std::move(changes), std::nullopt, arrangements};
+    State state{std::move(board), position,           players,      std::nullopt,
+                std::nullopt,     std::move(changes), std::nullopt, arrangements};
+    state.setDue(readDeadline(snapshot));
+    return state;
 }
 
 } // namespace thorns::crown

@@ -12,7 +12,7 @@ inline constexpr std::array terrainSources{"rolled", "dice", "terrain", "log"};
 
 [[nodiscard]] Json roadChangeJson(const Board& board, RoadChange change);
 [[nodiscard]] Json statusJson(const State& state, bool withPassword = false);
-[[nodiscard]] Json snapshotsJson(const Chronicle& chronicle);
+[[nodiscard]] Json snapshotsJson(const Chronicle& chronicle, bool withPassword);
 
 /// The battles and asides of a year that is under way, or null.
 [[nodiscard]] Json thisYearJson(const Chronicle& chronicle);

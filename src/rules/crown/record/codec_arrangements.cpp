@@ -1,5 +1,6 @@
 #include "rules/crown/record/codec_arrangements.hpp"
 
+#include "core/json/scenario_reading.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/orders/orders.hpp"
@@ -20,10 +21,21 @@ void readTeams(const Board& board, const JsonReader& teams, Arrangements& arrang
         for (const JsonReader& name : teams.itemsOf(board[faction].id, largestTeam)) {
             names.push_back(name.text());
         }
-        arrangements.teams[faction] = teams.attempt([&] {
-            return checkedTeam({names.begin(), names.end()});
-        });
+        arrangements.teams[faction] = teams.attempt([&] { return checkedTeam(names); });
     }
+}
+
+/// `parse` is parseClockTime or parseTimeOfDay.
+template <class Time>
+std::optional<Time> readTime(const JsonReader& record, std::string_view key,
+                             std::optional<Time> (*parse)(std::string_view)) {
+    const std::optional<JsonReader> json = record.find(key);
+    std::optional<Time> time = json ? parse(json->text()) : std::nullopt;
+    if (json && !time) {
+        json->refuse("expected a time such as \"20:00 +01:00\", found " + inQuotes(json->text()) +
+                     ".");
+    }
+    return time;
 }
 
 } // namespace
@@ -31,6 +43,9 @@ void readTeams(const Board& board, const JsonReader& teams, Arrangements& arrang
 void addArrangements(Json& record, const State& state, bool withPassword) {
     const Board& board = *state.board;
     const Arrangements& arrangements = state.arranged();
+    if (state.deadlineTime) {
+        record["deadline_time"] = clockText(*state.deadlineTime);
+    }
     for (const Faction faction : factions) {
         const std::string& id = board[faction].id;
         if (arrangements.hasHadTeams) {
@@ -50,8 +65,9 @@ void addArrangements(Json& record, const State& state, bool withPassword) {
         }
     }
     if (const std::optional<UsualLength>& usual = arrangements.usualLength) {
-        record["usual_length"] = {{"days", usual->days},
-                                  {"time", usual->time ? Json(clockText(*usual->time)) : Json()}};
+        record["usual_length"] = {
+            {"days", usual->days},
+            {"time", usual->time ? Json(timeOfDayText(*usual->time)) : Json()}};
     }
 }
 
@@ -79,7 +95,7 @@ Arrangements readArrangements(const Board& board, const JsonReader& record) {
     }
     if (const auto usual = record.find("usual_length")) {
         arrangements.usualLength = {(*usual)["days"].integer(1, UsualLength::mostDays),
-                                    readClockTime(*usual, "time")};
+                                    readTime(*usual, "time", parseTimeOfDay)};
     }
     return arrangements;
 }
@@ -111,14 +127,11 @@ std::vector<PlayerRecord> readRecords(const Board& board, const JsonReader& reco
     return records;
 }
 
-std::optional<ClockTime> readClockTime(const JsonReader& record, std::string_view key) {
-    const std::optional<JsonReader> json = record.find(key);
-    const std::optional<ClockTime> time = json ? parseClockTime(json->text()) : std::nullopt;
-    if (json && !time) {
-        json->refuse("expected a time such as \"20:00 +01:00\", found " + inQuotes(json->text()) +
-                     ".");
-    }
-    return time;
+std::optional<Due> readDeadline(const JsonReader& record) {
+    const std::optional<JsonReader> day = record.find("deadline");
+    return day ? std::optional(
+                     Due{readDate(*day), readTime(record, "deadline_time", parseClockTime)})
+               : std::nullopt;
 }
 
 } // namespace thorns::crown

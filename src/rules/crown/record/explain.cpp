@@ -1,6 +1,8 @@
 #include "rules/crown/record/explain.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/text/direction.hpp"
+#include "core/text/name_list.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/sequence.hpp"
@@ -34,7 +36,7 @@ std::string inShields(Shields shields) {
 
 Line withPlayer(const Board& board, Faction faction, const std::string& player) {
     const Line name = typed(board[faction].name);
-    return player.empty() ? name : name + " (" + typed(player) + ")";
+    return player.empty() ? name : name + " (" + typed(isolated(player)) + ")";
 }
 
 std::string playersOf(const State& state, Faction faction) {
@@ -42,7 +44,7 @@ std::string playersOf(const State& state, Faction faction) {
     if (state.arranged().playedByProgram[faction]) {
         return "the program";
     }
-    return team.empty() ? state.players[faction] : inWords(team);
+    return team.empty() ? isolated(state.players[faction]) : inWords(namesToShow(team));
 }
 
 Line withPlayers(const State& state, Faction faction) {
@@ -110,6 +112,7 @@ std::string stepName(const State& before, const Order& order) {
             [](const SetOrder& it) { return "the change of " + settingWord(it.setting); },
             [&](const TeamOrder& it) { return "naming " + board[it.faction].name + "'s team"; },
             [](const FieldOrder& it) { return "fielding " + it.name; },
+            [](const FoughtOrder& it) { return "fielding " + it.name; },
             [](const ProgramOrder& /*it*/) {
                 return std::string("the change of the program's side");
             },
@@ -187,7 +190,8 @@ Line verdictHeadline(const Board& board, Faction attacker, const BattleResult& r
         return "Draw " + pairText(*result.score, first);
     }
     const auto figure = [&](Faction faction) {
-        return typed(board[faction].name) + " " + std::to_string(result.score->inflicted[faction]);
+        return typed(board[faction].name) + " lost " +
+               percent(result.score->inflicted[enemyOf(faction)]);
     };
     return "Draw: " + figure(first) + ", " + figure(enemyOf(first));
 }

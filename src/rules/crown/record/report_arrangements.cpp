@@ -1,6 +1,7 @@
 #include "rules/crown/record/report_arrangements.hpp"
 
 #include "core/post/links.hpp"
+#include "core/text/name_list.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/play/arranging.hpp"
@@ -51,7 +52,7 @@ void addArrangements(Post& post, const State& state) {
     for (const Faction faction : factions) {
         const Line name = typed((*state.board)[faction].name);
         if (const std::vector<std::string>& team = arranged.teams[faction]; !team.empty()) {
-            add(arrangementWords::team, name + ": " + typed(joined(team, ", ")));
+            add(arrangementWords::team, name + ": " + typed(joined(namesToShow(team), ", ")));
             if (state.position.in<BattlePhase>() == nullptr &&
                 state.position.in<OverPhase>() == nullptr) {
                 add(arrangementWords::next,
@@ -67,7 +68,7 @@ void addArrangements(Post& post, const State& state) {
     if (const std::optional<UsualLength>& usual = arranged.usualLength) {
         add(arrangementWords::usualLength,
             counted(usual->days, "day") +
-                (usual->time ? ", until " + clockInWords(*usual->time) : ""));
+                (usual->time ? ", until " + timeOfDayInWords(*usual->time) : ""));
     }
     for (const Setting setting : lobbySettings) {
         if (!arranged[setting].empty()) {

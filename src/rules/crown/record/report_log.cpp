@@ -93,6 +93,14 @@ Line whatItWas(const Board& board, const CrownGame::Move& marker) {
     if (was.field != correction.now.field) {
         text += " The map type was " + mapTypeName(board, was.field) + ".";
     }
+    for (const Faction faction : factions) {
+        if (const std::string& named = was.players[faction];
+            named != correction.now.players[faction]) {
+            text += " " + typed(isolated(correction.now.players[faction])) + " fought for " +
+                    typed(board[faction].name) +
+                    (named.empty() ? "." : ", not " + typed(isolated(named)) + ".");
+        }
+    }
     if (std::get<CorrectOrder>(marker.order).keepsMap) {
         text += " The map is kept, and the gains stand.";
     }

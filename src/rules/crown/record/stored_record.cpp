@@ -52,10 +52,6 @@ public:
             state_.position.mayAttack[faction] =
                 status["may_attack"][board()[faction].id].boolean();
         }
-        if (const auto deadline = status.find("deadline")) {
-            state_.deadline = parseDate(deadline->text());
-            state_.deadlineTime = readClockTime(status, "deadline_time");
-        }
         state_.position.phase = phaseOf(status);
         if (!isPlayable()) {
             status["phase"].refuse("no move can follow this position.");
@@ -90,6 +86,7 @@ private:
         const auto arrangements = std::make_shared<Arrangements>(readArrangements(board(), record));
         arrangements->earlierRecords = state_.arranged().earlierRecords;
         state_.arrangements = arrangements;
+        state_.setDue(readDeadline(record));
         const std::vector<RoadChange> changes = readRoadChanges(board(), record);
         for (std::size_t index = state_.roadChanges.size(); index < changes.size(); ++index) {
             changeRoad(changes[index]);

@@ -1,6 +1,7 @@
 #include "rules/proxy/play/referee.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text/direction.hpp"
 #include "rules/proxy/play/battle/battle.hpp"
 #include "rules/proxy/play/battle/losses.hpp"
 #include "rules/proxy/play/battle/retreat.hpp"
@@ -162,7 +163,7 @@ struct Referee {
     }
     void operator()(const PlayerOrder& order) const {
         state.players[order.side] = order.name;
-        log.addHeadline(order.name + " plays the " + adjective(order.side) + ".");
+        log.addHeadline(isolated(order.name) + afterPlayersName(order.side));
     }
     void operator()(const NoteOrder& order) const { log.addHeadline(order.text); }
     void operator()(const StandingOrder& order) const { giveStandingOrders(state, order, log); }
@@ -175,6 +176,10 @@ struct Referee {
 };
 
 } // namespace
+
+std::string afterPlayersName(Side side) {
+    return " plays the " + adjective(side) + ".";
+}
 
 void apply(State& state, const Order& order, Dice& dice, Log& log) {
     std::visit(Referee{state, dice, log}, order);

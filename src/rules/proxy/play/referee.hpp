@@ -9,4 +9,7 @@ namespace thorns::proxy {
 /// and then the state is of no more use.
 void apply(State& state, const Order& order, Dice& dice, Log& log);
 
+/// The rest of the line by which the log names a side's player.
+[[nodiscard]] std::string afterPlayersName(Side side);
+
 } // namespace thorns::proxy

@@ -34,7 +34,9 @@ Json logJson(const std::vector<Chapter>& chapters, int turn) {
 /// After a correction, that is all from the corrected step on.
 std::vector<const ProxyGame*> momentsSince(const ProxyGame& game, const ProxyGame& earlier) {
     std::vector<const ProxyGame*> all = game.moments();
-    all.erase(all.begin(), std::ranges::mismatch(all, earlier.moments()).in1);
+    all.erase(all.begin(), std::ranges::mismatch(all, earlier.moments(), {}, &ProxyGame::original,
+                                                 &ProxyGame::original)
+                               .in1);
     return all;
 }
 

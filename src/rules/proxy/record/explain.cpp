@@ -1,6 +1,7 @@
 #include "rules/proxy/record/explain.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/text/direction.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/proxy/model/troops.hpp"
@@ -192,7 +193,8 @@ std::string stepName(const State& state, const Order& order) {
 }
 
 std::string withPlayer(const State& state, Side side) {
-    return realm(side) + (state.players[side].empty() ? "" : " (" + state.players[side] + ")");
+    return realm(side) +
+           (state.players[side].empty() ? "" : " (" + isolated(state.players[side]) + ")");
 }
 
 std::string ratingsText(const LeaderInfo& leader) {

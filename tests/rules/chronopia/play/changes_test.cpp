@@ -56,7 +56,8 @@ TEST_CASE("Changes: a saved turn has the tables and players and sightings") {
         .rule("move elves 1 to C3")
         .nextTurn();
     const Table later(
-        storage::parseFile(storage::savedYearFile(realm.campaign, 1), Seed{}).campaign);
+        storage::parseFile(storage::savedYearFile(realm.campaign, 1, Viewer::referee()), Seed{})
+            .campaign);
     CHECK(later.status() == realm.status());
     const chronopia::Scenario& rules =
         *chronopia::asChronopia(later.campaign.game()).state().scenario;

@@ -1,3 +1,4 @@
+#include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
 #include "support/realm.hpp"
 
@@ -52,12 +53,22 @@ TEST_CASE("Strict: a hex that was visited shows what was last seen there and whe
            std::string::npos) == strict);
 }
 
-TEST_CASE("Strict: it is off unless asked for and can be switched while armies rest") {
+TEST_CASE("Strict: a campaign that was saved without it can switch it on while armies rest") {
     Realm realm;
     CHECK_FALSE(realm.at("options").contains("strict"));
     CHECK_THAT(realm.until(Realm::Phase::Movement).refusal("option strict on"),
                has("before armies move"));
     CHECK(realm.nextTurn().play("option strict on").at("options/strict") == true);
+}
+
+TEST_CASE("Strict: every new campaign has it and a saved one replays as it was played") {
+    Json scenario = realmScenario();
+    scenario["options"]["strict"] = false;
+    CHECK(Table(storage::standardCampaign(chronopia::ruleSet(), Seed{1})).at("options/strict") ==
+          true);
+    CHECK(Table(storage::parseFile(QByteArray::fromStdString(scenario.dump()), Seed{1}).campaign)
+              .at("options/strict") == true);
+    CHECK_FALSE(fixture("format-1/chronopia").at("options").contains("strict"));
 }
 
 } // namespace thorns::test

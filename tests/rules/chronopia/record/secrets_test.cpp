@@ -159,7 +159,7 @@ TEST_CASE(
     CHECK(mapFor("").find(">900<") == std::string::npos);
     CHECK(mapFor(" --for elves").find(">900<") != std::string::npos);
 
-    const Finished snapshot = terminal.run("snapshot FILE --turn 1");
+    const Finished snapshot = terminal.run("snapshot FILE --turn 1 --for referee");
     CHECK_THAT(snapshot.err, has("holds every secret"));
     const Json played = terminal.status();
     terminal.folder.write("turn.json", snapshot.out);

@@ -125,6 +125,13 @@ TEST_CASE("Each plan has its reason") {
                has("Changes an ally: Bohemond with Zengid allies."));
 }
 
+TEST_CASE("A plan names the ally that it costs the victor") {
+    // Krak and Beirut bring Bohemond's Zengid tally up to his Byzantine 5, and a tie gives no ally.
+    Table table = Table::afterYear(1163, {"antioch", "latakia", "saone", "margat", "tartus"});
+    CHECK_THAT(plansOf(table.play("attack tartus from tripoli\nresult bohemond 60-41")),
+               has("Costs Bohemond the Byzantine allies."));
+}
+
 TEST_CASE("A plan cuts the enemy's link where it can") {
     Table table(
         "attack tripoli from beirut\nresult amalric 90-10\ntake tartus, margat, latakia, antioch\n"

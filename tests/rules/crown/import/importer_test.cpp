@@ -296,4 +296,35 @@ TEST_CASE("A thread of short posts after each event imports as the campaign") {
     }
 }
 
+TEST_CASE("The import reads the league's lines and stops at a tournament's points") {
+    const std::string attack = "Amalric (Alice): attacks Tripoli from Beirut. => ";
+    const std::string result = GENERATE(
+        "Alice Jerusalem 1155-1291 AD (1600) beats Bruno Antioch 1155-1268 AD with Byzantine "
+        "1155-1204 AD allies (1600) 64-49",
+        "5b: Alice(Jerusalem incurred 49) Defeats Bruno(Antioch incurred 64)");
+    const ThreadImport read = imported(attack + result);
+    CHECK_FALSE(read.stopped);
+    CHECK_THAT(Table(read.campaign).post("text"), has("Amalric wins 64-49"));
+    CHECK(imported(attack + "Alice scores 90, Bruno scores 15").stopped);
+}
+
+TEST_CASE("The import says which links and deadlines it drops") {
+    const std::string battle = "Amalric attacks Tripoli from Beirut => Amalric wins 61-53\n";
+    CHECK_THAT(complaintsOf(imported(battle + "Report: viewtopic.php?p=1044404#p1044404\n"
+                                              "Report: https://www.a.org/watch?v=abc ... lmnop\n")),
+               has("2 links were shortened") && has("copy the post's source"));
+    CHECK_THAT(complaintsOf(imported(battle + "\nThe next result is due by Easter.\n")),
+               has("line 2: ") && has("may give a deadline"));
+}
+
+TEST_CASE("The import keeps whose turn it is in a team") {
+    Table table("team amalric Al, Bo, Cy\nteam bohemond Di, Ed\nattack tripoli from beirut\n"
+                "result amalric 20-20\nfield amalric Cy");
+    std::string thread = table.post("phpbb");
+    CHECK(Table(imported(thread).campaign).at("players") == table.at("players"));
+    table.play("attack beirut from tripoli\nresult amalric 20-20");
+    thread += "\n" + table.post("phpbb", std::nullopt, PostKind::Latest);
+    CHECK(Table(imported(thread).campaign).at("players") == table.at("players"));
+}
+
 } // namespace thorns::test

@@ -54,7 +54,9 @@ TEST_CASE("The post has each player's record and a saved year carries it on") {
                    .post("text"),
                !has("Played"));
 
-    Table next(storage::parseFile(storage::savedYearFile(table.campaign, 1163), Seed{2}).campaign);
+    Table next(
+        storage::parseFile(storage::savedYearFile(table.campaign, 1163, Viewer::referee()), Seed{2})
+            .campaign);
     for (const char* key : {"teams", "settings", "usual_length", "players"}) {
         CHECK(next.at(key) == table.at(key));
     }
@@ -176,6 +178,49 @@ TEST_CASE("A scratch copy rolls other dice and says what it is") {
         CHECK(copy.post("text").starts_with("What if: A Crown of Thorns"));
     }
     CHECK(terrains.size() > 2);
+}
+
+TEST_CASE("The usual deadline keeps its hour when the clocks change") {
+    const Table usual =
+        playedOn("2027-03-05", Table(), "deadline usually 14 days 20:00 Europe/London");
+    // British Summer Time runs from 28 March to 31 October 2027.
+    const auto [declared, due] =
+        GENERATE(table<std::string, std::string>({{"2027-03-06", "2027-03-20T20:00:00Z"},
+                                                  {"2027-03-20", "2027-04-03T19:00:00Z"},
+                                                  {"2027-10-20", "2027-11-03T20:00:00Z"}}));
+    const Table attacked = playedOn(declared, usual, "attack tripoli from beirut");
+    CHECK(attacked.at("due") == due);
+    // A replay needs no zone database, and so does not mind a zone that has since been dropped.
+    const QByteArray file = storage::campaignFile(attacked.campaign).replace("London", "Atlantis");
+    CHECK(Table(storage::parseFile(file, Seed{}).campaign).at("due") == due);
+    CHECK_THAT(Table().refusal("deadline usually 7 days 20:00 Europe/Lundon"),
+               has("Europe/London?"));
+}
+
+TEST_CASE("A reminder says that a deadline has passed only after its instant") {
+    Table table("attack tripoli from beirut\ndeadline 2027-01-31 20:00 -08:00");
+    const auto reminderAt = [&](const char* day, const char* instant) {
+        table.campaign.setToday(parseDate(day), parseInstant(instant));
+        return table.post("text", std::nullopt, PostKind::Reminder);
+    };
+    CHECK_THAT(reminderAt("2027-02-01", "2027-02-01T03:59:00Z"), !has("has passed"));
+    CHECK_THAT(reminderAt("2027-01-31", "2027-02-01T04:01:00Z"), has("has passed"));
+}
+
+TEST_CASE("A saved year keeps the deadline and has the password only for the referee") {
+    const Table table("set password swordfish\nattack tripoli from beirut\nresult amalric 20-20\n"
+                      "attack beirut from tripoli\nresult amalric 60-30\n"
+                      "deadline 2027-01-31 20:00 +01:00\ndone");
+    const QByteArray year = storage::savedYearFile(table.campaign, 1163, {});
+    CHECK(Table(storage::parseFile(year, Seed{}).campaign).at("due") == "2027-01-31T19:00:00Z");
+    CHECK_FALSE(year.contains("swordfish"));
+    CHECK(storage::savedYearFile(table.campaign, 1163, Viewer::referee()).contains("swordfish"));
+}
+
+TEST_CASE("A forfeit counts as won and lost but adds no casualties") {
+    const Table table(twoTeams + "attack tripoli from beirut\nrule amalric wins because no show");
+    CHECK(occurrences(table.post("text"), "Alice +Amalric +1 +1 +0 +0 +0 +0\n") == 1);
+    CHECK(occurrences(table.post("text"), "Dave +Bohemond +1 +0 +0 +1 +0 +0\n") == 1);
 }
 
 } // namespace thorns::test

@@ -69,7 +69,7 @@ TEST_CASE("All 100 dice pairs give the map type of the two tables") {
             CAPTURE(first, second);
             Table rolled = attacked;
             rolled.campaign.undo();
-            rolled.campaign.replay("attack tripoli from beirut", {first, second});
+            rolled.campaign.replay({"attack tripoli from beirut", {first, second}});
             CHECK(rolled.at("terrain") == expected);
             CHECK(rolled.campaign.steps().back().dice.size() == (first >= 8 ? 1 : 2));
 

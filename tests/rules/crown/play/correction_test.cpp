@@ -131,9 +131,9 @@ TEST_CASE("Correcting a score and correcting it back gives the campaign as it wa
     for (unsigned seed = 0; seed < 20; ++seed) {
         Table table("attack tripoli from beirut\nresult amalric 61-53");
         playAtRandom(table.campaign, seed);
-        const Json snapshots = table.campaign.game().snapshots();
+        const Json snapshots = table.campaign.game().snapshots(Viewer::referee());
         table.play("correct 1163 1 result amalric 62-50\ncorrect 1163 1 result amalric 61-53");
-        CHECK(table.campaign.game().snapshots() == snapshots);
+        CHECK(table.campaign.game().snapshots(Viewer::referee()) == snapshots);
     }
 }
 

@@ -53,7 +53,8 @@ TEST_CASE("A battle that was fought keeps its allies through a correction") {
     Table table("attack tripoli from beirut\nresult bohemond 60-30\ntake sidon, beaufort\ndone\n"
                 "attack tyre from sidon\nresult amalric 20-20");
     table.play("correct 1163 1 take sidon");
-    CHECK(table.campaign.game().snapshots()[0]["battles"][1]["allies"]["bohemond"] == "zengid");
+    CHECK(table.campaign.game().snapshots(
+              Viewer::referee())[0]["battles"][1]["allies"]["bohemond"] == "zengid");
     CHECK_THAT(table.post("text"), has("Allies: these stand, although the map gives others."));
 }
 

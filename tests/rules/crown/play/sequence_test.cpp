@@ -29,7 +29,7 @@ TEST_CASE("With 17 Shields each the organiser names the first attacker or rolls"
     CHECK_THAT(table.refusal("first amalric"), has("There is no tie"));
     for (const int lot : {1, 2}) {
         table.campaign.undo();
-        table.campaign.replay("first by lot", {lot});
+        table.campaign.replay({"first by lot", {lot}});
         CHECK(table.at("to_act") == (lot == 1 ? "amalric" : "bohemond"));
     }
 }

@@ -55,7 +55,7 @@ TEST_CASE("Typed text adds no markup to any format") {
     }));
     const std::string hostile =
         GENERATE("[B]Bob[/b][/PLAIN][/code][*][url=x]y", "**a** _b_ ~~c~~ ``` ||d|| # e | \\",
-                 "@everyone <@123> ftp://x.org http://x.org/<b> a@b.c",
+                 "@everyone <@123> ftp://x.org http://<b>x.org a@b.c",
                  "</p><script>alert(1)</script>&lt; \"'", ":o ;) www.x.org :crown: Bob8");
     CAPTURE(format, hostile);
 

@@ -10,7 +10,7 @@ namespace thorns::test {
 
 TEST_CASE("A log line grows in the community's format as the battle goes on") {
     Table table("player amalric Alice");
-    table.campaign.replay("attack tripoli from beirut", {2, 7});
+    table.campaign.replay({"attack tripoli from beirut", {2, 7}});
     const std::string declared =
         "1. Amalric (Alice): attacks Tripoli from Beirut. => Amalric without allies against "
         "Bohemond with Byzantine allies. Middle Eastern Agricultural.";

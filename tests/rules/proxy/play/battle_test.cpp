@@ -336,4 +336,13 @@ TEST_CASE("The Templars absorb two hits and give 1 VP to whoever eliminates them
     CHECK(war.at("earned/0/side") == "english");
 }
 
+TEST_CASE("The Templars alone are the suggested loss where they absorb both hits") {
+    const War war("roll 6 1\npick Jan I\nruling leader Reinoud I in Champagne because x\nroll 5 4\n"
+                  "ruling leader Molay in Normandy for french because x\n"
+                  "ruling add 1 templar to Molay because x\nruling add 1 troop to Molay because x\n"
+                  "standing french losses as suggested\nmove Edward I to Normandy\npass all\n"
+                  "pass all\nroll 6 6 1 1 1 1");
+    CHECK(war.troopsOf("molay") == "1 troop");
+}
+
 } // namespace thorns::test

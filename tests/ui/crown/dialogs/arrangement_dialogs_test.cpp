@@ -29,10 +29,10 @@ std::string inDays(int days) {
 TEST_CASE_METHOD(Organiser, "Teams are typed in and another player is fielded on the set-up") {
     begin("player amalric Alice");
     chooseFromMenu("Teams…");
-    write(*this, "Amalric's team", "Alice\nBob, Carol\n");
+    write(*this, "Amalric's team", "Alice\nSmith, John\nCarol\n");
     press("Set the teams");
     CHECK(saved().at("teams") ==
-          Json{{"amalric", {"Alice", "Bob", "Carol"}}, {"bohemond", Json::array()}});
+          Json{{"amalric", {"Alice", "Smith, John", "Carol"}}, {"bohemond", Json::array()}});
     press("Declare the attack");
     choose("Who fights for Amalric", "Carol");
     CHECK(saved().at("battle/players/amalric") == "Carol");

@@ -66,7 +66,7 @@ TEST_CASE_METHOD(Organiser, "A scenario is made from blank and checked and saved
     fillIn("Name", "red castle");
     CHECK_THAT(screen(), has("2 problems"));
     CHECK(map().marks().atStake.size() == 2);
-    CHECK_FALSE(canPress("Save the scenario…"));
+    CHECK_FALSE(canPress("Start a campaign on it"));
     fillIn("Name", "Ford");
     find<QSpinBox>("Shields")->setValue(4);
 

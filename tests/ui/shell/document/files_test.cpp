@@ -292,7 +292,7 @@ TEST_CASE_METHOD(WithFiles, "Steps are saved by themselves once a rename is no l
 TEST_CASE_METHOD(WithFiles, "The window leaves a file from a newer version alone") {
     begin();
     attack();
-    const std::string newer = replaced(contentsOf(file()), "\"version\": 2", "\"version\": 99");
+    const std::string newer = replaced(contentsOf(file()), "\"version\": 3", "\"version\": 99");
     pickedFile = folder.write("campaign.json", newer);
     key("Ctrl+Z");
     press("Save As…");
@@ -310,7 +310,7 @@ TEST_CASE_METHOD(WithFiles, "A damaged file offers its newest good backup at the
     CHECK_THAT(screen(), has("campaign.json: the file is empty.") && has("1163, battle 1"));
     press("Restore that backup");
     CHECK(saved().at("phase") == "battle");
-    CHECK_THAT(store.backups(file())[1].description(), has("The damaged file"));
+    CHECK_THAT(store.backups(file())[1].description({}), has("The damaged file"));
 }
 
 TEST_CASE_METHOD(WithFiles, "Backups are browsed and one is restored") {
@@ -329,12 +329,6 @@ TEST_CASE_METHOD(WithFiles, "Backups are browsed and one is restored") {
     press("Redo");
     press("Redo");
     CHECK(saved().at("factions/amalric/shields") == 26);
-}
-
-TEST_CASE_METHOD(WithFiles, "The window says when it has read a file as Windows-1252") {
-    begin("player amalric René");
-    restart(folder.write("old.json", qt(contentsOf(file())).toLatin1().toStdString()));
-    CHECK_THAT(screen(), has("Windows-1252") && has("René"));
 }
 
 TEST_CASE_METHOD(WithFiles, "A dialog goes with the campaign that it was opened for") {

@@ -170,6 +170,9 @@ TEST_CASE_METHOD(Organiser, "A thread is opened from a text file") {
     CHECK_THAT(screen(), has("there is no such file"));
     pickedFile = folder.write("thread.txt", "Amalric (Ren\xE9) attacks Tripoli from Beirut\r\n");
     press("Open a text file…");
+    CHECK_THAT(screen(), has("line 1") && has("Save it as UTF-8"));
+    pickedFile = folder.write("thread.txt", "Amalric (René) attacks Tripoli from Beirut\r\n");
+    press("Open a text file…");
     CHECK_THAT(screen(), has("1 battle read") && has("played by René"));
 }
 

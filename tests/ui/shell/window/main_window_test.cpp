@@ -1,3 +1,4 @@
+#include "rules/rule_sets.hpp"
 #include "shell/document/file_names.hpp"
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
@@ -8,6 +9,8 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -168,6 +171,45 @@ TEST_CASE_METHOD(Organiser, "A misspelt player is put right in past battles too 
                                          !has("New player"));
 }
 
+TEST_CASE_METHOD(Organiser, "A team's player is respelt and one on both sides is pointed out") {
+    begin("team amalric Alcie, Carol\nattack tripoli from beirut\nresult amalric 61-53");
+    key("F2");
+    fillIn("Amalric's player 1", "Alice");
+    fillIn("Bohemond's player", "Carol");
+    press("OK");
+    CHECK_THAT(saved().post("text"), has("1. Amalric (Alice): attacks") && !has("Alcie"));
+    CHECK_THAT(screen(), has("Carol is on both sides"));
+}
+
+TEST_CASE_METHOD(Organiser, "The window fits a laptop at 150 percent with its steps in sight") {
+    // What 1366x768 leaves at that scale.
+    const QSize laptop(910, 460);
+    for (const RuleSet* rules : ruleSets()) {
+        begin(Table(storage::exampleCampaign(*rules)));
+        window->resize(laptop);
+        settle();
+        CHECK(window->size() == laptop);
+    }
+    begin("team amalric Al, Bo\nteam bohemond Cy, Di\nset password x\n"
+          "attack tripoli from beirut\ndeadline 2020-01-31");
+    window->resize(laptop);
+    settle();
+    for (const QScrollArea* panel : window->findChildren<QScrollArea*>()) {
+        panel->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
+    }
+    for (const char* name : {"1  Attack", "Copy a reminder"}) {
+        CHECK_FALSE(find<QAbstractButton>(name)->visibleRegion().isEmpty());
+    }
+}
+
+TEST_CASE_METHOD(Organiser, "A draw's headline gives what each army lost as it was typed") {
+    begin("attack tripoli from beirut");
+    press("3  Result");
+    fillIn("Amalric's army: % routed", "31");
+    fillIn("Bohemond's army: % routed", "38");
+    CHECK_THAT(screen(), has("Draw: Amalric lost 31%, Bohemond lost 38%"));
+}
+
 TEST_CASE_METHOD(Organiser, "The longest names leave the window its size") {
     Table table("player amalric " + std::string(60, 'W') + "\nattack tripoli from beirut");
     table.campaign.retitle(std::string(100, 'W'));
@@ -177,7 +219,8 @@ TEST_CASE_METHOD(Organiser, "The longest names leave the window its size") {
     CHECK(map().width() > 600);
 }
 
-TEST_CASE_METHOD(Organiser, "Every control that takes the focus has an accessible name") {
+TEST_CASE_METHOD(Organiser,
+                 "Every control that takes the focus has an accessible name and no markup") {
     const auto checkNames = [this] {
         for (QWidget* widget : window->findChildren<QWidget*>()) {
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
@@ -186,6 +229,9 @@ TEST_CASE_METHOD(Organiser, "Every control that takes the focus has an accessibl
                 CHECK_FALSE(QAccessible::queryAccessibleInterface(widget)
                                 ->text(QAccessible::Name)
                                 .isEmpty());
+                CHECK_FALSE(QAccessible::queryAccessibleInterface(widget)
+                                ->text(QAccessible::Description)
+                                .contains(u'<'));
             }
         }
     };

@@ -111,6 +111,18 @@ LoseOrder lossesWhile(State state, GoesOn goesOn) {
     return order;
 }
 
+/// Whether these may be lost in this order, and leave no hit to take.
+bool absorbAll(State state, const Pieces& losses) {
+    Log unread;
+    for (const Piece& piece : losses) {
+        if (std::ranges::count(lossChoices(state), piece) == 0) {
+            return false;
+        }
+        takeHit(state, piece, unread);
+    }
+    return state.battle->hits[state.actor] == 0;
+}
+
 } // namespace
 
 Pieces lossChoices(const State& state) {
@@ -126,7 +138,17 @@ Pieces lossChoices(const State& state) {
 }
 
 LoseOrder suggestedLosses(const State& state) {
-    return lossesWhile(state, [](const Pieces& /*choices*/) { return true; });
+    LoseOrder order = lossesWhile(state, [](const Pieces& /*choices*/) { return true; });
+    // A last piece that absorbs two hits can spare one before it, the dearest first.
+    const bool canSpare = !order.pieces.empty() && absorbsTwo(order.pieces.back());
+    for (auto spared = std::ssize(order.pieces) - 2; canSpare && spared >= 0; --spared) {
+        Pieces fewer = order.pieces;
+        fewer.erase(fewer.begin() + spared);
+        if (absorbAll(state, fewer)) {
+            return {std::move(fewer)};
+        }
+    }
+    return order;
 }
 
 LoseOrder forcedLosses(const State& state) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace thorns::crown {
+
+/// A box for a list, an entry on each line. Its form asks before what was typed is thrown away.
+[[nodiscard]] QPlainTextEdit* linesField(const QString& name, const std::vector<std::string>& lines,
+                                         const QString& hint);
+/// Those that are not blank.
+[[nodiscard]] std::vector<std::string> linesIn(const QString& text);
+
+} // namespace thorns::crown
