@@ -34,17 +34,19 @@ QPainterPath roughly(const QPainterPath& outline, double shortestLine) {
 
 constexpr int tracingSize = 48;
 
-/// For a run of glyphs that have no outlines. The rectangle is for a size of 1.
+/// Colour emoji are bitmaps. Asking for their outlines would leave Qt unable to draw them at all.
+bool isOfBitmaps(const QRawFont& font) {
+    return font.fontTable("glyf").isEmpty() && font.fontTable("CFF ").isEmpty() &&
+           font.fontTable("CFF2").isEmpty();
+}
+
+/// The rectangle is for a size of 1.
 std::pair<QRectF, QImage> pictureOf(const QGlyphRun& run) {
-    constexpr int sharpness = 2;
-    const QRectF bounds = run.boundingRect();
-    QImage image((bounds.size() * sharpness).toSize().expandedTo({1, 1}),
-                 QImage::Format_ARGB32_Premultiplied);
+    constexpr double overhang = tracingSize / 6.0;
+    const QRectF bounds = run.boundingRect().adjusted(0, -overhang, overhang, overhang);
+    QImage image(bounds.size().toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.scale(sharpness, sharpness);
-    painter.drawGlyphRun(-bounds.topLeft(), run);
-    painter.end();
+    QPainter(&image).drawGlyphRun(-bounds.topLeft(), run);
     return {{bounds.topLeft() / tracingSize, bounds.size() / tracingSize}, image};
 }
 
@@ -70,7 +72,10 @@ TracedText TextTracer::traceAnew(const QString& text, Face face) {
     for (const QGlyphRun& run : layout.glyphRuns()) {
         const bool isOwn = run.rawFont().familyName() == ownFamily;
         const QRawFont source = isOwn ? own : run.rawFont();
-        const int elements = traced.outline.elementCount();
+        if (!isOwn && isOfBitmaps(source)) {
+            traced.bounds |= traced.pictures.emplace_back(pictureOf(run)).first;
+            continue;
+        }
         for (qsizetype place = 0; place < run.glyphIndexes().size(); ++place) {
             const QPainterPath glyph = source.pathForGlyph(run.glyphIndexes().at(place));
             const QPointF at = run.positions().at(place);
@@ -78,9 +83,6 @@ TracedText TextTracer::traceAnew(const QString& text, Face face) {
                                         .translate(at.x(), at.y());
             traced.outline.addPath(unit.map(glyph));
             traced.rough.addPath(unit.map(roughly(glyph, tracingSize / 9.0)));
-        }
-        if (!isOwn && traced.outline.elementCount() == elements) {
-            traced.bounds |= traced.pictures.emplace_back(pictureOf(run)).first;
         }
     }
     traced.bounds |= traced.outline.controlPointRect();

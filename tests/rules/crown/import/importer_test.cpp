@@ -314,7 +314,7 @@ TEST_CASE("The import says which links and deadlines it drops") {
                                               "Report: https://www.a.org/watch?v=abc ... lmnop\n")),
                has("2 links were shortened") && has("copy the post's source"));
     CHECK_THAT(complaintsOf(imported(battle + "\nThe next result is due by Easter.\n")),
-               has("line 2: ") && has("may give a deadline"));
+               has("line 3: ") && has("may give a deadline"));
 }
 
 TEST_CASE("The import keeps whose turn it is in a team") {

@@ -1,5 +1,6 @@
 #include "core/drawing/legend.hpp"
 #include "core/drawing/map_layout.hpp"
+#include "shell/map/fonts.hpp"
 #include "shell/map/paint.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
@@ -186,6 +187,15 @@ TEST_CASE_METHOD(Organiser, "thorns exports a year's map and refuses what it can
     CHECK(run("--year 1163 FILE").code == 2);
     CHECK_THAT(run("--help").out, has("--export-map"));
     CHECK(saved().at("phase") == "over");
+}
+
+TEST_CASE("An emoji in a name is not left blank on a map") {
+    TextTracer tracer;
+    const TracedText& fox = tracer.traced("🦊", Face::Upright);
+    const auto isPainted = [](const std::pair<QRectF, QImage>& picture) {
+        return picture.second.pixelColor(picture.second.rect().center()).alpha() > 0;
+    };
+    CHECK((!fox.outline.isEmpty() || std::ranges::any_of(fox.pictures, isPainted)));
 }
 
 } // namespace thorns::test
