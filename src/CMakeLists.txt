@@ -25,7 +25,7 @@ endif()
 thorns_library(thorns_storage storage)
 # Keeps the macros of windows.h from the other files.
 set_source_files_properties(storage/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(thorns_storage PUBLIC thorns_rule_sets thorns_resources Qt6::Core)
+target_link_libraries(thorns_storage PUBLIC thorns_core thorns_resources Qt6::Core)
 qt_add_resources(thorns_storage data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/data/chronopia.json
   ${PROJECT_SOURCE_DIR}/data/crown-of-thorns.json
@@ -43,7 +43,7 @@ file(GLOB scenario_schemas ${schemas}/*scenario.schema.json)
 qt_add_resources(thorns_storage schemas PREFIX /schemas FILES ${scenario_schemas})
 
 thorns_library(thorns_cli cli)
-target_link_libraries(thorns_cli PUBLIC thorns_storage)
+target_link_libraries(thorns_cli PUBLIC thorns_storage thorns_rule_sets)
 
 add_executable(thorns-cli cli/main.cpp)
 target_link_libraries(thorns-cli PRIVATE thorns_cli)

@@ -2,7 +2,9 @@
 #include "support/catch.hpp"
 
 #include "app/program.hpp"
+#include "rules/rule_sets.hpp"
 #include "shell/theme.hpp"
+#include "storage/known_rules.hpp"
 
 #include <QApplication>
 #include <QFont>
@@ -23,6 +25,7 @@ int main(int argc, char* argv[]) {
     QApplication::setFont(QFont({QStringLiteral("Segoe UI"), QStringLiteral("Open Sans")}, 9));
 #endif
     thorns::nameApplication();
+    thorns::storage::useRuleSets(thorns::ruleSets());
     thorns::applyTheme(thorns::Theme::Light);
     return Catch::Session().run(argc, argv);
 }

@@ -1,4 +1,5 @@
 #include "core/forecast/forecast.hpp"
+#include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/clock.hpp"
 #include "support/catch.hpp"
@@ -30,7 +31,7 @@ TEST_CASE_METHOD(Organiser, "Saving and exporting work in an accented folder", "
     REQUIRE(file().contains(u"Štěpán 李/"));
     key("Ctrl+Z");
     CHECK(saved().campaign.canRedo());
-    CHECK(store.backups(file()).size() == 1);
+    CHECK(storage::readBackups(file()).size() == 1);
     pickedFile = folder.path("rok 李.json");
     chooseFromMenu("1163…");
     CHECK(Json::parse(contentsOf(pickedFile))["year"] == 1163);
@@ -91,7 +92,7 @@ TEST_CASE_METHOD(Organiser, "Views and forecasts and exports change nothing", "[
     }
     CHECK(contentsOf(file()) == before);
     CHECK(storage::campaignFile(window->document()->campaign()).toStdString() == before);
-    CHECK(store.backups(file()).empty());
+    CHECK(storage::readBackups(file()).empty());
 }
 
 TEST_CASE_METHOD(Organiser, "After an edit the allies and the Prize and the attacks are current",

@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 
 thorns_library(thorns_shell shell)
 target_include_directories(thorns_shell PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(thorns_shell PUBLIC thorns_core thorns_resources Qt6::Widgets)
+target_link_libraries(thorns_shell PUBLIC thorns_storage Qt6::Widgets)
 qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/docs/chronopia.md
   ${PROJECT_SOURCE_DIR}/docs/chronopia-orders.md
@@ -18,7 +18,7 @@ qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
 set(CMAKE_AUTOMOC OFF)
 
 thorns_library(thorns_app app)
-target_link_libraries(thorns_app PUBLIC thorns_storage)
+target_link_libraries(thorns_app PUBLIC thorns_rule_sets)
 foreach(rule_set IN LISTS rule_sets)
   thorns_library(thorns_${rule_set}_ui ${rule_set})
   target_link_libraries(thorns_${rule_set}_ui PUBLIC thorns_shell thorns_${rule_set})

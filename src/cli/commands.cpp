@@ -10,6 +10,7 @@
 #include "core/text/wording.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/known_rules.hpp"
 #include "storage/saving.hpp"
 #include "storage/scenario_warnings.hpp"
 #include "storage/text_file.hpp"
@@ -25,7 +26,7 @@ namespace {
 const RuleSet* rulesAskedFor(const Invocation& call) {
     const std::optional<QString> id = call.text("rules");
     try {
-        return id ? &ruleSetNamed(id->toStdString()) : nullptr;
+        return id ? &storage::ruleSetNamed(id->toStdString()) : nullptr;
     } catch (const Refusal& refusal) {
         throw UsageError(refusal.what());
     }
@@ -192,7 +193,7 @@ void runOrders(const Invocation& call) {
         throw Refusal("These orders would give away the players' secrets, so they are only for "
                       "the referee. Add --for referee.");
     }
-    for (const std::string& order : campaign.game().orders()) {
+    for (const std::string& order : campaign.orders()) {
         call.streams().out << order << '\n';
     }
 }

@@ -3,7 +3,8 @@
 #include "cli/campaign_access.hpp"
 #include "core/enum_map.hpp"
 #include "core/text/strings.hpp"
-#include "storage/mail/exchange.hpp"
+#include "storage/mail/receiving.hpp"
+#include "storage/mail/sending.hpp"
 #include "storage/text_file.hpp"
 
 #include <QFileInfo>
@@ -27,6 +28,14 @@ void runSend(const Invocation& call) {
         call.streams().out << storage::messageAgain(campaignOf(call), *number);
         return;
     }
+    if (call.has("take-back")) {
+        changeCampaign(call, [](Campaign& campaign) {
+            storage::takeBackLastMessage(campaign);
+            return true;
+        });
+        call.streams().err << "Your last message counts as unsent, and its moves can be undone.\n";
+        return;
+    }
     std::string message;
     bool isNew = false;
     const Campaign sent = changeCampaign(call, [&](Campaign& campaign) {
@@ -48,7 +57,7 @@ Campaign received(const Invocation& call, const Campaign* campaign, const std::s
         return after;
     } catch (const NeedsConsent& cause) {
         throw Refusal(std::string(cause.what()) +
-                      " Nothing was played. To play it all the same, add --agree.");
+                      "\nNothing was played. To play it all the same, add --agree.");
     } catch (const Refusal& refusal) {
         throw Refusal(std::string(refusal.what()) + " Nothing was played.");
     }
@@ -113,6 +122,9 @@ void runReceive(const Invocation& call) {
         account.add(std::move(lines));
     }
     account.add(Post::Paragraph{typed(after.game().whoseMove())});
+    if ((after.awaitsOtherCopy() || after.game().isOver()) && storage::hasMessageToSend(after)) {
+        account.add(Post::Paragraph{"There is nothing for you to choose. Send your answer."});
+    }
     call.streams().out << textWriter().write(account);
 }
 
@@ -124,6 +136,7 @@ std::vector<Command> commandsForMail() {
              "Print your moves for the other player's copy.",
              {{"for", "PLAYER", "The side whose copy this is. Needed the first time."},
               {"message", "N", "Print that earlier message again."},
+              {"take-back", "", "Take back your last message, which the other player refused."},
               toFile},
              runSend},
             {"receive",

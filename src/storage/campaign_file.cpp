@@ -3,8 +3,8 @@
 #include "core/campaign/script.hpp"
 #include "core/json/scenario_reading.hpp"
 #include "core/text/wording.hpp"
-#include "rules/rule_sets.hpp"
 #include "storage/clock.hpp"
+#include "storage/known_rules.hpp"
 #include "storage/step_list.hpp"
 #include "storage/text_file.hpp"
 
@@ -143,6 +143,10 @@ Loaded parseFile(const QByteArray& bytes, Seed seed) {
     Loaded loaded = readFile(JsonReader(json), seed);
     loaded.campaign.setZones(zoneOffset);
     return loaded;
+}
+
+Loaded loadFile(const QString& path, const QByteArray& bytes) {
+    return inFile(path, [&] { return parseFile(bytes, freshSeed()); });
 }
 
 Opened openCampaign(const QString& path) {

@@ -34,6 +34,9 @@ struct Opened {
 /// Reads a file of any kind. `seed` is for a campaign that has to be started.
 [[nodiscard]] Loaded parseFile(const QByteArray& bytes, Seed seed);
 
+/// The same for what a file held, whose name is then in any refusal.
+[[nodiscard]] Loaded loadFile(const QString& path, const QByteArray& bytes);
+
 /// Refuses the other two kinds of file, saying what to do with them.
 [[nodiscard]] Opened openCampaign(const QString& path);
 
@@ -46,7 +49,7 @@ struct Opened {
 [[nodiscard]] Seed freshSeed();
 
 /// A campaign on the scenario that comes with a rule set.
-[[nodiscard]] Campaign standardCampaign(const RuleSet& rules, Seed seed);
+[[nodiscard]] Campaign standardCampaign(const RuleSet& rules, Seed seed = freshSeed());
 
 /// A finished campaign to browse.
 [[nodiscard]] Campaign exampleCampaign(const RuleSet& rules);

@@ -129,12 +129,17 @@ void readCorrespondence(Campaign& campaign, const JsonReader& json) {
     for (const Seat& seat : campaign.game().seats()) {
         seats.push_back(seat.id);
     }
-    Correspondence mail{seats[json["seat"].oneOf(seats)]};
+    const auto textOf = [](const JsonReader& object, std::string_view key) {
+        const std::optional<JsonReader> text = object.find(key);
+        return text ? text->text() : std::string();
+    };
+    Correspondence mail{seats[json["seat"].oneOf(seats)], {}, textOf(json, "secret")};
     for (const JsonReader& message : json.itemsOf("messages", limits::steps)) {
         mail.messages.push_back(
             {seats[message["from"].oneOf(seats)],
              static_cast<std::size_t>(message["steps"].integer(
-                 static_cast<int>(mail.exchanged()), static_cast<int>(campaign.cursor())))});
+                 static_cast<int>(mail.exchanged()), static_cast<int>(campaign.cursor()))),
+             textOf(message, "commitment"), textOf(message, "opened")});
     }
     campaign.setCorrespondence(std::move(mail));
 }
@@ -151,7 +156,7 @@ std::string readSteps(Campaign& campaign, const JsonReader& file) {
     std::optional<SetAside> aside = replay(campaign, list);
     const bool isWhole = campaign.setUpOrders().size() + campaign.cursor() == list.endInForce;
     const std::optional<JsonReader> mail = file.find("by_mail");
-    if (mail && isWhole && campaign.rules().goesByMail) {
+    if (mail && isWhole && campaign.rules().mail != nullptr) {
         readCorrespondence(campaign, *mail);
     }
     if (!aside) {
@@ -196,9 +201,17 @@ void writeSteps(const Campaign& campaign, Json& file) {
     if (const std::optional<Correspondence>& mail = campaign.correspondence()) {
         Json messages = Json::array();
         for (const Correspondence::Message& message : mail->messages) {
-            messages.push_back({{"from", message.from}, {"steps", message.end}});
+            Json& json =
+                messages.emplace_back(Json{{"from", message.from}, {"steps", message.end}});
+            if (!message.commitment.empty()) {
+                json["commitment"] = message.commitment;
+            }
+            if (!message.opened.empty()) {
+                json["opened"] = message.opened;
+            }
         }
-        file["by_mail"] = {{"seat", mail->seat}, {"messages", std::move(messages)}};
+        file["by_mail"] = {
+            {"seat", mail->seat}, {"secret", mail->secret}, {"messages", std::move(messages)}};
     }
 }
 

@@ -97,6 +97,11 @@ std::string decodeText(const QByteArray& bytes) {
     return tidied(std::move(text));
 }
 
+std::string readText(const QString& path) {
+    const QByteArray bytes = readBytes(path);
+    return inFile(path, [&] { return decodeText(bytes); });
+}
+
 std::string composed(const std::string& text) {
     return tidied(QString::fromStdString(text));
 }

@@ -21,6 +21,7 @@ namespace thorns::storage {
 [[nodiscard]] std::string composed(const std::string& text);
 
 [[nodiscard]] QByteArray readBytes(const QString& path);
+[[nodiscard]] std::string readText(const QString& path);
 [[nodiscard]] QByteArray readWithoutWaiting(const QString& path);
 /// Refuses more than a file may hold, however long the source goes on.
 [[nodiscard]] QByteArray readBytes(std::istream& stream);

@@ -1,5 +1,7 @@
 #include "app/program.hpp"
 #include "bench/measures.hpp"
+#include "rules/rule_sets.hpp"
+#include "storage/known_rules.hpp"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -28,6 +30,7 @@ bool report(const Figures& figures) {
 // Run by `./run bench`, on an X display of its own. Arguments choose among the measures, and
 // --wine FOLDER measures the launch of the Windows build in that folder.
 int main(int argc, char* argv[]) {
+    thorns::storage::useRuleSets(thorns::ruleSets());
     using namespace thorns::bench;
     const QApplication application(argc, argv);
     thorns::nameApplication();

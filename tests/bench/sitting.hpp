@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/file_store.hpp"
 #include "app/program.hpp"
 #include "bench/measures.hpp"
 #include "core/text/matching.hpp"
@@ -25,7 +24,7 @@ class Sitting {
 public:
     Sitting(const QDir& folder, const QString& file, std::string stall)
         : preferences_(folder.filePath(QStringLiteral("settings.ini"))),
-          window_({store_, preferences_, {}}, ruleSetUis()), stall_(std::move(stall)) {
+          window_({preferences_, {}}, ruleSetUis()), stall_(std::move(stall)) {
         window_.start(file);
         window_.setGeometry(0, 0, 1920, 1080);
         window_.show();
@@ -112,7 +111,6 @@ protected:
     }
 
 private:
-    Store store_ = fileStore();
     Preferences preferences_;
     MainWindow window_;
     /// The name of that measure.

@@ -1,5 +1,7 @@
 #include "fuzz/mutation.hpp"
 #include "fuzz/targets.hpp"
+#include "rules/rule_sets.hpp"
+#include "storage/known_rules.hpp"
 #include "storage/text_file.hpp"
 
 #include <algorithm>
@@ -23,6 +25,7 @@ extern "C" {
 std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
 int LLVMFuzzerInitialize(const int* argc, char*** argv) {
+    thorns::storage::useRuleSets(thorns::ruleSets());
     const std::string wanted = qgetenv("THORNS_FUZZ").toStdString();
     for (const thorns::fuzz::Target& target : thorns::fuzz::targets()) {
         if (wanted.empty()) {

@@ -10,8 +10,9 @@
 #include "rules/chronopia/orders/spreadsheet.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/mail/exchange.hpp"
 #include "storage/mail/moves_text.hpp"
+#include "storage/mail/receiving.hpp"
+#include "storage/mail/sending.hpp"
 #include "storage/text_file.hpp"
 #include "support/files.hpp"
 

@@ -1,6 +1,7 @@
 #include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/mail/exchange.hpp"
+#include "storage/mail/receiving.hpp"
+#include "storage/mail/sending.hpp"
 #include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

@@ -66,8 +66,7 @@ void Organiser::restart(const QString& file) {
     window.reset();
     const auto pick = [this](QWidget*, const Prompts::File&) { return pickedFile; };
     window = std::make_unique<MainWindow>(
-        Services{store,
-                 preferences,
+        Services{preferences,
                  {pick, pick, [this](QWidget*, const QString&) { return unsavedAnswer; }, pick}},
         ruleSetUis());
     window->start(file);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/file_store.hpp"
 #include "shell/window/main_window.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"
@@ -56,7 +55,6 @@ public:
     }
 
     Folder folder;
-    Store store = fileStore();
     Preferences preferences;
     /// What the next file dialog and the next question about unsaved steps are answered with.
     QString pickedFile;

@@ -1,16 +1,17 @@
 #include "app/program.hpp"
 
-#include "app/file_store.hpp"
 #include "chronopia/chronopia_ui.hpp"
 #include "core/drawing/map_drawing.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "crown/crown_ui.hpp"
 #include "proxy/proxy_ui.hpp"
+#include "rules/rule_sets.hpp"
 #include "shell/map/picture_file.hpp"
 #include "shell/window/main_window.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/console.hpp"
+#include "storage/known_rules.hpp"
 #include "storage/saving.hpp"
 #include "storage/text_file.hpp"
 
@@ -129,10 +130,9 @@ void exportPicture(const Request& request) {
 }
 
 int showWindow(const Request& request) {
-    const Store store = fileStore();
     Preferences preferences;
     applyTheme(preferences.theme());
-    MainWindow window({store, preferences, dialogPrompts()}, ruleSetUis());
+    MainWindow window({preferences, dialogPrompts()}, ruleSetUis());
     window.start(request.file);
     window.show();
     return QApplication::exec();
@@ -170,6 +170,7 @@ void nameApplication() {
 }
 
 int runProgram(int argc, char** argv) {
+    storage::useRuleSets(ruleSets());
     const bool hasDisplay = choosePlatform({argv, static_cast<std::size_t>(argc)});
     const QApplication application(argc, argv);
     nameApplication();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/document/store.hpp"
+#include "core/campaign/campaign.hpp"
 #include "shell/preferences.hpp"
 #include "shell/prompts.hpp"
 
@@ -8,7 +8,6 @@ namespace thorns {
 
 /// The world outside the window.
 struct Services {
-    const Store& store;
     Preferences& preferences;
     Prompts prompts;
 };

@@ -124,7 +124,8 @@ Step Campaign::stepFor(std::string_view order, Dice& dice, const Calendar& calen
             .seats = std::move(played.seats),
             .isAside = played.isAside,
             .corrected = corrected,
-            .due = played.due};
+            .due = played.due,
+            .needsConsent = std::move(played.needsConsent)};
 }
 
 void Campaign::keep(std::string_view order, Dice dice, const Calendar& calendar, bool automatic) {
@@ -149,6 +150,18 @@ void Campaign::keep(std::string_view order, Dice dice, const Calendar& calendar,
     ++cursor_;
 }
 
+bool Campaign::awaitsOtherCopy() const {
+    if (!correspondence_) {
+        return false;
+    }
+    const std::string awaited = rules_->mail->seatAwaited(game());
+    return awaited.empty() ? rules_->mail->awaitsDice(game()) : awaited != correspondence_->seat;
+}
+
+std::vector<std::string> Campaign::orders() const {
+    return awaitsOtherCopy() ? std::vector<std::string>() : game().orders();
+}
+
 std::vector<Step> Campaign::record() const {
     const auto end = steps_.begin() + static_cast<std::ptrdiff_t>(cursor_);
     const auto last = std::find_if(std::reverse_iterator(end), steps_.rend(),
@@ -166,7 +179,7 @@ void Campaign::retitle(std::string_view title) {
 }
 
 void Campaign::nameFirstPlayer(const Seat& seat, std::string_view player) {
-    if (correspondence_) {
+    if (correspondence_ && !correspondence_->messages.empty()) {
         // The other copy has the same past, and must keep it.
         play(playerOrder(seat, player));
         return;
@@ -219,6 +232,9 @@ void Campaign::undo() {
         throw Refusal("The other player's copy has " + stepToUndo().name +
                       " too, so it cannot be undone. Correct the step instead, and send that.");
     }
+    if (correspondence_ && !stepToUndo().dice.empty()) {
+        throw Refusal("By mail, a roll cannot be undone.");
+    }
     cursor_ = before;
 }
 
@@ -243,7 +259,15 @@ std::vector<HistoryEntry> Campaign::sinceLastSent() const {
     for (const Correspondence::Message& message : correspondence_->messages) {
         sent = message.from == correspondence_->seat ? message.end : sent;
     }
-    return gameAfter(correspondence_->exchanged()).accountSince(gameAfter(sent));
+    // The dice that the last message left due were rolled as it arrived.
+    return gameAfter(endOfRolls(correspondence_->exchanged())).accountSince(gameAfter(sent));
+}
+
+std::size_t Campaign::endOfRolls(std::size_t from) const {
+    while (from < cursor_ && (steps_[from].automatic || !steps_[from].dice.empty())) {
+        ++from;
+    }
+    return from;
 }
 
 Campaign Campaign::scratchCopy(Seed seed) const {

@@ -43,7 +43,10 @@ struct Step {
     std::shared_ptr<const Corrected> corrected{};
     /// As in Game::Played.
     std::optional<std::chrono::sys_seconds> due{};
+    std::string needsConsent{};
 
+    /// Like a note, it makes no difference to the game.
+    [[nodiscard]] bool isRemark() const { return isAside && seats.empty() && needsConsent.empty(); }
     [[nodiscard]] SavedStep saved() const { return {order, dice, day, automatic, due}; }
 };
 
@@ -88,6 +91,10 @@ public:
     void play(std::string_view order);
     /// For an order that is no move. The undone steps stay, as far as they still fit after it.
     void playKeepingRedo(std::string_view order);
+    /// Plays one step with these dice, and leaves the program's answers to the caller.
+    void playAlone(std::string_view order, Dice dice, bool automatic = false) {
+        keep(order, std::move(dice), calendar_, automatic);
+    }
     /// Plays a saved step with the dice that it had.
     void replay(const SavedStep& step);
     void retitle(std::string_view title);
@@ -97,7 +104,8 @@ public:
     void redraw(const Json& scenario);
     void setPostFormat(const PostFormat& format) { postFormat_ = &format; }
 
-    /// Such a copy makes no choice for the other seat, and undoes no step that both copies have.
+    /// Such a copy makes no choice for the other seat, and rolls no dice from the seed. It undoes
+    /// no roll, and no step that both copies have.
     void setCorrespondence(std::optional<Correspondence> it) { correspondence_ = std::move(it); }
     [[nodiscard]] const std::optional<Correspondence>& correspondence() const {
         return correspondence_;
@@ -115,7 +123,13 @@ public:
     [[nodiscard]] const Game& gameAfter(std::size_t steps) const;
     [[nodiscard]] const Game& start() const { return *start_; }
     /// The dice that the next step would get.
-    [[nodiscard]] Dice nextDice() const { return {seed_, diceSoFar()}; }
+    [[nodiscard]] Dice nextDice() const {
+        return correspondence_ ? Dice::withheld() : Dice(seed_, diceSoFar());
+    }
+    /// In a game by mail: the next choice or roll is made in the other player's copy.
+    [[nodiscard]] bool awaitsOtherCopy() const;
+    /// Those of Game::orders that can be played in this copy.
+    [[nodiscard]] std::vector<std::string> orders() const;
     [[nodiscard]] const std::string& title() const { return title_; }
     [[nodiscard]] const PostFormat& postFormat() const { return *postFormat_; }
     [[nodiscard]] const RuleSet& rules() const { return *rules_; }
@@ -138,6 +152,9 @@ public:
 
     /// In a game by mail: what has happened since this seat last sent its moves.
     [[nodiscard]] std::vector<HistoryEntry> sinceLastSent() const;
+
+    /// Where the rolls that start at a step end, with the program's answers to them.
+    [[nodiscard]] std::size_t endOfRolls(std::size_t from) const;
 
     /// A copy to try things out in, whose title says so and whose next dice come from `seed`.
     [[nodiscard]] Campaign scratchCopy(Seed seed) const;

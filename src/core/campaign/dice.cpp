@@ -10,7 +10,17 @@ int dieAt(Seed seed, std::uint64_t place, int sides) {
     return static_cast<int>(bitsAt(seed, place) % static_cast<std::uint64_t>(sides)) + 1;
 }
 
+Dice Dice::withheld() {
+    Dice dice{std::vector<int>{}};
+    dice.areWithheld_ = true;
+    return dice;
+}
+
 int Dice::roll(int sides) {
+    if (areWithheld_) {
+        throw Refusal("By mail, the dice are rolled in the other player's copy. Send your moves, "
+                      "and the answer will bring the roll.");
+    }
     if (!recorded_) {
         return rolled_.emplace_back(dieAt(seed_, firstPlace_ + rolled_.size(), sides));
     }

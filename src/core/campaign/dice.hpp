@@ -47,6 +47,10 @@ public:
     Dice(Seed seed, std::uint64_t firstPlace) : seed_(seed), firstPlace_(firstPlace) {}
     explicit Dice(std::vector<int> recorded) : recorded_(std::move(recorded)) {}
 
+    /// For a game by mail, where no order rolls the program's dice.
+    [[nodiscard]] static Dice withheld();
+    [[nodiscard]] bool areWithheld() const { return areWithheld_; }
+
     /// Refuses when the record has run out, or holds a face that this die does not have.
     int roll(int sides);
 
@@ -57,6 +61,7 @@ private:
     std::uint64_t firstPlace_ = 0;
     std::optional<std::vector<int>> recorded_;
     std::vector<int> rolled_;
+    bool areWithheld_ = false;
 };
 
 } // namespace thorns

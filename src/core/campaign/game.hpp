@@ -141,6 +141,8 @@ public:
         bool isAside = false;
         /// The instant that a named zone gave. It comes back as Calendar::resolved in a replay.
         std::optional<std::chrono::sys_seconds> due{};
+        /// Says what it changes, if by mail the other player must agree to it.
+        std::string needsConsent{};
     };
 
     Game() = default;
@@ -209,6 +211,18 @@ private:
                                          const Calendar& calendar) const = 0;
 };
 
+/// What a rule set offers if two players can each keep a copy, and send their moves as text.
+struct MailRules {
+    /// Whether the game waits for the program's dice, and for nobody's choice.
+    bool (*awaitsDice)(const Game& game);
+    /// The order that rolls them.
+    std::string_view roll;
+    /// The seat whose choice is awaited, or nothing.
+    std::string (*seatAwaited)(const Game& game);
+    /// What a standing order answered in a game of format 2, whose messages leave that answer out.
+    std::string (*answerOfFormat2)(const Game& game);
+};
+
 struct RuleSet {
     std::string_view id;
     std::string_view name;
@@ -237,8 +251,7 @@ struct RuleSet {
     std::vector<std::string> (*roadsAsIn)(const Game& earlier, const Game& fresh) = nullptr;
     /// Whether `correct` names steps by their numbers, as step_correction.hpp has it.
     bool correctsSteps = false;
-    /// Whether two players can each keep a copy, and send their moves as text.
-    bool goesByMail = false;
+    const MailRules* mail = nullptr;
     /// Reads a player's e-mail. An empty seat is looked for in the text. Null where players send no
     /// order sheets. Throws Refusal.
     Reply (*readReply)(const Game& game, std::string_view text, const std::string& seat) = nullptr;

@@ -91,13 +91,16 @@ private:
                                   .game = std::move(played.game),
                                   .day = like.day,
                                   .seats = std::move(played.seats),
-                                  .isAside = played.isAside});
+                                  .isAside = played.isAside,
+                                  .needsConsent = std::move(played.needsConsent)});
     }
 
-    /// A step that is nobody's choice, such as a roll, concerns everybody.
+    /// A step that is nobody's choice concerns everybody, and so do dice.
     void concern(const Step& step) {
         seats_.insert(step.seats.begin(), step.seats.end());
-        for (const Seat& seat : step.seats.empty() ? now().seats() : std::vector<Seat>{}) {
+        const bool isCommon =
+            step.seats.empty() || !step.dice.empty() || !step.needsConsent.empty();
+        for (const Seat& seat : isCommon ? now().seats() : std::vector<Seat>{}) {
             seats_.insert(seat.id);
         }
     }
@@ -186,8 +189,10 @@ private:
                 return "step " + numberOf(place) + ", " + shown(old.order) + " (" +
                        gameBefore(place).moment() + ")";
             });
-        if (result_.record.size() == kept) {
-            ++result_.withdrawn;
+        const bool isWithdrawn = result_.record.size() == kept;
+        result_.withdrawn += isWithdrawn ? 1 : 0;
+        // A later move was an answer to the step as it was.
+        if (isWithdrawn || !lasting) {
             concern(old);
         }
     }

@@ -52,10 +52,8 @@ DrawingPtr foregroundOf(const MapModel& map, const MapLayout& layout,
     const DrawingPtr markers = markersOf(map, layout, arrow);
     const DrawingPtr labels = labelsOf(map, layout);
     return drawn([&](const Canvas& canvas) {
-        // Counters would hide an arrow, while an arrow would hide the names of Strongholds.
-        const bool arrowOnTop = map.pieces && arrow;
-        canvas.copy(arrowOnTop ? *labels : *markers);
-        canvas.copy(arrowOnTop ? *markers : *labels);
+        canvas.copy(*markers);
+        canvas.copy(*labels);
     });
 }
 

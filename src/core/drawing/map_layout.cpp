@@ -199,8 +199,19 @@ Contour MapLayout::courseOf(const MapArrow& arrow) const {
         }
         return total;
     };
-    const Contour left = bowedCourse(places_[arrow.from], places_[arrow.to], 1);
-    const Contour right = bowedCourse(places_[arrow.from], places_[arrow.to], -1);
+    const auto clear = [&](double side) {
+        Contour course = bowedCourse(places_[arrow.from], places_[arrow.to], side);
+        // It passes under the counters, so it ends where its head can still be seen.
+        constexpr std::ptrdiff_t head = 7;
+        while (std::ssize(course) > 2 * head &&
+               std::any_of(course.end() - head, course.end(),
+                           [this](MapPoint point) { return counterAt(point).has_value(); })) {
+            course.pop_back();
+        }
+        return course;
+    };
+    const Contour left = clear(1);
+    const Contour right = clear(-1);
     return room(left) > room(right) ? left : right;
 }
 

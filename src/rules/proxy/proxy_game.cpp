@@ -4,6 +4,7 @@
 #include "core/json/scenario_reading.hpp"
 #include "core/overloaded.hpp"
 #include "rules/proxy/art/map.hpp"
+#include "rules/proxy/by_mail.hpp"
 #include "rules/proxy/model/doubts.hpp"
 #include "rules/proxy/model/troops.hpp"
 #include "rules/proxy/play/battle/crew.hpp"
@@ -95,6 +96,7 @@ Game::Played ProxyGame::playOwn(std::string_view order, Dice& dice,
         // Saved in full, so that no later way of suggesting can change a campaign.
         parsed = suggestedOrder(state_).value_or(parsed);
     }
+    parsed = dice.areWithheld() ? choiceBeforeDice(state_, parsed) : parsed;
     Entry entry = entryFor(state_);
     entry.isOrder = parsed != standingAnswer(state_);
     entry.isRoll = std::holds_alternative<RollOrder>(parsed);
@@ -112,7 +114,8 @@ Game::Played ProxyGame::playOwn(std::string_view order, Dice& dice,
                   .order = textOf(parsed),
                   .name = stepName(state_, parsed),
                   .remarks = {},
-                  .isAside = ownChapter != nullptr && !std::holds_alternative<RulingOrder>(parsed)};
+                  .isAside = ownChapter != nullptr && !std::holds_alternative<RulingOrder>(parsed),
+                  .needsConsent = consentFor(state_, parsed, entry.log)};
     for (const Side side : choosersOf(state_, parsed)) {
         played.seats.push_back(wordFor(side, sideWords));
     }
@@ -247,7 +250,7 @@ const RuleSet& ruleSet() {
         .doubtsAbout =
             [](const Game& game) { return doubtsAbout(*asProxy(game).state().scenario); },
         .correctsSteps = true,
-        .goesByMail = true};
+        .mail = &mailRules};
     return rules;
 }
 

@@ -1,9 +1,11 @@
 #include "storage/mail/copy_start.hpp"
 
 #include "core/limits.hpp"
+#include "core/post/differences.hpp"
 #include "core/text/strings.hpp"
-#include "rules/rule_sets.hpp"
+#include "core/text/wording.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/known_rules.hpp"
 
 #include <QtEndian>
 #include <nlohmann/json.hpp>
@@ -45,7 +47,62 @@ Json patched(const Json& board, const std::string& text) {
     }
 }
 
+/// "leaders, Edward I, bravery", for a place in a scenario.
+std::string placeInWords(const Json& scenario, Json::json_pointer place) {
+    std::vector<std::string> words;
+    for (; !place.empty(); place.pop_back()) {
+        const bool isNamed = scenario.contains(place) && scenario[place].is_object() &&
+                             scenario[place].value("name", Json()).is_string();
+        if (place.back() != "-") {
+            words.insert(words.begin(), isNamed ? scenario[place]["name"].get<std::string>()
+                                                : replaced(place.back(), "_", " "));
+        }
+    }
+    return joined(words, ", ");
+}
+
+std::string valueInWords(const Json& value) {
+    const Json& shown = value.is_object() && value.contains("name") ? value["name"] : value;
+    return inQuotes(shown.is_string() ? shown.get<std::string>() : shown.dump());
+}
+
+std::string changeInWords(const Json& usual, const Json& change) {
+    const Json::json_pointer place(change["path"].get<std::string>());
+    const std::string where = "The scenario is changed: " + placeInWords(usual, place);
+    if (change["op"] == "remove") {
+        return where + " is removed.";
+    }
+    return change["op"] == "add" ? where + " gains " + valueInWords(change["value"]) + "."
+                                 : where + " is " + valueInWords(change["value"]) + " instead of " +
+                                       valueInWords(usual[place]) + ".";
+}
+
 } // namespace
+
+std::vector<std::string> changesToStart(const Campaign& campaign) {
+    const Campaign usual = standardCampaign(campaign.rules(), Seed{});
+    std::vector<std::string> changes;
+    for (const Json& change : Json::diff(usual.scenario(), campaign.scenario())) {
+        // The editor marks whatever it changes as assumed, which is no change of its own.
+        if (change["path"].get<std::string>().find("/assumed") == std::string::npos) {
+            changes.push_back(changeInWords(usual.scenario(), change));
+        }
+    }
+    for (const std::string& order : campaign.setUpOrders()) {
+        if (firstWord(order).word != "player") {
+            changes.push_back("The set-up has the order " +
+                              inQuotes(campaign.start().inPlainWords(order)) + ".");
+        }
+    }
+    if (campaign.continuedFrom() != nullptr || campaign.storedPosition() != nullptr) {
+        changes.push_back("The game goes on from a saved position: " + campaign.start().moment() +
+                          ".");
+        std::ranges::move(
+            differencesBetween(usual.game().summary({}), campaign.start().summary({})),
+            std::back_inserter(changes));
+    }
+    return changes;
+}
 
 void addStart(MovesText& message, const Campaign& campaign) {
     message.start = {{"title", campaign.title()},
@@ -68,7 +125,7 @@ Campaign campaignStartedBy(const MovesText& message) {
         return found != message.start.end() ? found->second : std::string();
     };
     const RuleSet& rules = ruleSetNamed(message.rules);
-    if (!rules.goesByMail) {
+    if (rules.mail == nullptr) {
         throw Refusal(std::string(rules.name) + " is not played by sending moves.");
     }
     Json board = boardOf(standardCampaign(rules, Seed{}));
@@ -98,15 +155,6 @@ std::string digestOfGame(const Campaign& campaign) {
     // In the order of the keys, which a formatter may have changed.
     return digestOf(std::to_string(static_cast<std::uint64_t>(campaign.seed())) +
                     nlohmann::json(boardOf(campaign)).dump());
-}
-
-std::string digestOfSteps(const Campaign& campaign, std::size_t count) {
-    std::string text = joined(campaign.setUpOrders(), "\n");
-    for (std::size_t index = 0; index < count; ++index) {
-        const Step& step = campaign.steps()[index];
-        text.append("\n").append(step.order).append(Json(step.dice).dump());
-    }
-    return digestOf(text);
 }
 
 } // namespace thorns::storage

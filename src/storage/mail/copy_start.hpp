@@ -10,9 +10,10 @@ void addStart(MovesText& message, const Campaign& campaign);
 /// With no step yet. Throws Refusal.
 [[nodiscard]] Campaign campaignStartedBy(const MovesText& message);
 
+/// A sentence for each way in which a game starts otherwise than the built-in one, names aside.
+[[nodiscard]] std::vector<std::string> changesToStart(const Campaign& campaign);
+
 /// The same in two copies of one game, whatever has been played.
 [[nodiscard]] std::string digestOfGame(const Campaign& campaign);
-/// Of the first so many steps.
-[[nodiscard]] std::string digestOfSteps(const Campaign& campaign, std::size_t count);
 
 } // namespace thorns::storage

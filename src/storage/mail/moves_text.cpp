@@ -10,10 +10,17 @@
 namespace thorns::storage {
 namespace {
 
-/// Runs of spaces or marks are encoded too, since forums shorten them or turn them into others.
+constexpr std::string_view commitmentLabel = "seal";
+constexpr std::string_view openedLabel = "key";
+
+/// Runs of spaces or marks are encoded too, since forums shorten them or turn them into others. So
+/// is a dot inside a word, or a forum would take the word for an address, and shorten that.
 std::string encoded(const std::string& text) {
+    static const QRegularExpression innerDot(QStringLiteral(R"(\.(?=[^ .]))"));
     std::string plain =
-        QByteArray::fromStdString(text).toPercentEncoding(" ,;!?+'|/", "_~").toStdString();
+        QString::fromLatin1(QByteArray::fromStdString(text).toPercentEncoding(" ,;!?+'|/", "_~"))
+            .replace(innerDot, QStringLiteral("%2E"))
+            .toStdString();
     for (const auto& [run, code] : {std::pair("  ", " %20"),
                                     {"--", "-%2D"},
                                     {"..", ".%2E"},
@@ -25,6 +32,33 @@ std::string encoded(const std::string& text) {
     return plain;
 }
 
+/// With no address, no markup, and nothing that could be read as a part of the message.
+std::string asProse(const std::string& line) {
+    static const QRegularExpression address(QStringLiteral(R"(\S*(?:://|@|\w\.\p{L}{2})\S*)"));
+    static const QRegularExpression brackets(QStringLiteral(R"( ?\(([^()]*)\)([.,:;]?))"));
+    static const QRegularExpression markup(QStringLiteral(R"([][()*_<>~`|#\\]|[:;](?! ))"));
+    static const QRegularExpression commas(QStringLiteral(",(?=[.,:;]|$)"));
+    return QString::fromStdString(line)
+        .replace(address, QStringLiteral("..."))
+        .replace(brackets, QStringLiteral(", \\1,\\2"))
+        .remove(commas)
+        .remove(markup)
+        .replace(QStringLiteral("MOVES"), QStringLiteral("moves"))
+        .toStdString();
+}
+
+/// All that has a label of letters, as it is written and checked.
+std::vector<std::pair<std::string, std::string>> labelledIn(const MovesText& message) {
+    std::vector<std::pair<std::string, std::string>> entries = message.start;
+    if (!message.opened.empty()) {
+        entries.emplace_back(openedLabel, message.opened);
+    }
+    if (!message.commitment.empty()) {
+        entries.emplace_back(commitmentLabel, message.commitment);
+    }
+    return entries;
+}
+
 std::string checkOf(const MovesText& message) {
     std::vector<std::string> parts{std::to_string(message.number),
                                    message.rules,
@@ -32,7 +66,7 @@ std::string checkOf(const MovesText& message) {
                                    message.game,
                                    message.before,
                                    message.after};
-    for (const auto& [label, value] : message.start) {
+    for (const auto& [label, value] : labelledIn(message)) {
         parts.insert(parts.end(), {label, value});
     }
     parts.insert(parts.end(), message.orders.begin(), message.orders.end());
@@ -62,11 +96,15 @@ void readEntries(const QString& body, MovesText& message) {
     for (const QRegularExpressionMatch& match : entry.globalMatch(body)) {
         const std::string label = match.captured(1).toStdString();
         QString text = match.captured(2).trimmed();
-        std::string value = QByteArray::fromPercentEncoding(
-                                (label == packedLabel ? text.remove(u' ') : text).toUtf8())
-                                .toStdString();
+        const bool isOfDice = label == commitmentLabel || label == openedLabel;
+        std::string value =
+            QByteArray::fromPercentEncoding(
+                (label == packedLabel || isOfDice ? text.remove(u' ') : text).toUtf8())
+                .toStdString();
         if (wholeNumber(label)) {
             message.orders.push_back(std::move(value));
+        } else if (isOfDice) {
+            (label == openedLabel ? message.opened : message.commitment) = std::move(value);
         } else {
             message.start.emplace_back(label, std::move(value));
         }
@@ -102,9 +140,8 @@ std::vector<MovesText> messagesIn(const QString& flat) {
 } // namespace
 
 std::string digestOf(std::string_view text) {
-    constexpr qsizetype bytes = 4;
     return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256)
-        .left(bytes)
+        .left(digestBytes)
         .toHex()
         .toStdString();
 }
@@ -112,7 +149,8 @@ std::string digestOf(std::string_view text) {
 std::string writeMoves(const MovesText& message) {
     std::vector<std::string> lines{"BEGIN MOVES, message " + std::to_string(message.number) +
                                    " of " + message.rules + ", from " + message.from + "."};
-    for (const auto& [label, value] : message.start) {
+    std::ranges::transform(message.account, std::back_inserter(lines), asProse);
+    for (const auto& [label, value] : labelledIn(message)) {
         const bool packed = label == packedLabel;
         lines.push_back(joined({"(", label, packed ? ")" : ") " + encoded(value)}, ""));
         constexpr std::size_t width = 60;
@@ -137,7 +175,7 @@ std::vector<MovesText> readMoves(std::string_view text) {
     std::vector<MovesText> distinct;
     for (MovesText& message : messages) {
         if (distinct.empty() || distinct.back().number != message.number ||
-            (!message.damaged && distinct.back().after != message.after)) {
+            (!message.damaged && checkOf(distinct.back()) != checkOf(message))) {
             distinct.push_back(std::move(message));
         }
     }

@@ -20,12 +20,24 @@ struct MovesText {
     std::string game{};
     std::string before{};
     std::string after{};
+    /// These two are as in Correspondence::Message.
+    std::string commitment{};
+    std::string opened{};
+    /// What happened, for people. It is written but never read, and no check covers it.
+    std::vector<std::string> account{};
     /// As read: it was cut short or changed, and only its number can be trusted.
     bool damaged = false;
 };
 
 /// The label of an entry of `start` that is in Base64, and so may be broken anywhere.
 inline constexpr std::string_view packedLabel = "board";
+
+[[nodiscard]] inline std::string nameOfMessage(std::size_t number) {
+    return "Message " + std::to_string(number);
+}
+
+/// Enough to notice a slip. Nothing that stops cheating rests on a digest.
+inline constexpr int digestBytes = 4;
 
 [[nodiscard]] std::string digestOf(std::string_view text);
 [[nodiscard]] std::string writeMoves(const MovesText& message);

@@ -230,45 +230,6 @@ TEST_CASE_METHOD(AtWar, "No default button lands where another button just was")
     CHECK(presses > 15);
 }
 
-TEST_CASE_METHOD(AtWar, "Two players exchange their moves in the window") {
-    begin(War("roll 3 3\npick Jan I\nroll 6 1\nmove edward-i to wales"));
-    const QString english = file();
-    chooseFromMenu("Send My Moves");
-    press("Copy the first message");
-    CHECK_THAT(screen(), has("That is for the other player"));
-    CHECK_FALSE(canPress("Pass"));
-    press("Undo");
-    CHECK_THAT(screen(), has("cannot be undone"));
-
-    chooseFromMenu("Join a Game by Mail…");
-    press("Play these moves");
-    CHECK_THAT(screen(), has("You play France."));
-    press("Start the campaign");
-    press("Step through");
-    CHECK_THAT(screen(), has("Since your last move: 1 of 3"));
-    press("Next");
-    press("Next");
-    CHECK_THAT(screen(),
-               has("English impulse 1 of 4") && has("Edward I moves from England to Wales."));
-    CHECK(map().map().places[map().map().arrow.value().to].name == "Wales");
-    press("Finish");
-    press("Standing orders…");
-    press("Losses");
-    press("Give these orders");
-    press("Pass");
-    press("Send my moves");
-    const Json french = saved().status();
-    CHECK(french["standing"] == Json{{"french", "losses as suggested"}});
-
-    restart(english);
-    press("Paste their moves…");
-    press("Play these moves");
-    CHECK(saved().status() == french);
-    chooseFromMenu("Paste Their Moves…");
-    press("Play these moves");
-    CHECK_THAT(screen(), has("Message 2 has been played already."));
-}
-
 TEST_CASE_METHOD(AtWar, "A step is corrected from the history") {
     begin(
         War("roll 3 3\npick Jan I\nroll 6 1\nmove edward-i to wales\npass\nattack welsh\nnote so"));

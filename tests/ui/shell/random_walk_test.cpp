@@ -2,6 +2,7 @@
 #include "shell/theme.hpp"
 #include "shell/widgets/snug_scroll_area.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
 #include "support/catch.hpp"
 #include "support/organiser.hpp"
 
@@ -170,7 +171,7 @@ private:
         Campaign campaign = document->campaign();
         if (const std::vector<std::string> orders = campaign.game().orders(); !orders.empty()) {
             campaign.play(pick(orders));
-            organiser_.store.saveOver(document->path(), storage::campaignFile(campaign));
+            (void)storage::saveOver(document->path(), storage::campaignFile(campaign));
             document->checkFile();
         }
     }

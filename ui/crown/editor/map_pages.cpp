@@ -8,6 +8,8 @@
 #include "shell/forecast/forecast_panel.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/entry_list.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
 
 #include <QDir>
 
@@ -24,7 +26,7 @@ QWidget* picturePage(EditSession& session, EditorMap& map, const Services& servi
         }
         bool loaded = false;
         session.edit([&](Draft& draft) {
-            const MapImage image = mapImageFrom(services.store.read(path));
+            const MapImage image = mapImageFrom(storage::readBytes(path));
             draft.setImage(image.dataUri, image.pixels);
             loaded = true;
         });
@@ -47,7 +49,7 @@ QWidget* picturePage(EditSession& session, EditorMap& map, const Services& servi
         {button(EditorPage::tr("Line up again"), [&map] { map.use(EditorMap::Tool::Align); }),
          button(EditorPage::tr("Stop lining up"), [&map] { map.use(EditorMap::Tool::Move); })}));
     const auto restore = [&session, &map, &services] {
-        const Campaign standard = services.store.standard(ruleSet());
+        const Campaign standard = storage::standardCampaign(ruleSet());
         map.use(EditorMap::Tool::Move);
         session.edit([&](Draft& draft) {
             draft.takeLooksOf(asCrown(standard.game()).state().board->scenario());

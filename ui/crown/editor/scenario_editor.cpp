@@ -2,6 +2,7 @@
 
 #include "core/campaign/unfinished_scenario.hpp"
 #include "core/refusal.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "crown/editor/editor_page.hpp"
 #include "crown/editor/map_pages.hpp"
@@ -12,6 +13,9 @@
 #include "shell/qt_text.hpp"
 #include "shell/widgets/entry_list.hpp"
 #include "shell/widgets/leaving.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/scenario_warnings.hpp"
+#include "storage/text_file.hpp"
 
 #include <QAction>
 #include <QDir>
@@ -229,7 +233,7 @@ bool ScenarioEditor::isPlayable() const {
 }
 
 Campaign ScenarioEditor::newCampaign() const {
-    return campaignOn(scenarioJson(session_.draft().finished()), services_.store);
+    return campaignOn(scenarioJson(session_.draft().finished()));
 }
 
 void ScenarioEditor::addFileButtons(std::function<void(Campaign, bool)> start) {
@@ -273,11 +277,12 @@ void ScenarioEditor::openFile() {
         }
     };
     try {
-        const Store::Parsed read = services_.store.parse(path, services_.store.read(path));
+        const storage::Loaded read = storage::loadFile(path, storage::readBytes(path));
         checkRules(read.campaign.rules());
         replaceDraft(Draft(presentOf(read.campaign).board->scenario()));
-        if (!read.warnings.empty()) {
-            banner_->say(qt(read.warnings), Look::Warning, {banner_->dismissButton()});
+        if (const auto warnings = storage::scenarioWarnings(read.campaign, read.kind);
+            !warnings.empty()) {
+            banner_->say(qt(joined(warnings, "\n")), Look::Warning, {banner_->dismissButton()});
         }
     } catch (const UnfinishedScenario& draft) {
         checkRules(*draft.rules);

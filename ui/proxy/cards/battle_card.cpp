@@ -56,6 +56,9 @@ void BattleCard::addForce(Side side) {
     if (hasRoundOdds(state()) || pursues) {
         inset->add(label((hasSiegeOdds(state()) ? tr("In the field: %1") : tr("%1"))
                              .arg(qt(roundOddsText(state(), side, pursues)))));
+        if (const std::string why = longbowLeadersText(state(), side); !why.empty()) {
+            inset->add(label(qt(why), Look::Small));
+        }
     }
 }
 
@@ -75,10 +78,7 @@ void BattleCard::addStage() {
     case Battle::Stage::Losses:
         return addLosses();
     case Battle::Stage::PressOn:
-        addDice(tr("Roll to press on"));
-        addThrows();
-        add(orderButton(tr("Break off"), Answer::BreakOff));
-        return;
+        return addPressOn();
     case Battle::Stage::StandOrRun:
         return addStandOrRun();
     case Battle::Stage::Retreat:
@@ -88,6 +88,18 @@ void BattleCard::addStage() {
         return addThrows();
     default:
         return sideWithOpenCrew(state()) ? addCrew() : addDice(tr("Roll the dice"));
+    }
+}
+
+void BattleCard::addPressOn() {
+    if (bench().document.campaign().correspondence() && !state().outsideDiceOnly) {
+        add(orderButton(tr("Press on"), Answer::PressOn, Look::Primary));
+    } else {
+        addDice(tr("Roll to press on"));
+    }
+    addThrows();
+    if (!state().battle->pressesOn) {
+        add(orderButton(tr("Break off"), Answer::BreakOff));
     }
 }
 

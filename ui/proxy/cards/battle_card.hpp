@@ -12,6 +12,7 @@ public:
 private:
     void addForce(Side side);
     void addStage();
+    void addPressOn();
     void addCrew();
     void addLosses();
     void addStandOrRun();

@@ -2,14 +2,12 @@
 
 #include "core/text/wording.hpp"
 #include "proxy/dialogs/standing_dialog.hpp"
+#include "rules/proxy/play/standing.hpp"
 #include "shell/posts/mail_dialogs.hpp"
+#include "storage/mail/sending.hpp"
 
 namespace thorns::proxy {
 namespace {
-
-bool hasUnsentSteps(const Campaign& campaign) {
-    return campaign.cursor() > campaign.correspondence()->exchanged();
-}
 
 QPushButton* sendButton(const Workbench& bench, Look look) {
     return button(
@@ -33,14 +31,18 @@ WaitingCard::WaitingCard(const Workbench& bench) : Panel(bench) {
     explainMapClicks();
     const Campaign& campaign = bench.document.campaign();
     const Correspondence& mail = *campaign.correspondence();
-    if (hasUnsentSteps(campaign)) {
-        add(label(tr(
-            "That is for the other player. Send what you have played, and wait for the answer.")));
+    const bool isOfDice = !sideAwaited(state());
+    if (storage::hasMessageToSend(campaign)) {
+        add(label(isOfDice ? tr("Send your moves. The dice are then rolled in the other player's "
+                                "copy, so that neither of you can foresee them.")
+                           : tr("That is for the other player. Send what has been played, and wait "
+                                "for the answer.")));
         add(firstControl(sendButton(bench, Look::Primary)));
         add(row({standingLink(bench), pasteButton(bench, Look::Link), nullptr}))->setSpacing(16);
         return;
     }
-    add(label(tr("That is for the other player. The next message will be number %1.")
+    add(label((isOfDice ? tr("Wait for the other player's answer, which will be message %1.")
+                        : tr("That is for the other player. The next message will be number %1."))
                   .arg(mail.messages.size() + 1)));
     add(firstControl(pasteButton(bench, Look::Primary)));
     add(row({standingLink(bench),
@@ -52,8 +54,8 @@ WaitingCard::WaitingCard(const Workbench& bench) : Panel(bench) {
 
 MailLinks::MailLinks(const Workbench& bench) : Panel(bench, Look::Plain) {
     add(row({standingLink(bench),
-             hasUnsentSteps(bench.document.campaign()) ? sendButton(bench, Look::Link)
-                                                       : pasteButton(bench, Look::Link),
+             storage::hasMessageToSend(bench.document.campaign()) ? sendButton(bench, Look::Link)
+                                                                  : pasteButton(bench, Look::Link),
              nullptr}))
         ->setSpacing(16);
 }

@@ -102,8 +102,7 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
         add(new PhaseTrack(bench));
     }
     const std::optional<Correspondence>& mail = campaign.correspondence();
-    const std::optional<Side> awaited = sideAwaited(state());
-    const bool waits = mail && awaited && mail->seat != sideWords[indexOf(*awaited)];
+    const bool waits = campaign.awaitsOtherCopy();
     if (!news.empty()) {
         add(new NewsCard(bench, news));
     }

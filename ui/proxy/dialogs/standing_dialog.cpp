@@ -81,11 +81,18 @@ private:
             checkBox(tr("Stand, and run away when down to"), was.standUntil.has_value());
         QSpinBox* strength = numberField(tr("SP to run at"), 0, 999, was.standUntil.value_or(2));
         fields().add(row({stands, strength, shortLabel(tr("SP"))}))->setStretch(0, 1);
+        QCheckBox* presses = checkBox(tr("Press on against independents, until down to"),
+                                      was.pressOnUntil.has_value());
+        QSpinBox* least =
+            numberField(tr("SP to break off at"), 0, 999, was.pressOnUntil.value_or(0));
+        fields().add(row({presses, least, shortLabel(tr("SP"))}))->setStretch(0, 1);
         return [=](StandingOrders& orders) {
             orders.siege = walls->currentIndex() == 0 ? std::nullopt
                                                       : std::optional(walls->currentIndex() == 1);
             orders.standUntil =
                 stands->isChecked() ? std::optional(strength->value()) : std::nullopt;
+            orders.pressOnUntil =
+                presses->isChecked() ? std::optional(least->value()) : std::nullopt;
         };
     }
 
@@ -129,10 +136,10 @@ void askAboutDice(const Workbench& bench) {
     const bool was = form->state().outsideDiceOnly;
     const QCheckBox* only =
         form->body().add(checkBox(tr("Accept only dice that were rolled elsewhere"), was));
-    form->body().add(label(tr(
-        "Whoever holds a copy of the game can look ahead at the program's dice. Strangers should "
-        "use a dice roller that both can see, and type in its results. In a game by mail, this "
-        "cannot be switched off again.")));
+    form->body().add(label(
+        tr("That is for players who like real dice, or a roller that both can see. By mail, the "
+           "program's own dice are already fair, and the other player is asked to agree to the "
+           "change.")));
     form->apply = [=] {
         if (only->isChecked() != was) {
             form->play(OutsideDiceOrder{!was});

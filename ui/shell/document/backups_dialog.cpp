@@ -3,6 +3,7 @@
 #include "shell/map/map_view.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/entry_list.hpp"
+#include "storage/backups.hpp"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -12,13 +13,13 @@
 
 namespace thorns {
 
-BackupsDialog::BackupsDialog(const Store& store, const QString& path, QWidget* parent,
+BackupsDialog::BackupsDialog(const QString& path, QWidget* parent,
                              std::function<void(const Backup&)> restore)
     : FormDialog(parent, tr("Backups of %1").arg(QFileInfo(path).fileName()),
                  tr("Restore this backup")),
-      backups_(store.backups(path)), list_(new EntryList(tr("Backups"))), map_(new MapView),
+      backups_(storage::readBackups(path)), list_(new EntryList(tr("Backups"))), map_(new MapView),
       noMap_(label({}, Look::Muted)) {
-    const QString folder = store.backupFolder(path);
+    const QString folder = storage::backupFolder(path);
     body().add(label(tr("A copy is kept after every step, and before anything is discarded. "
                         "Restoring one loses nothing: the campaign as it is now becomes a backup "
                         "too.")));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/document/store.hpp"
+#include "core/campaign/backup.hpp"
 #include "shell/widgets/form_dialog.hpp"
 
 #include <functional>
@@ -16,8 +16,7 @@ class BackupsDialog : public FormDialog {
 
 public:
     /// `restore` may throw Refusal.
-    BackupsDialog(const Store& store, const QString& path, QWidget* parent,
-                  std::function<void(const Backup&)> restore);
+    BackupsDialog(const QString& path, QWidget* parent, std::function<void(const Backup&)> restore);
 
     /// "today at 18:05:09" or "on 31 January 2027 at 18:05:09".
     [[nodiscard]] static QString timeOf(const Backup& backup);

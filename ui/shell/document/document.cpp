@@ -1,6 +1,9 @@
 #include "shell/document/document.hpp"
 
 #include "core/refusal.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/clock.hpp"
+#include "storage/saving.hpp"
 
 #include <QApplication>
 #include <QTimer>
@@ -9,21 +12,20 @@
 
 namespace thorns {
 
-Document::Document(const Store& store, Campaign campaign)
-    : store_(store), campaign_(std::move(campaign)) {
-    store_.tellTime(campaign_);
+Document::Document(Campaign campaign) : campaign_(std::move(campaign)) {
+    storage::tellTime(campaign_);
     // QFileSystemWatcher hears nothing from network shares, or from a drive that comes back.
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &Document::watchFile);
     timer->start(std::chrono::milliseconds(500));
 }
 
-Document::Document(const Store& store, LinkedFile file) : Document(store, file.campaign()) {
+Document::Document(LinkedFile file) : Document(file.campaign()) {
     file_ = std::move(file);
 }
 
-Document::Document(const Store& store, const LinkedFile& original, Seed seed)
-    : Document(store, original.campaign().scratchCopy(seed)) {
+Document::Document(const LinkedFile& original, Seed seed)
+    : Document(original.campaign().scratchCopy(seed)) {
     original_ = original.path();
 }
 
@@ -41,7 +43,7 @@ void Document::checkIsPresent() const {
 void Document::edit(const std::function<void(Campaign&)>& change) {
     checkIsPresent();
     Campaign changed = campaign_;
-    store_.tellTime(changed);
+    storage::tellTime(changed);
     change(changed);
     campaign_ = std::move(changed);
     saveAndShow(true);
@@ -49,7 +51,7 @@ void Document::edit(const std::function<void(Campaign&)>& change) {
 
 void Document::play(std::string_view order) {
     checkIsPresent();
-    store_.tellTime(campaign_);
+    storage::tellTime(campaign_);
     campaign_.play(order);
     saveAndShow(true);
 }
@@ -111,7 +113,7 @@ void Document::save() {
 }
 
 void Document::saveAs(const QString& path) {
-    file_ = LinkedFile::written(store_, path, campaign_);
+    file_ = LinkedFile::written(path, campaign_);
     original_.clear();
     unsaved_ = false;
     Q_EMIT fileChanged();
@@ -119,12 +121,12 @@ void Document::saveAs(const QString& path) {
 
 void Document::backUp() {
     if (file_) {
-        store_.saveAside(path(), store_.campaignFile(campaign_), Backup::Reason::Unsaved);
+        storage::saveAside(path(), storage::campaignFile(campaign_), Backup::Reason::Unsaved);
     }
 }
 
 void Document::watchFile() {
-    store_.tellTime(campaign_);
+    storage::tellTime(campaign_);
     // An open dialog or menu is about the campaign as it was.
     if (file_ && QApplication::activeModalWidget() == nullptr &&
         QApplication::activePopupWidget() == nullptr && file_->needsCheck()) {
@@ -153,7 +155,7 @@ void Document::takeOver(LinkedFile changed) {
     const bool lacksSteps = !changed.campaign().keepsAllOf(campaign_);
     if (lacksSteps) {
         try {
-            store_.saveAside(path(), store_.campaignFile(campaign_), Backup::Reason::Replaced);
+            storage::saveAside(path(), storage::campaignFile(campaign_), Backup::Reason::Replaced);
         } catch (const Refusal&) {
             // Then they stay here, and the user decides.
             unsaved_ = true;
@@ -164,7 +166,7 @@ void Document::takeOver(LinkedFile changed) {
     // Other players may sit at its table.
     viewer_ = changed.campaign().scenario() == campaign_.scenario() ? viewer_ : Viewer::referee();
     campaign_ = changed.campaign();
-    store_.tellTime(campaign_);
+    storage::tellTime(campaign_);
     file_ = std::move(changed);
     Q_EMIT fileChanged();
     Q_EMIT postFormatChanged();

@@ -16,10 +16,10 @@ class Document : public QObject {
 
 public:
     /// With no file, until it is saved.
-    Document(const Store& store, Campaign campaign);
-    Document(const Store& store, LinkedFile file);
+    explicit Document(Campaign campaign);
+    explicit Document(LinkedFile file);
     /// A scratch copy with other dice, which nobody is asked to save.
-    Document(const Store& store, const LinkedFile& original, Seed seed);
+    Document(const LinkedFile& original, Seed seed);
 
     [[nodiscard]] bool isTrial() const { return !original_.isEmpty(); }
     /// The file that a trial is a copy of.
@@ -83,7 +83,6 @@ private:
     void watchFile();
     void takeOver(LinkedFile changed);
 
-    const Store& store_;
     Campaign campaign_;
     std::optional<LinkedFile> file_;
     QString original_;

@@ -2,6 +2,9 @@
 
 #include "core/busy_file.hpp"
 #include "shell/qt_text.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
+#include "storage/text_file.hpp"
 
 #include <QDir>
 
@@ -9,14 +12,12 @@
 
 namespace thorns {
 
-LinkedFile::LinkedFile(const Store& store, const QString& path, QByteArray bytes,
-                       Store::Parsed read)
-    : store_(&store), path_(QFileInfo(path).absoluteFilePath()), bytes_(std::move(bytes)),
-      read_(std::move(read)) {}
+LinkedFile::LinkedFile(const QString& path, QByteArray bytes, storage::Loaded read)
+    : path_(QFileInfo(path).absoluteFilePath()), bytes_(std::move(bytes)), read_(std::move(read)) {}
 
-LinkedFile LinkedFile::written(const Store& store, const QString& path, const Campaign& campaign) {
-    LinkedFile file(store, path, store.campaignFile(campaign), {campaign, true, {}});
-    file.backupWarning_ = store.saveOver(file.path_, file.bytes_);
+LinkedFile LinkedFile::written(const QString& path, const Campaign& campaign) {
+    LinkedFile file(path, storage::campaignFile(campaign), {storage::FileKind::Campaign, campaign});
+    file.backupWarning_ = storage::saveOver(file.path_, file.bytes_);
     return file;
 }
 
@@ -46,9 +47,9 @@ bool LinkedFile::save(const Campaign& campaign, IfBusy ifBusy) {
 }
 
 void LinkedFile::write(const Campaign& campaign) {
-    QByteArray bytes = store_->campaignFile(campaign);
+    QByteArray bytes = storage::campaignFile(campaign);
     const bool discards = !read_.notice.empty() || !campaign.keepsAllOf(read_.campaign);
-    backupWarning_ = store_->saveChangeWithoutWaiting(path_, bytes_, bytes, discards);
+    backupWarning_ = storage::saveChangeWithoutWaiting(path_, bytes_, bytes, discards);
     bytes_ = std::move(bytes);
     read_.campaign = campaign;
     read_.notice.clear();
@@ -73,18 +74,18 @@ std::optional<LinkedFile> LinkedFile::check() {
         return std::nullopt;
     }
     try {
-        QByteArray bytes = store_->readWithoutWaiting(path_);
+        QByteArray bytes = storage::readWithoutWaiting(path_);
         if (bytes != bytes_) {
-            Store::Parsed read = store_->parse(path_, bytes);
-            if (!read.isCampaignFile) {
+            storage::Loaded read = storage::loadFile(path_, bytes);
+            if (read.kind != storage::FileKind::Campaign) {
                 throw Refusal(tr("%1 no longer holds a campaign.").arg(shown).toStdString());
             }
-            if (store_->campaignFile(read.campaign) != store_->campaignFile(read_.campaign)) {
+            if (storage::campaignFile(read.campaign) != storage::campaignFile(read_.campaign)) {
                 trouble_ = {ChangedElsewhere,
                             tr("%1 was changed by another program or window, "
                                "and is left as it is. Either choice keeps both versions.")
                                 .arg(shown)};
-                return LinkedFile(*store_, path_, std::move(bytes), std::move(read));
+                return LinkedFile(path_, std::move(bytes), std::move(read));
             }
             bytes_ = std::move(bytes);
         }

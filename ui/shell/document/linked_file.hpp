@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/document/store.hpp"
+#include "storage/campaign_file.hpp"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -29,10 +29,9 @@ public:
     };
 
     /// `bytes` are what the file holds, and `read` is what they mean.
-    LinkedFile(const Store& store, const QString& path, QByteArray bytes, Store::Parsed read);
+    LinkedFile(const QString& path, QByteArray bytes, storage::Loaded read);
     /// Writes a campaign to a file, whatever that held. Throws Refusal.
-    [[nodiscard]] static LinkedFile written(const Store& store, const QString& path,
-                                            const Campaign& campaign);
+    [[nodiscard]] static LinkedFile written(const QString& path, const Campaign& campaign);
 
     [[nodiscard]] const QString& path() const { return path_; }
     /// As last read or written.
@@ -67,10 +66,9 @@ private:
 
     void write(const Campaign& campaign);
 
-    const Store* store_;
     QString path_;
     QByteArray bytes_;
-    Store::Parsed read_;
+    storage::Loaded read_;
     std::optional<Stamp> stamp_;
     std::optional<Trouble> trouble_;
     /// Set while checks find the file busy. Until then that is not yet a trouble.

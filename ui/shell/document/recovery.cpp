@@ -4,6 +4,10 @@
 #include "shell/document/backups_dialog.hpp"
 #include "shell/document/file_names.hpp"
 #include "shell/qt_text.hpp"
+#include "storage/backups.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
+#include "storage/text_file.hpp"
 
 #include <QApplication>
 #include <QDir>
@@ -17,7 +21,7 @@ void Recovery::offer(const QString& path, const QString& problem, QPushButton* o
     };
     std::optional<ReadBackup> good;
     try {
-        good = store_.newestGoodBackup(path);
+        good = storage::newestGoodBackup(path);
     } catch (const FileBusy& busy) {
         banner_.say(tr("%1\nIt has a backup. %2").arg(problem, qt(busy.what())), Look::Warning,
                     {allBackups(), otherChoice});
@@ -41,7 +45,7 @@ void Recovery::offer(const QString& path, const QString& problem, QPushButton* o
 
 bool Recovery::isBusy(const QString& path) const {
     try {
-        (void)store_.readWithoutWaiting(path);
+        (void)storage::readWithoutWaiting(path);
         return false;
     } catch (const FileBusy&) {
         return true;
@@ -76,7 +80,7 @@ std::function<void()> Recovery::guarded(std::function<void()> act) const {
 }
 
 void Recovery::warnIfBehind(const QString& path, const QByteArray& bytes) const {
-    if (const std::optional<ReadBackup> later = store_.backupAhead(path, bytes)) {
+    if (const std::optional<ReadBackup> later = storage::backupAheadOf(path, bytes)) {
         banner_.say(
             tr("This file lacks steps that were saved %1, at this point: %2. An older copy may "
                "have been put in its place. Whichever you go on from, the other is kept as a "
@@ -92,7 +96,7 @@ void Recovery::warnIfBehind(const QString& path, const QByteArray& bytes) const 
 void Recovery::offerRescued(const QString& copy, const QString& folder, Banner* where) const {
     std::optional<Campaign> campaign;
     try {
-        campaign = store_.parse(copy, store_.read(copy)).campaign;
+        campaign = storage::loadFile(copy, storage::readBytes(copy)).campaign;
     } catch (const Refusal&) {
         // A later version of the program may have left it, and will offer it.
         return;
@@ -113,27 +117,27 @@ void Recovery::keepRescued(const QString& copy, const Campaign& campaign,
     if (window_.mayLeaveCampaign()) {
         QDir().mkpath(folder);
         const QString path = unusedCampaignPath(folder, tr("%1 rescued").arg(qt(campaign.title())));
-        window_.show(LinkedFile::written(store_, path, campaign),
+        window_.show(LinkedFile::written(path, campaign),
                      tr("The copy is now a campaign of its own."));
         QFile::remove(copy);
     }
 }
 
 void Recovery::browse(const QString& path) const {
-    (new BackupsDialog(store_, path, banner_.window(), [this, path](const Backup& backup) {
+    (new BackupsDialog(path, banner_.window(), [this, path](const Backup& backup) {
         restore(path, backup);
     }))->open();
 }
 
 void Recovery::restore(const QString& path, const Backup& backup) const {
-    const QByteArray bytes = store_.read(qt(backup.path));
-    Store::Parsed parsed = store_.parse(qt(backup.path), bytes);
+    const QByteArray bytes = storage::readBytes(qt(backup.path));
+    storage::Loaded parsed = storage::loadFile(qt(backup.path), bytes);
     if (window_.mayLeaveCampaign()) {
-        const std::string warning = store_.saveOver(path, bytes);
+        const std::string warning = storage::saveOver(path, bytes);
         const QString redo = parsed.campaign.canRedo()
                                  ? tr("Redo plays the steps that were undone then. ")
                                  : QString();
-        window_.show(LinkedFile(store_, path, bytes, std::move(parsed)),
+        window_.show(LinkedFile(path, bytes, std::move(parsed)),
                      tr("Restored the backup that was saved %1. %2%3")
                          .arg(BackupsDialog::timeOf(backup), redo, qt(warning))
                          .trimmed());

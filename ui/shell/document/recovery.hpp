@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/backup.hpp"
 #include "shell/document/linked_file.hpp"
 #include "shell/widgets/banner.hpp"
 
@@ -16,8 +17,7 @@ public:
         std::function<void(LinkedFile, const QString& sentence)> show;
     };
 
-    Recovery(const Store& store, Banner& banner, Window window)
-        : store_(store), banner_(banner), window_(std::move(window)) {}
+    Recovery(Banner& banner, Window window) : banner_(banner), window_(std::move(window)) {}
 
     /// Shows why a file did not open, with its newest good backup if it has one.
     void offer(const QString& path, const QString& problem, QPushButton* otherChoice) const;
@@ -39,7 +39,6 @@ private:
     /// Shows a Refusal from `act` in the banner.
     [[nodiscard]] std::function<void()> guarded(std::function<void()> act) const;
 
-    const Store& store_;
     Banner& banner_;
     Window window_;
 };

@@ -1,6 +1,8 @@
 #include "shell/document/rescue_copy.hpp"
 
 #include "core/refusal.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
 
 #include <QDir>
 #include <QUuid>
@@ -20,7 +22,7 @@ void RescueCopy::follow(const Document* document) {
     }
     QDir().mkpath(folder_);
     try {
-        store_.saveCopy(document->path(), path_, store_.campaignFile(document->campaign()));
+        storage::writeCopyOf(document->path(), path_, storage::campaignFile(document->campaign()));
     } catch (const Refusal&) {
         // The window already says that the campaign is not saved.
         return;

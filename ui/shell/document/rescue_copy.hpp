@@ -8,7 +8,7 @@ namespace thorns {
 /// ended before it can ask.
 class RescueCopy {
 public:
-    RescueCopy(const Store& store, QString folder) : store_(store), folder_(std::move(folder)) {}
+    explicit RescueCopy(QString folder) : folder_(std::move(folder)) {}
 
     /// Keeps the copy up to date, and removes it once the campaign is safe or has been left.
     void follow(const Document* document);
@@ -16,7 +16,6 @@ public:
     [[nodiscard]] QStringList leftOver() const;
 
 private:
-    const Store& store_;
     QString folder_;
     /// Empty while there is no copy.
     QString path_;

@@ -2,6 +2,8 @@
 
 #include "shell/document/file_names.hpp"
 #include "shell/qt_text.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -18,13 +20,13 @@ QString saveScenario(const Json& scenario, const Services& services, QWidget* pa
                  QDir(folderLike(services.preferences.campaignFolder())).filePath(name),
                  tr("Scenarios (*.json)")});
     if (!path.isEmpty()) {
-        services.store.saveExport(path, QByteArray::fromStdString(readableJson(scenario)));
+        storage::saveExport(path, QByteArray::fromStdString(readableJson(scenario)));
     }
     return path;
 }
 
-Campaign campaignOn(const Json& scenario, const Store& store) {
-    return store.parse({}, QByteArray::fromStdString(scenario.dump())).campaign;
+Campaign campaignOn(const Json& scenario) {
+    return storage::loadFile({}, QByteArray::fromStdString(scenario.dump())).campaign;
 }
 
 } // namespace thorns

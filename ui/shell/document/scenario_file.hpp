@@ -9,6 +9,6 @@ namespace thorns {
 [[nodiscard]] QString saveScenario(const Json& scenario, const Services& services, QWidget* parent);
 
 /// A new campaign on an edited scenario, as its file would start one. Throws Refusal.
-[[nodiscard]] Campaign campaignOn(const Json& scenario, const Store& store);
+[[nodiscard]] Campaign campaignOn(const Json& scenario);
 
 } // namespace thorns

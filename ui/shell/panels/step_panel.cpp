@@ -156,6 +156,9 @@ void StepPanel::addCorrectionLink() {
 }
 
 void StepPanel::addTurnLinks(int turn) {
+    if (bench_.document.campaign().correspondence()) {
+        return;
+    }
     const Publisher& publisher = bench_.publisher;
     add(row({button(
                  tr("Copy the post of turn %1").arg(turn),

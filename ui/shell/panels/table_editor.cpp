@@ -66,7 +66,7 @@ std::vector<Json*> TableEditor::objectsOf(const char* key) const {
 
 Campaign TableEditor::campaign() const {
     try {
-        return campaignOn(*scenario_, services_.store);
+        return campaignOn(*scenario_);
     } catch (const Refusal& refusal) {
         // The sentence names what is at fault, so its place in the file is of no use here.
         throw Refusal(qt(refusal.what()).section(QStringLiteral("]: "), -1).toStdString());

@@ -5,6 +5,7 @@
 #include "core/text/wording.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/entry_list.hpp"
+#include "storage/text_file.hpp"
 
 #include <QDir>
 #include <QPlainTextEdit>
@@ -68,7 +69,7 @@ void ImportDialog::openFile() {
                                             tr("Text files (*.txt *.md);;All files (*)")});
     try {
         if (!path.isEmpty()) {
-            text_->setPlainText(qt(services_.store.readText(path)));
+            text_->setPlainText(qt(storage::readText(path)));
             agreed_.clear();
             check();
         }

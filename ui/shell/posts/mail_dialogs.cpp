@@ -2,6 +2,8 @@
 
 #include "shell/qt_text.hpp"
 #include "shell/widgets/form_dialog.hpp"
+#include "storage/mail/receiving.hpp"
+#include "storage/mail/sending.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -19,8 +21,7 @@ void copyMessage(const Workbench& bench, const std::string& text, std::size_t nu
 void sendFor(const Workbench& bench, const std::string& seat) {
     std::string text;
     bench.document.show(std::nullopt);
-    bench.document.edit(
-        [&](Campaign& campaign) { text = bench.services.store.sendMoves(campaign, seat); });
+    bench.document.edit([&](Campaign& campaign) { text = storage::sendMoves(campaign, seat); });
     copyMessage(bench, text, bench.document.campaign().correspondence()->messages.size());
 }
 
@@ -48,7 +49,7 @@ void askWhichMessage(const Workbench& bench) {
     const Correspondence& mail = *campaign.correspondence();
     auto* form = new FormDialog(&bench.page, tr("Send a message again"), tr("Copy it"));
     form->body().add(
-        label(tr("All your moves have been sent. If a message was lost, copy it again.")));
+        label(tr("There is nothing new to send. If a message was lost, copy it again.")));
     QComboBox* which = form->addNamed(firstControl(dropDown(tr("Message"))));
     for (std::size_t number = mail.messages.size(); number > 0; --number) {
         which->addItem(tr("%1, from %2: %3")
@@ -57,10 +58,20 @@ void askWhichMessage(const Workbench& bench) {
                                           {Viewer::Role::Player, mail.messages[number - 1].from})),
                                 qt(campaign.gameAfter(mail.stepsIn(number - 1)).moment())));
     }
+    if (mail.messages.back().from == mail.seat) {
+        const auto takeBack = [&bench, form] {
+            bench.attempt([&] { bench.document.edit(storage::takeBackLastMessage); });
+            bench.map.say(
+                FormDialog::tr("Your last message is taken back. Undo what was refused."));
+            form->reject();
+        };
+        form->body().add(
+            row({button(tr("My last message was refused, so take it back"), takeBack, Look::Link),
+                 nullptr}));
+    }
     form->apply = [&bench, which] {
         const auto number = static_cast<std::size_t>(which->count() - which->currentIndex());
-        copyMessage(bench, bench.services.store.messageAgain(bench.document.campaign(), number),
-                    number);
+        copyMessage(bench, storage::messageAgain(bench.document.campaign(), number), number);
     };
     form->open();
 }
@@ -79,25 +90,33 @@ public:
             text->setPlainText(copied);
             text->selectAll();
         }
-        connect(text, &QPlainTextEdit::textChanged, this, [this] { offerConsent(false); });
+        changes_->setReadOnly(true);
+        body().add(consent_, 2)->hide();
+        connect(text, &QPlainTextEdit::textChanged, this, [this] { offerConsent({}); });
         apply = [this, text, play = std::move(receive)] {
             try {
-                play(fromKeyboard(text->toPlainText()), agreed_);
-            } catch (const NeedsConsent&) {
-                offerConsent(true);
-                throw;
+                play(fromKeyboard(text->toPlainText()), !consent_->isHidden());
+            } catch (const NeedsConsent& changes) {
+                offerConsent(qt(changes.what()).section(u'\n', 1));
+                throw Refusal(
+                    tr("Nothing is played unless you agree. If you do not, cancel, and ask "
+                       "the sender to take the message back.")
+                        .toStdString());
             }
         };
     }
 
 private:
-    void offerConsent(bool offered) {
-        agreed_ = offered;
-        applyButton().setText(offered ? tr("Agree, and play them") : tr("Play these moves"));
+    void offerConsent(const QString& changes) {
+        changes_->setPlainText(changes);
+        consent_->setVisible(!changes.isEmpty());
+        applyButton().setText(changes.isEmpty() ? tr("Play these moves")
+                                                : tr("Agree, and play them"));
         showProblem({});
     }
 
-    bool agreed_ = false;
+    QPlainTextEdit* changes_ = textBox(tr("This needs your agreement"));
+    Column* consent_ = named(changes_);
 };
 
 } // namespace
@@ -107,7 +126,7 @@ void sendMoves(const Workbench& bench) {
     const std::optional<Correspondence> mail = campaign.correspondence();
     if (!mail) {
         askWhoseCopy(bench);
-    } else if (campaign.cursor() == mail->exchanged()) {
+    } else if (!storage::hasMessageToSend(campaign)) {
         askWhichMessage(bench);
     } else {
         bench.attempt([&] { sendFor(bench, mail->seat); });
@@ -119,17 +138,16 @@ void askForMoves(const Workbench& bench) {
                      [&bench](const std::string& text, bool agreed) {
                          bench.document.show(std::nullopt);
                          bench.document.edit([&](Campaign& campaign) {
-                             campaign =
-                                 bench.services.store.withMovesReceived(&campaign, text, agreed);
+                             campaign = storage::withMovesReceived(&campaign, text, agreed);
                          });
                      }))
         ->open();
 }
 
-void askForFirstMoves(const Store& store, QWidget* parent, std::function<void(Campaign)> started) {
+void askForFirstMoves(QWidget* parent, std::function<void(Campaign)> started) {
     (new MovesDialog(parent, FormDialog::tr("Join a game by mail"),
-                     [&store, start = std::move(started)](const std::string& text, bool agreed) {
-                         start(store.withMovesReceived(nullptr, text, agreed));
+                     [start = std::move(started)](const std::string& text, bool agreed) {
+                         start(storage::withMovesReceived(nullptr, text, agreed));
                      }))
         ->open();
 }

@@ -10,6 +10,6 @@ namespace thorns {
 void sendMoves(const Workbench& bench);
 void askForMoves(const Workbench& bench);
 /// For the first message of a game, of which `started` gets a new copy.
-void askForFirstMoves(const Store& store, QWidget* parent, std::function<void(Campaign)> started);
+void askForFirstMoves(QWidget* parent, std::function<void(Campaign)> started);
 
 } // namespace thorns

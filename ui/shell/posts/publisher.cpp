@@ -7,6 +7,9 @@
 #include "shell/map/paint.hpp"
 #include "shell/posts/forum_desk.hpp"
 #include "shell/qt_text.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
+#include "storage/text_file.hpp"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -69,7 +72,7 @@ void Publisher::openDesk(PostKind kind, std::optional<int> year) const {
 }
 
 void Publisher::copy(const Post& post, const PostFormat& format, const QString& what) const {
-    QGuiApplication::clipboard()->setText(qt(format.write(post, services_.store.assets)));
+    QGuiApplication::clipboard()->setText(qt(format.write(post, storage::bundledAsset)));
     const QString whole = reader_ == Viewer{} ? tr("Copied for %1. Paste it into your forum post.")
                                               : tr("Copied for %1.");
     sayOfReader(what.isEmpty() ? whole.arg(qt(format.name))
@@ -104,14 +107,14 @@ void Publisher::saveReports(int turn, const std::optional<HistoryEntry>& past) c
             const Viewer reader{Viewer::Role::Player, seat.id};
             const QString name =
                 folder.filePath(tr("%1, turn %2").arg(fileNameFor(qt(seat.name))).arg(turn));
-            services_.store.saveExport(name + QStringLiteral(".html"),
-                                       QByteArray::fromStdString(written(
-                                           document_.post(page, PostKind::Campaign, turn, reader),
-                                           page, services_.store.assets)));
-            services_.store.saveExport(name + QStringLiteral(".png"),
-                                       pictureFile(forReader(reader).reportPicture(past).drawing,
-                                                   campaign.title(), PictureKind::Png,
-                                                   services_.store.assets));
+            storage::saveExport(name + QStringLiteral(".html"),
+                                QByteArray::fromStdString(
+                                    written(document_.post(page, PostKind::Campaign, turn, reader),
+                                            page, storage::bundledAsset)));
+            storage::saveExport(name + QStringLiteral(".png"),
+                                pictureFile(forReader(reader).reportPicture(past).drawing,
+                                            campaign.title(), PictureKind::Png,
+                                            storage::bundledAsset));
         }
         say_(tr("Saved a report and a map for each player in %1. Send each player only their own.")
                  .arg(QDir::toNativeSeparators(folder.path())));
@@ -125,7 +128,7 @@ void Publisher::savePost(const Post& post, const PostFormat& format, const QStri
     saveFile(tr("Save as a file"), name + ending,
              tr("%1 (*%2)").arg(qt(format.name).section(u'(', 0, 0).trimmed(), ending),
              [&](const QString& /*path*/) {
-                 return QByteArray::fromStdString(written(post, format, services_.store.assets));
+                 return QByteArray::fromStdString(written(post, format, storage::bundledAsset));
              });
 }
 
@@ -187,7 +190,7 @@ void Publisher::savePicture(const Picture& picture, PictureKind kind) const {
     saveFile(tr("Save the picture"), picture.name + endingOf(kind),
              filters[static_cast<std::size_t>(kind)], [&](const QString& path) {
                  return pictureFile(picture.drawing, document_.campaign().title(),
-                                    pictureKindOf(path), services_.store.assets);
+                                    pictureKindOf(path), storage::bundledAsset);
              });
 }
 
@@ -199,7 +202,7 @@ void Publisher::saveYear(int year) const {
     forReader(reader).saveFile(
         tr("Export %1").arg(name), name + QStringLiteral(".json"),
         tr("Saved %1s (*.json)").arg(qt(wordFor(period))), [&](const QString& /*path*/) {
-            return services_.store.savedYearFile(document_.campaign(), year, reader);
+            return storage::savedYearFile(document_.campaign(), year, reader);
         });
 }
 
@@ -220,7 +223,7 @@ void Publisher::saveFile(const QString& caption, const QString& ending, const QS
 
     try {
         const QByteArray bytes = contents(path);
-        services_.store.saveExport(path, bytes);
+        storage::saveExport(path, bytes);
         sayOfReader(tr("Saved %1 (%2 KiB).")
                         .arg(QDir::toNativeSeparators(path),
                              QString::number((bytes.size() + 1023) / 1024)));

@@ -67,7 +67,7 @@ void Actions::adaptTo(const RuleSet& rules) const {
         action->setVisible(rules.advises);
     }
     for (QAction* action : {joinByMail, sendMoves, pasteMoves}) {
-        action->setVisible(rules.goesByMail);
+        action->setVisible(rules.mail != nullptr);
     }
     exportYear->setTitle(rules.period == Period::Year ? tr("Export a Finished &Year")
                                                       : tr("Export a Finished T&urn"));

@@ -80,7 +80,7 @@ void CampaignPage::addRightSide() {
     step->add(firstControl(toPresent_));
     side->add(new SnugScrollArea(step));
     // Apart, so that a change in the preview's height does not repaint the buttons.
-    side->add(new PostPane(*document_), 1);
+    postPane_ = side->add(new Column, 1)->add(new PostPane(*document_), 1);
     side->add(postButtons_);
     side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 46);
 }
@@ -189,6 +189,12 @@ void CampaignPage::followCampaign() {
 
     chart_->showChart(campaign.game().chart());
 
+    // Two players who exchange their moves have no forum to keep up.
+    const bool isByMail = campaign.correspondence().has_value();
+    setShown(postPane_, !isByMail);
+    setShown(postButtons_, !isByMail);
+    actions_.copyPost->setVisible(!isByMail);
+    actions_.copyLatest->setVisible(!isByMail);
     actions_.setAside->setVisible(!campaign.stepsSetAside().empty());
     if (std::vector<int> years = finishedYears(campaign.game()); years != exportableYears_) {
         exportableYears_ = std::move(years);

@@ -55,6 +55,7 @@ private:
     QLabel* title_;
     QLabel* moment_;
 
+    QWidget* postPane_ = nullptr;
     Slot* pinned_;
     Slot* nextStep_;
     QPushButton* toPresent_;

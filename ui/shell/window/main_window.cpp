@@ -11,6 +11,7 @@
 #include "shell/window/help.hpp"
 #include "shell/window/new_campaign_form.hpp"
 #include "shell/window/welcome_page.hpp"
+#include "storage/campaign_file.hpp"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -37,12 +38,11 @@ MainWindow::MainWindow(Services services, std::vector<RuleSetUi> ruleSets)
     : services_(std::move(services)), ruleSets_(std::move(ruleSets)), actions_(*menuBar()),
       problem_(new Banner), rescued_(new Banner),
       fileState_(new FileBanner(actions_, {[this] { mendFile(); }, [this] { openChangedFile(); }})),
-      recovery_(services_.store, *problem_,
-                {[this] { return mayLeave(); },
-                 [this](LinkedFile file, const QString& sentence) {
-                     showFile(std::move(file), sentence);
-                 }}),
-      rescue_(services_.store, services_.preferences.rescueFolder()), page_(new Slot),
+      recovery_(*problem_, {[this] { return mayLeave(); },
+                            [this](LinkedFile file, const QString& sentence) {
+                                showFile(std::move(file), sentence);
+                            }}),
+      rescue_(services_.preferences.rescueFolder()), page_(new Slot),
       savedTo_(shortLabel({}, Look::Small)) {
     setWindowIcon(QPixmap(QStringLiteral(":/resources/icons/128.png")));
     auto* centre = new Column;
@@ -112,7 +112,7 @@ void MainWindow::importThread() {
     // On the scenario that was opened for a new campaign, if there is one.
     const bool ownScenario = document() == nullptr && draft_->steps().empty();
     (new ImportDialog(
-         ownScenario ? *draft_ : services_.store.standard(*uiInView().rules), services_, this,
+         ownScenario ? *draft_ : storage::standardCampaign(*uiInView().rules), services_, this,
          [this, ownScenario](Campaign read, const QString& origin) {
              draftIsUnsaved_ = draftIsUnsaved_ && !ownScenario; // the import has that scenario
              welcomeWork(std::move(read), origin, true);
@@ -121,7 +121,7 @@ void MainWindow::importThread() {
 }
 
 void MainWindow::joinByMail() {
-    askForFirstMoves(services_.store, this, [this](Campaign copy) {
+    askForFirstMoves(this, [this](Campaign copy) {
         const Viewer own{Viewer::Role::Player, copy.correspondence()->seat};
         const QString origin =
             tr("This is your copy of the game. You play %1.").arg(qt(nameOf(copy.game(), own)));
@@ -147,7 +147,7 @@ void MainWindow::editScenario(const Campaign& like, const Json* draft) {
 }
 
 void MainWindow::welcome(const RuleSet& rules) {
-    welcome(services_.store.standard(rules), {});
+    welcome(storage::standardCampaign(rules), {});
 }
 
 void MainWindow::welcomeWork(Campaign draft, const QString& origin, bool isUnsaved) {
@@ -163,9 +163,8 @@ bool MainWindow::welcome(Campaign draft, const QString& origin) {
         return false;
     }
     draft_ = draft;
-    auto* recent =
-        new RecentCampaigns(services_.preferences.recentCampaignsStillThere(), services_.store,
-                            [this](const QString& path) { open(path); });
+    auto* recent = new RecentCampaigns(services_.preferences.recentCampaignsStillThere(),
+                                       [this](const QString& path) { open(path); });
     WelcomePage::Contents contents{&draft.rules(),
                                    uiFor(draft).introduction(),
                                    backdropOf(draft.map({})),

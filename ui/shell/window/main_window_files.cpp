@@ -1,10 +1,14 @@
 #include "core/busy_file.hpp"
+#include "core/text/strings.hpp"
 #include "shell/document/file_banner.hpp"
 #include "shell/document/file_names.hpp"
 #include "shell/document/scenario_file.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/window/campaign_page.hpp"
 #include "shell/window/main_window.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/scenario_warnings.hpp"
+#include "storage/text_file.hpp"
 
 #include <QApplication>
 #include <QDir>
@@ -30,7 +34,7 @@ void MainWindow::wireFileActions() {
     on(actions_.allCampaigns, [this] { welcome(*uiInView().rules); });
     on(actions_.trial, [this] {
         if (mayLeave()) {
-            showCampaign(std::make_unique<Document>(services_.store, *document()->file(),
+            showCampaign(std::make_unique<Document>(*document()->file(),
                                                     Seed{QRandomGenerator::system()->generate()}));
         }
     });
@@ -49,8 +53,7 @@ void MainWindow::wireFileActions() {
        [this] { editScenario(document() != nullptr ? document()->campaign() : *draft_, nullptr); });
     on(actions_.example, [this] {
         if (mayLeave()) {
-            showCampaign(std::make_unique<Document>(services_.store,
-                                                    services_.store.example(*uiInView().rules)));
+            showCampaign(std::make_unique<Document>(storage::exampleCampaign(*uiInView().rules)));
         }
     });
     on(actions_.save, [this] {
@@ -107,16 +110,17 @@ void MainWindow::open(const QString& path) {
     }
     const QString failed = tr("Nothing was opened, and nothing was changed. %1");
     try {
-        const QByteArray bytes = services_.store.read(path);
-        Store::Parsed parsed = services_.store.parse(path, bytes);
-        const QString warning = qt(parsed.warnings);
-        if (!parsed.isCampaignFile) {
+        const QByteArray bytes = storage::readBytes(path);
+        storage::Loaded parsed = storage::loadFile(path, bytes);
+        const QString warning =
+            qt(joined(storage::scenarioWarnings(parsed.campaign, parsed.kind), "\n"));
+        if (parsed.kind != storage::FileKind::Campaign) {
             const QString origin =
                 tr("It starts from %1, at this point: %2.")
                     .arg(QFileInfo(path).fileName(), qt(parsed.campaign.game().moment()));
             welcome(std::move(parsed.campaign), origin);
         } else if (mayLeave()) {
-            showFile({services_.store, path, bytes, std::move(parsed)}, {});
+            showFile({path, bytes, std::move(parsed)}, {});
             recovery_.warnIfBehind(path, bytes);
         }
         if (!warning.isEmpty() && problem_->isHidden()) {
@@ -140,7 +144,7 @@ void MainWindow::openDraft(const UnfinishedScenario& draft) {
     // Later, since at the program's start the window has no size yet.
     QTimer::singleShot(0, this, [this, draft] {
         try {
-            editScenario(services_.store.standard(*draft.rules), draft.file.get());
+            editScenario(storage::standardCampaign(*draft.rules), draft.file.get());
         } catch (const Refusal& refusal) {
             showProblem(tr("The draft cannot be opened. %1").arg(qt(refusal.what())));
         }
@@ -171,7 +175,7 @@ void MainWindow::mendFile() {
 }
 
 void MainWindow::showFile(LinkedFile file, const QString& sentence) {
-    showCampaign(std::make_unique<Document>(services_.store, std::move(file)));
+    showCampaign(std::make_unique<Document>(std::move(file)));
     campaignPage_->map().say(sentence);
 }
 
@@ -236,7 +240,7 @@ bool MainWindow::mayLeaveDraft() {
         }
         const QString path = askWhereToSave(*draft_, {});
         if (!path.isEmpty()) {
-            Document(services_.store, *draft_).saveAs(path);
+            Document(*draft_).saveAs(path);
             services_.preferences.noteCampaign({path, qt(draft_->title())});
         }
         return !path.isEmpty();

@@ -5,6 +5,7 @@
 #include "shell/document/file_names.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/window/details_fields.hpp"
+#include "storage/mail/sending.hpp"
 
 #include <QCheckBox>
 #include <QDir>
@@ -26,6 +27,12 @@ NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Se
         add(setUp);
     }
     add(fields_);
+    if (draft_.rules().mail != nullptr && !draft_.correspondence()) {
+        mailSeat_ = add(dropDown(tr("How it is played"), {tr("At one screen, or on a forum")}));
+        for (const Seat& seat : draft_.game().seats()) {
+            mailSeat_->addItem(tr("By mail, and I play %1").arg(qt(seat.name)), qt(seat.id));
+        }
+    }
     add(roads_)->hide();
     add(problem_)->hide();
     add(button(
@@ -99,9 +106,12 @@ void NewCampaignForm::start() {
             campaign.setUp(order);
         }
         fields_->applyTo(campaign);
+        if (mailSeat_ != nullptr && mailSeat_->currentIndex() > 0) {
+            storage::beginByMail(campaign, mailSeat_->currentData().toString().toStdString());
+        }
         const QString folder = QFileInfo(path()).absolutePath();
         QDir().mkpath(folder);
-        auto document = std::make_unique<Document>(services_.store, std::move(campaign));
+        auto document = std::make_unique<Document>(std::move(campaign));
         document->saveAs(path());
         if (!chosenPath_.isEmpty()) {
             services_.preferences.setCampaignFolder(folder);

@@ -40,6 +40,8 @@ private:
     Started started_;
     QString chosenPath_;
     DetailsFields* fields_;
+    /// Null unless the game can go by mail.
+    QComboBox* mailSeat_ = nullptr;
     Column* roads_;
     std::vector<std::string> roadOrders_;
     QLabel* where_;

@@ -2,6 +2,8 @@
 
 #include "shell/qt_dates.hpp"
 #include "shell/qt_text.hpp"
+#include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
 
 #include <QDir>
 #include <QStyle>
@@ -11,9 +13,9 @@
 
 namespace thorns {
 
-RecentCampaigns::RecentCampaigns(const QList<Preferences::Recent>& recent, const Store& store,
+RecentCampaigns::RecentCampaigns(const QList<Preferences::Recent>& recent,
                                  const std::function<void(const QString&)>& open)
-    : EntryList(tr("Recent campaigns")), store_(store) {
+    : EntryList(tr("Recent campaigns")) {
     for (const Preferences::Recent& campaign : recent) {
         rows_.push_back({campaign.path, campaign.title, QFileInfo(campaign.path).fileName()});
     }
@@ -48,7 +50,7 @@ void RecentCampaigns::readFrom(std::size_t index) {
 void RecentCampaigns::read(Row& row) const {
     try {
         const Campaign campaign =
-            store_.parse(row.path, store_.readWithoutWaiting(row.path)).campaign;
+            storage::loadFile(row.path, storage::readWithoutWaiting(row.path)).campaign;
         const Game& game = campaign.game();
         row.title = qt(campaign.title());
         row.detail = tr("%1, %2. %3")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/document/store.hpp"
+#include "core/campaign/campaign.hpp"
 #include "shell/preferences.hpp"
 #include "shell/widgets/entry_list.hpp"
 
@@ -17,7 +17,7 @@ class RecentCampaigns : public EntryList {
     Q_DECLARE_TR_FUNCTIONS(RecentCampaigns)
 
 public:
-    RecentCampaigns(const QList<Preferences::Recent>& recent, const Store& store,
+    RecentCampaigns(const QList<Preferences::Recent>& recent,
                     const std::function<void(const QString&)>& open);
 
     /// Gets each campaign that could be read, the latest first.
@@ -39,7 +39,6 @@ private:
     void read(Row& row) const;
     void showRows();
 
-    const Store& store_;
     std::vector<Row> rows_;
     bool hasBeenPainted_ = false;
 };

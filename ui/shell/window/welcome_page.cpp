@@ -47,7 +47,7 @@ QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) 
     if (contents.rules->importThread != nullptr) {
         side->add(button(tr("Import a campaign from its thread…"), actions.importThread));
     }
-    if (contents.rules->goesByMail) {
+    if (contents.rules->mail != nullptr) {
         side->add(button(tr("Join a game by mail…"), actions.joinByMail));
     }
     side->add(button(tr("Open a campaign or saved %1…").arg(qt(wordFor(contents.rules->period))),

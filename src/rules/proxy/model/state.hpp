@@ -71,6 +71,8 @@ struct Battle {
     std::optional<Side> leaving{};
     /// At sea, before the first round: the side's one place aboard went to its commander unasked.
     PerSide<bool> crewIsOpen{};
+    /// Against independents: the side has chosen to press on, and only its die is awaited.
+    bool pressesOn = false;
     bool operator==(const Battle&) const = default;
 };
 inline constexpr std::array battleWords{"independents", "naval", "field", "siege"};
@@ -134,6 +136,8 @@ struct StandingOrders {
     std::optional<bool> siege{};
     /// With this many SP or fewer, the side runs if it can.
     std::optional<int> standUntil{};
+    /// With this many SP or fewer, the side breaks off an attack on independents.
+    std::optional<int> pressOnUntil{};
     EnumSet<Chore> asSuggested{};
     /// Instead of raising as suggested.
     bool raisesTroopsOnly = false;

@@ -35,14 +35,15 @@ enum class Answer : std::uint8_t {
     FightOn,
     Run,
     Repel,
+    PressOn,
     BreakOff,
     Done,
     /// Stands for the suggested order, which is what is saved.
     AsSuggested,
 };
-inline constexpr std::array answerWords{"pass",      "pass all", "siege",       "field",
-                                        "stand",     "fight on", "run",         "repel",
-                                        "break off", "done",     "as suggested"};
+inline constexpr std::array answerWords{"pass",     "pass all",  "siege", "field",
+                                        "stand",    "fight on",  "run",   "repel",
+                                        "press on", "break off", "done",  "as suggested"};
 
 struct March {
     Leaders leaders;

@@ -25,7 +25,6 @@ bool readChores(const std::string& text, StandingOrders& orders) {
 }
 
 bool readStandingClause(const Scenario& scenario, std::string_view clause, StandingOrder& order) {
-    constexpr std::string_view standUntil = "stand until ";
     constexpr std::string_view suggested = " as suggested";
     constexpr int mostStrength = 999;
     const std::string plain = folded(clause);
@@ -45,10 +44,14 @@ bool readStandingClause(const Scenario& scenario, std::string_view clause, Stand
         for (const std::string_view name : split(firstWord(clause).rest, ',')) {
             orders.commanders->push_back(leaderNamed(scenario, name));
         }
-    } else if (plain.starts_with(standUntil)) {
+    } else if (plain == "press on") {
+        orders.pressOnUntil = 0;
+    } else if (plain.starts_with("stand until ") || plain.starts_with("press on until ")) {
+        std::optional<int>& least =
+            plain.starts_with("stand") ? orders.standUntil : orders.pressOnUntil;
         const auto [number, unit] = cutLastWord(clause);
-        orders.standUntil = wholeNumber(folded(unit) == "sp" ? cutLastWord(number).after : unit);
-        return orders.standUntil.value_or(mostStrength + 1) <= mostStrength;
+        least = wholeNumber(folded(unit) == "sp" ? cutLastWord(number).after : unit);
+        return least.value_or(mostStrength + 1) <= mostStrength;
     } else {
         return plain.ends_with(suggested) &&
                readChores(plain.substr(0, plain.size() - suggested.size()), orders);
@@ -64,7 +67,8 @@ StandingOrder standingOrderOf(const Scenario& scenario, Side side, std::string_v
         if (!readStandingClause(scenario, clause, order)) {
             throw Refusal(inQuotes(clause) +
                           " is no standing order. It can be: command Edward I | command best | "
-                          "siege | field | stand until 3 SP | raise troops only | no ransom | "
+                          "siege | field | stand until 3 SP | press on | press on until 2 SP | "
+                          "raise troops only | no ransom | "
                           "none, or else one of " +
                           inWords({choreWords.begin(), choreWords.end()}, "or") +
                           " with \"as suggested\". A ; stands between them.");
@@ -87,6 +91,10 @@ std::string standingText(const Scenario& scenario, const StandingOrders& orders,
     }
     if (orders.standUntil) {
         clauses.push_back("stand until " + std::to_string(*orders.standUntil) + " SP");
+    }
+    if (const std::optional<int> least = orders.pressOnUntil) {
+        clauses.push_back(least == 0 ? "press on"
+                                     : "press on until " + std::to_string(*least) + " SP");
     }
     if (orders.raisesTroopsOnly) {
         clauses.emplace_back("raise troops only");

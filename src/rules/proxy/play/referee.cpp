@@ -96,8 +96,10 @@ struct Referee {
         case Answer::Field:
             require(state.isAt(Stage::SiegeOrField), "choose between siege and field");
             break;
+        case Answer::PressOn:
         case Answer::BreakOff:
-            require(state.isAt(Stage::PressOn), "break off an attack on independents");
+            require(state.isAt(Stage::PressOn) && !state.battle->pressesOn,
+                    "press on against independents, or break off");
             break;
         default:
             require(state.isAt(Stage::StandOrRun), "stand, run or force a retreat");

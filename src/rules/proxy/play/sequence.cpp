@@ -286,7 +286,7 @@ bool advance(State& state, Log& log) {
 }
 
 std::optional<Side> sideToAct(const State& state) {
-    const bool isChoice = state.isAt(Battle::Stage::PressOn) ||
+    const bool isChoice = (state.isAt(Battle::Stage::PressOn) && !state.battle->pressesOn) ||
                           (state.phase < Phase::Disbanding && !throwsDue(state));
     return isChoice ? std::optional(state.actor) : std::nullopt;
 }

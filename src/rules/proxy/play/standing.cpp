@@ -57,6 +57,10 @@ std::optional<Order> standingInBattle(const State& state, Side side) {
             strengthInBattle(state, side) <= *orders.standUntil && !refugesOf(state, side).empty();
         return runs ? Answer::Run : Answer::Stand;
     }
+    if (state.isAt(Battle::Stage::PressOn) && orders.pressOnUntil) {
+        return strengthInBattle(state, side) <= *orders.pressOnUntil ? Answer::BreakOff
+                                                                     : Answer::PressOn;
+    }
     if ((state.isAt(Battle::Stage::Embark) || sideWithOpenCrew(state)) &&
         orders.asSuggested.contains(Chore::Embark)) {
         return troopsFirstCrew(state, side);
@@ -70,9 +74,6 @@ std::vector<Side> choosersOf(const State& state, const Order& order) {
     if (const auto* standing = std::get_if<StandingOrder>(&order)) {
         return {standing->side};
     }
-    if (const auto* option = std::get_if<OutsideDiceOrder>(&order)) {
-        return option->only ? std::vector<Side>{} : std::vector(sides.begin(), sides.end());
-    }
     if (const auto* named = std::get_if<LeaderOrder>(&order);
         named != nullptr && named->verb >= LeaderOrder::Verb::Combine &&
         state[named->leader].side) {
@@ -83,7 +84,8 @@ std::vector<Side> choosersOf(const State& state, const Order& order) {
         return {sideOfCrew(state, *crew)};
     }
     if (std::holds_alternative<PlayerOrder>(order) || std::holds_alternative<NoteOrder>(order) ||
-        std::holds_alternative<RulingOrder>(order)) {
+        std::holds_alternative<RulingOrder>(order) ||
+        std::holds_alternative<OutsideDiceOrder>(order)) {
         return {};
     }
     if (order == Order(Answer::FightOn) && state.actor != state.initiative) {
@@ -105,6 +107,7 @@ void giveStandingOrders(State& state, const StandingOrder& order, Log& log) {
     orders.commanders = more.commanders ? more.commanders : orders.commanders;
     orders.siege = more.siege ? more.siege : orders.siege;
     orders.standUntil = more.standUntil ? more.standUntil : orders.standUntil;
+    orders.pressOnUntil = more.pressOnUntil ? more.pressOnUntil : orders.pressOnUntil;
     orders.raisesTroopsOnly = more.raisesTroopsOnly ||
                               (orders.raisesTroopsOnly && !more.asSuggested.contains(Chore::Raise));
     orders.noRansom = orders.noRansom || more.noRansom;

@@ -71,6 +71,9 @@ Json battleJson(const State& state, const Battle& battle) {
         {"hits", perSide([&](Side side) { return battle.hits[side]; })},
         {"leaving", sideJson(battle.leaving)},
         {"running", battle.running}};
+    if (battle.pressesOn) {
+        json["presses_on"] = true;
+    }
     for (const Side side : sides) {
         if (battle.crewIsOpen[side]) {
             json["crew_open"].push_back(sideJson(side));
@@ -164,6 +167,7 @@ Battle readBattle(const Scenario& scenario, const JsonReader& json) {
     battle.roundsWithoutHit = json["rounds_without_hit"].integer(0, most);
     battle.leaving = readSide(json, "leaving");
     battle.running = readFlag(json, "running");
+    battle.pressesOn = readFlag(json, "presses_on") && battle.stage == Battle::Stage::PressOn;
     for (const JsonReader& side : json.itemsOf("crew_open", sides.size())) {
         battle.crewIsOpen[readWord<Side>(side, sideWords)] = battle.kind == Battle::Kind::Naval;
     }

@@ -42,7 +42,8 @@ std::string nextInBattle(const State& state, const std::string& who) {
     case Battle::Stage::Losses:
         return who + " take " + counted(battle.hits[state.actor], "hit") + where;
     case Battle::Stage::PressOn:
-        return who + " roll to press on, or break off" + where;
+        return who + (battle.pressesOn ? " roll to press on" : " roll to press on, or break off") +
+               where;
     case Battle::Stage::StandOrRun:
         return who +
                (mayRepel(state) ? " stand, run away or force a retreat" : " stand or run away") +
@@ -266,6 +267,16 @@ std::string roundOddsText(const State& state, Side side, bool pursuing) {
     return volley.text() +
            ". Hits to expect: " + decimal(10 * std::llround(10 * volley.hitsToExpect())) +
            ". Chance of any: " + percentText(volley.chanceOfAHit()) + ".";
+}
+
+std::string longbowLeadersText(const State& state, Side side) {
+    const Leaders leaders = volleyOf(state, side).longbowLeaders;
+    return leaders.empty()
+               ? ""
+               : inWords(state.names(leaders)) +
+                     (leaders.size() == 1
+                          ? " is a longbow leader, and so rolls a longbow's extra die."
+                          : " are longbow leaders, and so each rolls a longbow's extra die.");
 }
 
 bool hasRoundOdds(const State& state) {

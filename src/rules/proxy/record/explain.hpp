@@ -40,6 +40,8 @@ inline constexpr std::array trackNames{"Initiative",    "Impulses",          "Ba
 [[nodiscard]] std::string forceText(const State& state, AreaId area, Side side);
 /// The dice of a round of the battle under way, and what they can expect.
 [[nodiscard]] std::string roundOddsText(const State& state, Side side, bool pursuing = false);
+/// Why a side has longbow dice that its troops do not give it, or nothing.
+[[nodiscard]] std::string longbowLeadersText(const State& state, Side side);
 /// The chances of a leader who is taken as a loss in the battle under way.
 [[nodiscard]] std::string fallText(const State& state, LeaderId leader);
 [[nodiscard]] std::string siegeOddsText(const State& state);

@@ -9,15 +9,48 @@
 namespace thorns::test {
 namespace {
 
-/// How often the game passes from one player to the other, not counting what is answered for them.
+/// How often a game by mail would pass from one player to the other. A choice is made in its own
+/// side's copy, and the dice after it are rolled in the other.
 int changesOfHands(const Campaign& campaign) {
-    std::vector<std::string> hands;
-    for (const Step& step : campaign.steps()) {
-        if (!step.automatic && !step.isAside && !step.seats.empty()) {
-            hands.push_back(step.seats.front());
+    int changes = 0;
+    std::string hand = "english";
+    bool hasChosen = true;
+    const auto handOver = [&] {
+        hand = hand == "english" ? "french" : "english";
+        hasChosen = false;
+        ++changes;
+    };
+    // Neither side has a commitment yet, so the first message brings no roll.
+    handOver();
+    hasChosen = true;
+    for (std::size_t place = 0; place < campaign.cursor(); ++place) {
+        const Step& step = campaign.steps()[place];
+        const std::string awaited = proxy::ruleSet().mail->seatAwaited(campaign.gameAfter(place));
+        if (step.automatic || step.isAside) {
+            continue;
+        }
+        if (!awaited.empty() && awaited != hand) {
+            handOver();
+        }
+        hasChosen = hasChosen || !awaited.empty();
+        if (awaited.empty() && hasChosen) {
+            handOver();
         }
     }
-    return static_cast<int>(std::unique(hands.begin(), hands.end()) - hands.begin()) - 1;
+    return changes;
+}
+
+/// The example, with each roll that is also a choice taken as two steps.
+Campaign exampleByMail() {
+    const Campaign example = storage::exampleCampaign(proxy::ruleSet());
+    Campaign game = storage::standardCampaign(proxy::ruleSet(), example.seed());
+    for (const Step& step : example.steps()) {
+        while (step.order == "roll" && !proxy::ruleSet().mail->awaitsDice(game.game())) {
+            game.playAlone(step.order, Dice::withheld());
+        }
+        game.play(step.order);
+    }
+    return game;
 }
 
 /// The standing orders that make as many of a side's next choices as possible, just as the example
@@ -38,7 +71,7 @@ std::string ordersForExample(const Campaign& example, std::size_t from, proxy::S
             continue;
         }
         std::vector<std::string> clauses{"no ransom",     "siege",        "field",
-                                         "stand until 0", "command best", "raise troops only"};
+                                         "stand until 0", "command best", "raise troops only", "press on"};
         for (const char* chore : proxy::choreWords) {
             clauses.push_back(std::string(chore) + " as suggested");
         }
@@ -96,6 +129,18 @@ TEST_CASE("A side with nowhere to run stands whatever its standing orders say") 
     CHECK(war.at("battle/leaving").is_null());
 }
 
+TEST_CASE("A side presses on against independents until it is down to so many SP") {
+    War war(
+        "roll 3 3\npick Jan I\nroll 6 1\nmove edward-i to wales\npass all\nattack welsh\npass all\n"
+        "roll 1 1 1 1 1 1 1 1 1");
+    REQUIRE(war.at("battle/stage") == "press-on");
+    CHECK_THAT(War(war).play("standing english press on until 9 SP").post("text"),
+               has("break off the attack"));
+    CHECK(war.play("standing english press on").at("to_act").is_null());
+    CHECK_THAT(war.refusal("break off"), has("not the time"));
+    CHECK(war.play("roll 1").at("battle/stage") == "round");
+}
+
 TEST_CASE("A standing order that is not understood is refused with those that are") {
     War war;
     CHECK_THAT(war.refusal("standing english charge"),
@@ -104,8 +149,8 @@ TEST_CASE("A standing order that is not understood is refused with those that ar
     CHECK_THAT(war.refusal("standing english"), has("Write it as in"));
 }
 
-TEST_CASE("With standing orders the example changes hands at most 55 times") {
-    const Campaign example = storage::exampleCampaign(proxy::ruleSet());
+TEST_CASE("With standing orders the example changes hands at most 60 times by mail") {
+    const Campaign example = exampleByMail();
     Campaign game = storage::standardCampaign(proxy::ruleSet(), example.seed());
     const auto played = [&game] {
         return static_cast<std::size_t>(std::ranges::count_if(
@@ -129,7 +174,8 @@ TEST_CASE("With standing orders the example changes hands at most 55 times") {
     CHECK(game.game().status({})["leaders"] == example.game().status({})["leaders"]);
     CHECK(game.game().status({})["points"] == example.game().status({})["points"]);
     CHECK(changesOfHands(example) > 90);
-    CHECK(changesOfHands(game) <= 55);
+    WARN(changesOfHands(example) << " " << changesOfHands(game));
+    CHECK(changesOfHands(game) <= 60);
 }
 
 TEST_CASE("Games with every standing order come to their end") {

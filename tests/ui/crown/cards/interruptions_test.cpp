@@ -1,5 +1,6 @@
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
 #include "support/catch.hpp"
 #include "support/organiser.hpp"
 
@@ -13,8 +14,8 @@ namespace thorns::test {
 namespace {
 
 void playElsewhere(Organiser& organiser, const std::string& order) {
-    organiser.store.saveOver(organiser.file(),
-                             storage::campaignFile(organiser.saved().play(order).campaign));
+    (void)storage::saveOver(organiser.file(),
+                            storage::campaignFile(organiser.saved().play(order).campaign));
     organiser.window->document()->checkFile();
     settle();
 }

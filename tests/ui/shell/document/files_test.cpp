@@ -3,6 +3,7 @@
 #include "shell/qt_text.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/mishaps.hpp"
@@ -134,7 +135,7 @@ TEST_CASE_METHOD(WithFiles, "An older copy that replaced a closed file is notice
         for (int note = 0; note <= storage::latestSavesKept; ++note) {
             window->document()->edit([](Campaign& campaign) { campaign.play("note on we go"); });
         }
-        CHECK(Table(store.backups(file()).back().campaign.value()).at("phase") == "battle");
+        CHECK(Table(storage::readBackups(file()).back().campaign.value()).at("phase") == "battle");
     }
 }
 
@@ -169,8 +170,8 @@ TEST_CASE_METHOD(WithFiles, "The window picks up steps from thorns-cli and adds 
 
 TEST_CASE_METHOD(WithFiles, "Two windows do not overwrite each other's steps") {
     begin();
-    const QByteArray bytes = store.read(file());
-    Document other(store, LinkedFile(store, file(), bytes, store.parse(file(), bytes)));
+    const QByteArray bytes = storage::readBytes(file());
+    Document other(LinkedFile(file(), bytes, storage::loadFile(file(), bytes)));
     attack();
     other.edit([](Campaign& campaign) { campaign.play("note from the other window"); });
     CHECK(other.hasUnsavedSteps());
@@ -187,7 +188,8 @@ TEST_CASE_METHOD(WithFiles, "Steps that lose a race with another program become 
     press("Open the changed file");
     CHECK_THAT(screen(), has("Bohemond is to attack"));
     CHECK(saved().campaign.steps().size() == 2);
-    CHECK(store.backups(file()).front().campaign.value().steps().back().order == "note too late");
+    CHECK(storage::readBackups(file()).front().campaign.value().steps().back().order ==
+          "note too late");
 }
 
 TEST_CASE_METHOD(WithFiles, "Steps that a synced folder overwrites become a backup") {
@@ -199,7 +201,7 @@ TEST_CASE_METHOD(WithFiles, "Steps that a synced folder overwrites become a back
     press("Backups…");
     press("Restore this backup");
     CHECK(saved().campaign.steps().size() == 2);
-    CHECK(store.backups(file())[1].campaign.value().steps().back().order == "note theirs");
+    CHECK(storage::readBackups(file())[1].campaign.value().steps().back().order == "note theirs");
 }
 
 TEST_CASE_METHOD(WithFiles, "A file that was only reformatted stops no save") {
@@ -310,7 +312,7 @@ TEST_CASE_METHOD(WithFiles, "A damaged file offers its newest good backup at the
     CHECK_THAT(screen(), has("campaign.json: the file is empty.") && has("1163, battle 1"));
     press("Restore that backup");
     CHECK(saved().at("phase") == "battle");
-    CHECK_THAT(store.backups(file())[1].description({}), has("The damaged file"));
+    CHECK_THAT(storage::readBackups(file())[1].description({}), has("The damaged file"));
 }
 
 TEST_CASE_METHOD(WithFiles, "Backups are browsed and one is restored") {
@@ -402,7 +404,7 @@ TEST_CASE_METHOD(WithFiles, "The window's size and its panels' widths are rememb
     settle();
     const QSize size = window->size();
     REQUIRE(window->close());
-    CHECK(MainWindow({store, preferences, {}}, ruleSetUis()).size() == size);
+    CHECK(MainWindow({preferences, {}}, ruleSetUis()).size() == size);
 }
 
 } // namespace thorns::test

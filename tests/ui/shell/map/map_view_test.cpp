@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Organiser, "The map zooms and pans and fits and a drag is no cl
 }
 
 TEST_CASE_METHOD(Organiser, "The map on screen is what painting it whole would give") {
-    // The backing store, since grabbing the widget would paint it anew.
+    // The backing since grabbing the widget would paint it anew.
     const auto onScreen = [this] {
         REQUIRE(QTest::qWaitFor([this] { return map().isSharp(); }, 20'000));
         map().say({});

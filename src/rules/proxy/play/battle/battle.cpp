@@ -114,6 +114,7 @@ void beginBattle(State& state, AreaId area) {
 void enterStage(State& state, Stage stage) {
     Battle& battle = *state.battle;
     battle.stage = stage;
+    battle.pressesOn = false;
     state.actor =
         battle.independents ? battle.aggressor : battle.leaving.value_or(enemyOf(state.initiative));
 }
@@ -194,6 +195,9 @@ void answerInBattle(State& state, Answer answer, Log& log) {
         log.add("After three rounds without a hit, the " + adjective(battle.aggressor) +
                 " are made to retreat.");
         enterStage(state, Stage::Retreat);
+    } else if (answer == Answer::PressOn) {
+        log.add(who + " try to press on.");
+        battle.pressesOn = true;
     } else {
         log.add(who + " break off the attack.");
         enterStage(state, Stage::Fates);
@@ -257,7 +261,7 @@ Orders battleOrders(const State& state) {
         }
         return orders;
     case Stage::PressOn:
-        return {Answer::BreakOff};
+        return state.battle->pressesOn ? orders : Orders{Answer::BreakOff};
     case Stage::StandOrRun:
         return mayRepel(state) ? Orders{Answer::Stand, Answer::Run, Answer::Repel}
                                : Orders{Answer::Stand, Answer::Run};

@@ -126,6 +126,9 @@ Volley volleyOf(const State& state, Side side, bool pursuing) {
         const bool shoots =
             piece.unit ? piece.unit->kind == Kind::Longbow : state.info(piece.leader).longbow;
         volley.longbowDice += shoots ? 1 : 0;
+        if (shoots && !piece.unit) {
+            volley.longbowLeaders.push_back(piece.leader);
+        }
     }
     if (battle.kind != Battle::Kind::Naval && battle.commander[side]) {
         const int rating = state.info(*battle.commander[side]).battleRating;

@@ -33,6 +33,8 @@ struct Volley {
     int longbowDice = 0;
     int forBravery = 0;
     int forPursuit = 0;
+    /// Those who count as a longbow themselves.
+    Leaders longbowLeaders{};
 
     [[nodiscard]] int dice() const { return plainDice + longbowDice; }
     /// The lowest face that hits.

@@ -137,8 +137,12 @@ Pieces lossChoices(const State& state) {
     return choices;
 }
 
+LoseOrder cheapestLossesFirst(const State& state) {
+    return lossesWhile(state, [](const Pieces& /*choices*/) { return true; });
+}
+
 LoseOrder suggestedLosses(const State& state) {
-    LoseOrder order = lossesWhile(state, [](const Pieces& /*choices*/) { return true; });
+    LoseOrder order = cheapestLossesFirst(state);
     // A last piece that absorbs two hits can spare one before it, the dearest first.
     const bool canSpare = !order.pieces.empty() && absorbsTwo(order.pieces.back());
     for (auto spared = std::ssize(order.pieces) - 2; canSpare && spared >= 0; --spared) {

@@ -9,6 +9,8 @@ namespace thorns::proxy {
 [[nodiscard]] Pieces lossChoices(const State& state);
 /// For all the hits: plain troops first, knights where they absorb two, and last the leaders, the
 /// weakest by rank and ratings first.
+[[nodiscard]] LoseOrder cheapestLossesFirst(const State& state);
+/// The same, less any piece that a later one can spare.
 [[nodiscard]] LoseOrder suggestedLosses(const State& state);
 /// The losses that leave no choice, which may be none.
 [[nodiscard]] LoseOrder forcedLosses(const State& state);

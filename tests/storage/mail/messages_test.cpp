@@ -1,11 +1,14 @@
 #include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/mail/exchange.hpp"
 #include "storage/mail/moves_text.hpp"
+#include "storage/mail/receiving.hpp"
+#include "storage/mail/sending.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
+#include "support/mail.hpp"
 #include "support/war.hpp"
 
+#include <QRegularExpression>
 #include <QString>
 
 namespace thorns::test {
@@ -13,31 +16,6 @@ namespace {
 
 using storage::sendMoves;
 using storage::withMovesReceived;
-
-/// England has made the first of its 4 impulses, and sent it.
-struct Mail {
-    std::string refusedByFrance(const std::string& text) {
-        return refusalOf([&] { (void)withMovesReceived(&french.campaign, text, false); });
-    }
-    void toFrance(bool agreed = false) {
-        french.campaign =
-            withMovesReceived(&french.campaign, sendMoves(english.campaign, "english"), agreed);
-    }
-    void toEngland(bool agreed = false) {
-        english.campaign =
-            withMovesReceived(&english.campaign, sendMoves(french.campaign, "french"), agreed);
-    }
-    /// England's next move, as message 3.
-    std::string third(const std::string& orders) {
-        french.play("pass");
-        toEngland();
-        return sendMoves(english.play(orders).campaign, "english");
-    }
-
-    War english{"player english Štěpán\nroll 3 3\npick Jan I\nroll 6 1\nmove edward-i to wales"};
-    std::string first = sendMoves(english.campaign, "english");
-    Table french{withMovesReceived(nullptr, first, false)};
-};
 
 std::string wrapped(const std::string& text, std::size_t width, const std::string& breaksAfter,
                     const std::string& quote) {
@@ -58,34 +36,11 @@ std::string wrapped(const std::string& text, std::size_t width, const std::strin
 
 } // namespace
 
-TEST_CASE("A whole game goes by mail and both copies stay the same") {
-    const Campaign example = storage::exampleCampaign(proxy::ruleSet());
-    std::map<std::string, std::optional<Campaign>> copies{
-        {"english", storage::standardCampaign(proxy::ruleSet(), example.seed())},
-        {"french", std::nullopt}};
-    std::string hand = "english";
-    for (const Step& step : example.steps()) {
-        if (!step.seats.empty() && step.seats.front() != hand) {
-            const std::string text = sendMoves(*copies[hand], hand);
-            std::optional<Campaign>& other = copies[step.seats.front()];
-            other = withMovesReceived(other ? &*other : nullptr, text, false);
-            REQUIRE(other->game().status({}) == copies[hand]->game().status({}));
-            CHECK(text.size() < 1200);
-            hand = step.seats.front();
-        }
-        copies[hand]->play(step.order);
-    }
-    const Campaign saved =
-        storage::parseFile(storage::campaignFile(*copies[hand]), Seed{}).campaign;
-    CHECK(saved.game().status({}) == example.game().status({}));
-    CHECK(saved.correspondence() == copies[hand]->correspondence());
-}
-
 TEST_CASE_METHOD(Mail, "A message survives quoting and wrapping and the chatter around it") {
     const std::string note =
         "(2) [b]Ha[/b] :) *so*  -- a - b... @everyone 50% END MOVES Saône's > __x__";
     const std::string text = third("note " + note + "\nmove guy-de-dampierre to champagne");
-    CHECK(text.find_first_of("[]*_@:<>") == std::string::npos);
+    CHECK(occurrences(text, R"([][*_@<>]|:\S)") == 0);
     const std::string mangled = GENERATE_COPY(
         wrapped(text, 30, " ", "> "), wrapped(text, 24, " -", ">> "), wrapped(text, 17, "", "> > "),
         wrapped(text, 72, " ", "    "), replaced(text, "\n", " "),
@@ -97,6 +52,19 @@ TEST_CASE_METHOD(Mail, "A message survives quoting and wrapping and the chatter 
     const Table got(withMovesReceived(&french.campaign, mail, false));
     CHECK(got.status() == english.status());
     CHECK_THAT(got.post("text"), has(note));
+}
+
+TEST_CASE_METHOD(Mail, "A message has nothing that a forum would take for an address") {
+    const std::string note = "See https://www.example.org/forum/viewtopic.php?p=1044404#p1044404, "
+                             "WWW.example.org/a or me@example.org";
+    const std::string text = third("note " + note);
+    CHECK(occurrences(text, R"((?i)www\.|://|\w\.\w|@)") == 0);
+    CHECK_THAT(received(french, text).post("text"), has(note));
+}
+
+TEST_CASE_METHOD(Mail, "A message says in words what happened") {
+    french = received(french, attackOnTheWelsh());
+    CHECK_THAT(toEngland(), has("Round 1: the English roll ") && !has(") roll\n"));
 }
 
 TEST_CASE_METHOD(Mail, "A message is refused with its cause") {
@@ -178,9 +146,15 @@ TEST_CASE_METHOD(Mail, "What a player enters while waiting is kept or asked abou
 }
 
 TEST_CASE_METHOD(Mail, "A correction of the other player's step needs that player's consent") {
-    SECTION("one's own") {
-        french.campaign = withMovesReceived(
-            &french.campaign, third("correct replace 5 with move edward-i to scotland"), false);
+    SECTION("one's own, which is not yet answered") {
+        french = received(french, third("move guy to champagne"));
+        english.play("correct replace 7 with move guy to picardy");
+        toFrance();
+    }
+    SECTION("one's own, which the other has answered") {
+        CHECK_THAT(refusedByFrance(third("correct replace 5 with move edward-i to scotland")),
+                   has("has been answered") && has("Now: Edward I"));
+        toFrance(true);
     }
     SECTION("the other's") {
         CHECK_THAT(refusedByFrance(third("correct replace 6 with pass all")),
@@ -197,8 +171,10 @@ TEST_CASE("A game that was begun at one screen or on another board goes by mail"
     War english("roll 3 3\npick Jan I\nroll 6 1\npass\npass", scenario);
     const Campaign sameFile = english.campaign;
     const std::string text = sendMoves(english.play("pass").campaign, "english");
-    CHECK(text.size() < 600);
-    CHECK_THROWS_AS(withMovesReceived(nullptr, text, false), NeedsConsent);
+    CHECK(text.size() < 1500);
+    CHECK_THAT(refusalOf([&] { (void)withMovesReceived(nullptr, text, false); }),
+               has("leaders, Edward I, name is \"Longshanks\" instead of \"Edward I\"") &&
+                   has("makes a choice for France"));
     const Campaign started = withMovesReceived(nullptr, wrapped(text, 30, " ", "> "), true);
     CHECK(started.scenario() == scenario);
     CHECK(withMovesReceived(&sameFile, text, false).game().status({}) == english.status());
@@ -208,8 +184,10 @@ TEST_CASE("A game that was begun at one screen or on another board goes by mail"
                                                   Viewer::referee()),
                            Seed{5})
             .campaign;
-    CHECK(withMovesReceived(nullptr, sendMoves(later, "french"), false).game().status({}) ==
-          later.game().status({}));
+    const std::string goingOn = sendMoves(later, "french");
+    CHECK_THAT(refusalOf([&] { (void)withMovesReceived(nullptr, goingOn, false); }),
+               has("goes on from a saved position: Turn 3"));
+    CHECK(withMovesReceived(nullptr, goingOn, true).game().status({}) == later.game().status({}));
 }
 
 TEST_CASE_METHOD(Terminal, "thorns-cli sends and receives moves and previews a correction") {
@@ -219,7 +197,7 @@ TEST_CASE_METHOD(Terminal, "thorns-cli sends and receives moves and previews a c
     CHECK(run("send e.thorns").code == 2);
     CHECK_THAT(run("send FILE --for amalric").err, has("not played by sending moves"));
     REQUIRE(run("send e.thorns --for english --output 1.txt").code == 0);
-    CHECK_THAT(run("receive f.thorns 1.txt").out,
+    CHECK_THAT(run("receive f.thorns 1.txt --agree").out,
                has("English impulse 1 of 4") && has("from England to Wales"));
     const Finished again = run("receive f.thorns 1.txt");
     CHECK(again.code == 1);
