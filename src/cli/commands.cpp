@@ -310,12 +310,13 @@ PostKind kindAskedFor(const Invocation& call) {
                                       {"set up", PostKind::SetUp},
                                       {"setup", PostKind::SetUp},
                                       {"options", PostKind::Options},
-                                      {"reminder", PostKind::Reminder}}) {
+                                      {"reminder", PostKind::Reminder},
+                                      {"receipt", PostKind::Receipt}}) {
         if (kind == word) {
             return meant;
         }
     }
-    throw UsageError("--kind takes campaign, latest, set-up, options or reminder, not " +
+    throw UsageError("--kind takes campaign, latest, set-up, options, reminder or receipt, not " +
                      inQuotes(kind) + ".");
 }
 
@@ -426,7 +427,7 @@ std::vector<Command> commandsForPublishing() {
          "Print a forum post with the standings and the log.",
          {{"format", "F",
            "phpbb, xenforo, discord, markdown, html, text or csv. Default: the campaign's own."},
-          {"kind", "K", "campaign (the default), latest, set-up, options or reminder."},
+          {"kind", "K", "campaign (the default), latest, set-up, options, reminder or receipt."},
           {"year", "Y", "One year only."},
           {"turn", "N", "One turn only."},
           {"forecast", "", "Add each side's chance of winning."},

@@ -70,9 +70,11 @@ bool holdSheet(const Invocation& call, Campaign& campaign, const std::string& te
         return false;
     }
     const Viewer viewer = viewerAskedFor(call, campaign);
-    const Reply reply = campaign.rules().readReply(campaign.game(), text, viewer.seat);
-    constexpr std::array words{"Held: ", "Doubtful: ", "Unreadable: ", "Left out: "};
-    report.clear();
+    const Reply reply =
+        campaign.rules().readReply(campaign.game(), {text, viewer.seat, call.has("add")});
+    constexpr std::array words{
+        "Held: ", "Doubtful: ", "Unreadable: ", "Not understood: ", "Left out: "};
+    report = reply.doubt.empty() ? "" : reply.doubt + "\n";
     for (const Reply::Line& line : reply.lines) {
         report += joined({words[indexOf(line.verdict)], line.text,
                           line.reason.empty() ? "" : "\n    ", line.reason, "\n"},
@@ -81,7 +83,7 @@ bool holdSheet(const Invocation& call, Campaign& campaign, const std::string& te
     if (viewer.role == Viewer::Role::Public) {
         report = "Its lines are secret. To see how they are read, add --for referee.\n";
     }
-    if (!reply.isClean() && !call.has("agree")) {
+    if (!reply.isCertain() && !call.has("agree")) {
         throw Refusal(
             "The sheet is not held. Correct it, or add --agree to hold all that can be read.\n" +
             std::string(trimmed(report)));
@@ -143,6 +145,7 @@ std::vector<Command> commandsForMail() {
              {"FILE", "[MOVES.txt]"},
              "Play the other player's moves, or hold a player's order sheet.",
              {{"for", "PLAYER", "The side whose copy this is, who sent the sheet, or referee."},
+              {"add", "", "Add the orders to the sheet that is held."},
               {"agree", "", "Go ahead although the text needs your consent."},
               toFile},
              runReceive}};

@@ -7,7 +7,7 @@
 #include "core/json/image_data.hpp"
 #include "core/text/strings.hpp"
 #include "rules/chronopia/chronopia_game.hpp"
-#include "rules/chronopia/orders/spreadsheet.hpp"
+#include "rules/chronopia/orders/army_list.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/mail/moves_text.hpp"
@@ -159,11 +159,15 @@ bool checkPosition(const std::string& input) {
 
 bool checkRows(const std::string& input) {
     chronopia::Roster roster;
-    const bool read =
-        accepts([&] { roster = chronopia::rosterFromRows(textOf(input).value_or("")); });
-    expect(chronopia::parseRoster(formatRoster(roster)) == roster,
-           "pasted units fit into an order");
-    return read;
+    const bool read = accepts([&] {
+        roster = readArmyList(chronopia::layOutArmyList(textOf(input).value_or("")), {{30, 20}})
+                     .roster();
+    });
+    for (const chronopia::Unit& unit : roster) {
+        expect(chronopia::parseRoster(formatUnit(unit)).front() == unit,
+               "a pasted unit fits into an order");
+    }
+    return read && !roster.empty();
 }
 
 /// Whatever is held, the turn can be run with it, and the campaign saved.
@@ -175,14 +179,14 @@ bool checkSheet(const std::string& input) {
     Reply reply;
     if (!accepts([&] {
             reply =
-                campaign.rules().readReply(campaign.game(), textOf(input).value_or(""), "elves");
+                campaign.rules().readReply(campaign.game(), {textOf(input).value_or(""), "elves"});
         })) {
         return false;
     }
     const bool isHeld = accepts([&] { campaign.play(reply.order); });
     expect(isHeld || reply.order.size() > campaign.rules().longestOrder, "a checked sheet is held");
     (void)playsAll(std::move(campaign), "run");
-    return reply.isClean();
+    return reply.isCertain();
 }
 
 bool checkSentence(const std::string& input) {

@@ -165,9 +165,10 @@ TEST_CASE("Crowded games of Chronopia are run from sheets under the strict rules
             // Everybody sends everybody's orders, so that many a line has to be skipped.
             const std::string orders = finishTurn(rehearsal, state.turn);
             for (const PlayerId player : sheetsMissing(state)) {
-                campaign.play(ruleSet()
-                                  .readReply(campaign.game(), orders, (*state.scenario)[player].id)
-                                  .order);
+                campaign.play(
+                    ruleSet()
+                        .readReply(campaign.game(), {orders, (*state.scenario)[player].id})
+                        .order);
             }
             (void)refusalOf([&] { campaign.play("run"); });
             checkChronopia(campaign.game());

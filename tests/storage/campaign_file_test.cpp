@@ -5,6 +5,7 @@
 #include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/mail.hpp"
 #include "support/table.hpp"
 
 #include <QDirIterator>
@@ -158,6 +159,16 @@ TEST_CASE("Files of format version 3 keep their zone and their names") {
     CHECK(table.at("due") == "2027-04-03T19:00:00Z");
     CHECK(table.at("usual_length/time") == "20:00 Europe/London");
     CHECK_THAT(table.post("text"), has("1. Amalric (Smith, John): attacks") && !has("Alcie"));
+}
+
+TEST_CASE("A game by mail of format version 3 rolls the dice that it was committed to") {
+    const Table sender = fixture("format-3/by-mail-sender");
+    const std::string answer =
+        contentsOf(projectFile("tests/fixtures/format-3/by-mail-answer.txt"));
+    const Table answered = received(sender, answer);
+    REQUIRE(sender.campaign.steps().empty());
+    CHECK(answered.campaign.steps().front().dice == std::vector{2, 4});
+    CHECK_THAT(refusalOf([&] { (void)received(answered, answer); }), has("played already"));
 }
 
 TEST_CASE("A seed rolls the same dice as in format version 1") {

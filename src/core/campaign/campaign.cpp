@@ -318,7 +318,8 @@ std::optional<int> Campaign::usualPostYear() const {
 
 Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> year,
                     const Viewer& viewer) const {
-    if ((kind == PostKind::Options || kind == PostKind::Reminder) && !rules_->advises) {
+    if (((kind == PostKind::Options || kind == PostKind::Reminder) && !rules_->advises) ||
+        (kind == PostKind::Receipt && rules_->readReply == nullptr)) {
         throw Refusal(std::string(rules_->name) + " has no post of that kind.");
     }
     using enum PostFormat::Medium;

@@ -70,8 +70,8 @@ struct HistoryEntry {
 
 /// Campaign: standings and log. Latest: the last event, and whose move it is. SetUp: the pending
 /// battle, for its players. Battles: one table, for a spreadsheet. Options: what can be done now,
-/// and what it is worth. Reminder: what is due.
-enum class PostKind : std::uint8_t { Campaign, Latest, SetUp, Battles, Options, Reminder };
+/// and what it is worth. Reminder: what is due. Receipt: what is held of a player's sheet.
+enum class PostKind : std::uint8_t { Campaign, Latest, SetUp, Battles, Options, Reminder, Receipt };
 
 /// An order that the program would give.
 struct Suggestion {
@@ -87,13 +87,23 @@ struct CorrectionNote {
     std::string details;
 };
 
-/// What a player's e-mail to the referee was taken for.
+/// A player's e-mail to the referee.
+struct ReplyToRead {
+    std::string_view text;
+    /// If it is empty, the seat is looked for in the text.
+    std::string seat{};
+    /// Its orders are added to the sheet that is held, instead of replacing it.
+    bool isPostscript = false;
+};
+
+/// What that was taken for.
 struct Reply {
     struct Line {
-        enum class Verdict : std::uint8_t { Held, Doubtful, Unreadable, LeftOut };
+        /// Unread is for a line outside a filled form that does not look like an order.
+        enum class Verdict : std::uint8_t { Held, Doubtful, Unreadable, Unread, LeftOut };
         Verdict verdict{};
         std::string text;
-        /// Why it is doubtful or unreadable, or why it is left out.
+        /// Why it is not simply held.
         std::string reason{};
     };
 
@@ -101,11 +111,15 @@ struct Reply {
     /// Holds the lines that are held or doubtful.
     std::string order{};
     std::vector<Line> lines{};
+    /// Why the text as a whole may not mean what it was taken for, if it may not.
+    std::string doubt{};
 
-    [[nodiscard]] bool isClean() const {
-        return std::ranges::all_of(lines, [](const Line& it) {
-            return it.verdict == Line::Verdict::Held || it.verdict == Line::Verdict::LeftOut;
-        });
+    /// Whether it can be held without the referee's agreement.
+    [[nodiscard]] bool isCertain() const {
+        return doubt.empty() && std::ranges::none_of(lines, [](const Line& it) {
+                   return it.verdict == Line::Verdict::Doubtful ||
+                          it.verdict == Line::Verdict::Unreadable;
+               });
     }
 };
 
@@ -252,9 +266,8 @@ struct RuleSet {
     /// Whether `correct` names steps by their numbers, as step_correction.hpp has it.
     bool correctsSteps = false;
     const MailRules* mail = nullptr;
-    /// Reads a player's e-mail. An empty seat is looked for in the text. Null where players send no
-    /// order sheets. Throws Refusal.
-    Reply (*readReply)(const Game& game, std::string_view text, const std::string& seat) = nullptr;
+    /// Null where players send no order sheets. Throws Refusal.
+    Reply (*readReply)(const Game& game, const ReplyToRead& reply) = nullptr;
     /// In characters.
     std::size_t longestOrder = limits::order;
 

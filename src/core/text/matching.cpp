@@ -56,6 +56,8 @@ std::string foldedWith(std::string_view text, bool latinOnly) {
         } else if (point < 0x80) {
             plain +=
                 static_cast<char>(point >= U'A' && point <= U'Z' ? point - U'A' + U'a' : point);
+        } else if (!latinOnly && (point == U'’' || point == U'‘')) {
+            plain += '\'';
         } else if (!isIgnored(point)) {
             const std::string letter = foldedCharacter(point);
             plain += latinOnly && (point >= endOfLatin || letter.size() != 1) ? character : letter;

@@ -10,8 +10,8 @@
 // Finding the name that somebody meant.
 namespace thorns {
 
-/// The form in which typed names are compared: without case or accents, in any script, and with
-/// one space for any run of spaces, hyphens and underscores.
+/// The form in which typed names are compared: without case or accents, in any script, with
+/// straight apostrophes, and with one space for any run of spaces, hyphens and underscores.
 [[nodiscard]] std::string folded(std::string_view text);
 
 /// The same for the letters of Latin-1 and Latin Extended-A alone. Saved files rely on names being

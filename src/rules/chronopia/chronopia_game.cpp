@@ -38,7 +38,7 @@ bool isSecretOrder(std::string_view order) {
     return std::ranges::count(open, firstWord(order).word) == 0;
 }
 
-/// Only campaigns of formats 1 and 2 were begun without the strict readings.
+/// Only campaigns of formats 1 and 2 were begun without the strict readings and the lots.
 Json forNewCampaign(const JsonReader& file, Seed seed) {
     const bool isSavedTurn = file.find("scenario").has_value();
     Json whole = isSavedTurn ? file.value() : withMap(file, seed);
@@ -46,7 +46,14 @@ Json forNewCampaign(const JsonReader& file, Seed seed) {
         (void)readOptions(*options);
     }
     whole["options"]["strict"] = true;
+    whole["options"]["lots"] = true;
     return whole;
+}
+
+Reply readReplyTo(const Game& game, const ReplyToRead& reply) {
+    const ChronopiaGame& realm = asChronopia(game);
+    return checkReply(realm.state(), reply,
+                      [&](PlayerId player) { return quotableText(realm, player); });
 }
 
 } // namespace
@@ -240,10 +247,7 @@ const RuleSet& ruleSet() {
         .isSecret = isSecretOrder,
         .complete = forNewCampaign,
         .correctsSteps = true,
-        .readReply =
-            [](const Game& game, std::string_view text, const std::string& seat) {
-                return checkReply(asChronopia(game).state(), text, seat);
-            },
+        .readReply = readReplyTo,
         // For the losses of two of the largest armies, with the longest names.
         .longestOrder = 60'000};
     return rules;

@@ -20,15 +20,21 @@ TEST_CASE_METHOD(Organiser, "A turn of four players takes their pasted sheets an
         QGuiApplication::clipboard()->setText(QString::fromStdString(
             "Hello!\n" + orders + "\n\n> " + replaced(realm.report(people), "\n", "\n> ")));
         key("Ctrl+V");
-        key("Return");
+        press("Hold it all the same");
     };
+    CHECK_THAT(screen(), has("Waiting for sheets"));
     pasteReply("elves", "move 1 to B1\nbuild mine in B1");
     const auto* sheets = find<QListWidget>("Order sheets");
     REQUIRE(sheets != nullptr);
     CHECK(sheets->findItems(QStringLiteral("sheet missing"), Qt::MatchContains).size() == 3);
     CHECK_FALSE(canPress("Run the turn from the sheets"));
+    press("Copy the receipt for the Elves");
+    CHECK_THAT(clipboard(), has("Held: \"build mine in B1\""));
     pasteReply("dwarves", "move 1 to F1\nexplore F1");
-    pasteReply("devout", "move 1 to D5");
+    QGuiApplication::clipboard()->setText(
+        qt(replaced(realm.report("devout"), "move 1 to ?", "move 1 to D5")));
+    key("Ctrl+V");
+    key("Return");
     pasteReply("stygians", "no orders");
     press("Run the turn from the sheets");
     const Table table = saved();

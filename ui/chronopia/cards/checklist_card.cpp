@@ -16,15 +16,24 @@ class ChecklistCard : public Panel {
 public:
     ChecklistCard(const Workbench& bench, const Select& select) : Panel(bench) {
         const std::vector<Task> tasks = checklistOf(state());
-        addHeading(std::nullopt, qt(whatComesNext(state())).chopped(1));
+        const bool waits = awaitsSheets(state()) && state().phase <= Phase::Splitting &&
+                           state().phase != Phase::Mustering;
+        addHeading(std::nullopt,
+                   waits ? tr("Waiting for sheets") : qt(whatComesNext(state())).chopped(1));
         if (const std::optional<Due>& due = state().deadline) {
             add(label(dueFromNow(*due), isOverdue(*due) ? Look::Problem : Look::Strong));
         }
-        const bool usesSheets = hasSheets(state());
-        if (usesSheets) {
-            addSheets();
+        const bool usesSheets = waits || hasSheets(state());
+        const bool opensTurn = state().phase < Phase::Movement;
+        if (opensTurn && !hasSheets(state()) && state().turn > game().start().state().turn) {
+            addReports(state().turn - 1);
         }
-        add(label(hint(tasks.empty()), Look::Muted));
+        if (usesSheets) {
+            addSheets(tasks);
+        }
+        add(label(
+            (usesSheets && opensTurn ? tr("Or by hand: %1") : tr("%1")).arg(hint(tasks.empty())),
+            Look::Muted));
         std::vector<Choice> choices;
         for (const Task& task : tasks) {
             choices.push_back({{task.required && state().phase != Phase::Battles
@@ -47,9 +56,6 @@ public:
                          [&bench] { askForSheet(bench, std::nullopt); }, Look::Link),
                      nullptr}));
         }
-        if (state().phase < Phase::Movement && state().turn > game().start().state().turn) {
-            addReports(state().turn - 1);
-        }
     }
 
 private:
@@ -68,30 +74,22 @@ private:
                            : hints[indexOf(state().phase)];
     }
 
-    /// While sheets are missing, a stray Enter must not close the phase.
+    [[nodiscard]] bool canClose(const std::vector<Task>& tasks) const {
+        return std::ranges::none_of(tasks, &Task::required) || hasLinesWaiting(state());
+    }
+
+    /// While sheets are in use, a stray Enter must not close the phase.
     void addClosing(const std::vector<Task>& tasks, bool usesSheets) {
-        const bool canClose =
-            std::ranges::none_of(tasks, &Task::required) || hasLinesWaiting(state());
         QPushButton* next = add(button(
             doneText(state()), [this] { play(Closing::Done); },
             usesSheets ? Look::Plain : Look::Primary));
-        next->setEnabled(canClose);
-        if (usesSheets) {
-            next = add(sheetsMissing(state()).empty()
-                           ? button(
-                                 tr("Run the turn from the sheets"), [this] { play(Closing::Run); },
-                                 Look::Primary)
-                           : button(
-                                 tr("Paste an order sheet…"),
-                                 [this] { askForSheet(bench(), std::nullopt); }, Look::Primary));
-            next->setEnabled(canClose || !sheetsMissing(state()).empty());
-        }
-        if (next->isEnabled()) {
+        next->setEnabled(canClose(tasks));
+        if (next->isEnabled() && !usesSheets) {
             firstControl(next);
         }
     }
 
-    void addSheets() {
+    void addSheets(const std::vector<Task>& tasks) {
         std::vector<Choice> choices;
         for (const PlayerId player : state().scenario->allPlayers()) {
             if (const std::optional<OrderSheet>& sheet = state()[player].sheet;
@@ -105,6 +103,41 @@ private:
             }
         }
         addChoices(tr("Order sheets"), choices);
+        addReceiptLink();
+        if (state().phase == Phase::Mustering || state().phase == Phase::Battles) {
+            return;
+        }
+        if (!sheetsMissing(state()).empty()) {
+            add(firstControl(button(
+                tr("Paste an order sheet…"), [this] { askForSheet(bench(), std::nullopt); },
+                Look::Primary)));
+            return;
+        }
+        QPushButton* run = add(button(
+            tr("Run the turn from the sheets"), [this] { play(Closing::Run); }, Look::Primary));
+        run->setEnabled(canClose(tasks));
+        if (run->isEnabled()) {
+            firstControl(run);
+        }
+    }
+
+    /// For the sheet that the last step has brought.
+    void addReceiptLink() {
+        for (const PlayerId player : state().scenario->allPlayers()) {
+            const State* before = game().before() != nullptr ? &game().before()->state() : nullptr;
+            const auto receivedIn = [player](const State& it) {
+                return indexOf(player) < it.players.size() && it[player].sheet
+                           ? it[player].sheet->received
+                           : nullptr;
+            };
+            if (before != nullptr && receivedIn(state()) &&
+                receivedIn(state()) != receivedIn(*before)) {
+                add(row({button(
+                             tr("Copy the receipt for %1").arg(qt(state().the(player))),
+                             [this, player] { copyReceipt(bench(), player); }, Look::Link),
+                         nullptr}));
+            }
+        }
     }
 
     void take(const Task& task, const Select& select) const {

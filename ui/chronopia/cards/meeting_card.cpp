@@ -14,11 +14,21 @@ public:
         addHeading(std::nullopt, tr("Meeting in %1, %2")
                                      .arg(qt(state().name(meeting.hex)),
                                           qt(nameOf(state()[meeting.hex].terrain))));
-        for (const PlayerId player : {meeting.attacker, meeting.defender}) {
+        const bool isPaired = meeting.stage != Meeting::Stage::Lot;
+        std::vector<PlayerId> players;
+        if (isPaired) {
+            players = {meeting.attacker, meeting.defender};
+        }
+        std::ranges::copy_if(
+            state().playersIn(meeting.hex), std::back_inserter(players),
+            [&](PlayerId it) { return !isPaired || !meeting.parties().contains(it); });
+        for (const PlayerId player : players) {
+            const bool waits = isPaired && !meeting.parties().contains(player);
             add(pictureRow(
                 emblemOf(state(), player),
-                label(tr("%1: %2").arg(qt(withPlayer(state(), player)),
-                                       pointsText(state().points(player, meeting.hex))))));
+                label((waits ? tr("%1: %2, waiting to meet whoever stays") : tr("%1: %2"))
+                          .arg(qt(withPlayer(state(), player)),
+                               pointsText(state().points(player, meeting.hex))))));
         }
         if (meeting.stage == Meeting::Stage::Table) {
             addTable();
@@ -68,8 +78,11 @@ private:
             chooserIn(meeting_) == meeting_.attacker &&
             state()[state().armiesOf(meeting_.attacker, meeting_.hex).front()].cameFrom;
         const std::array<std::pair<QString, QString>, meetingVerbs.size()> words{
-            {{tr("Fight"), meeting_.kind == Meeting::Kind::Raid ? tr("Against a raid")
-                                                                : tr("A battle for the hex")},
+            {{tr("Fight"), meeting_.kind == Meeting::Kind::Raid
+                               ? tr("Against a raid")
+                               : (state().playersIn(meeting_.hex).size() > 2
+                                      ? tr("A battle, and then another army to face")
+                                      : tr("A battle for the hex"))},
              {tr("Withdraw"),
               goesBack ? tr("To where they came from") : tr("Toward their nearest hex or army")},
              {tr("Stay inside the fortifications"),

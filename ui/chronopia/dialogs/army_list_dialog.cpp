@@ -19,10 +19,10 @@ class ArmyListDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
-    ArmyListDialog(QWidget* parent, ArmyList list, BearerPrices prices,
+    ArmyListDialog(QWidget* parent, ArmyList list, BearerPrices prices, Roster known,
                    std::function<void(const Roster&)> use)
         : FormDialog(parent, tr("Check the pasted list"), tr("Use these units"), 130),
-          list_(std::move(list)), prices_(prices),
+          list_(std::move(list)), prices_(prices), known_(std::move(known)),
           table_(new QTableWidget(static_cast<int>(list_.rows.size()) + 1,
                                   static_cast<int>(list_.columns.size()) + 2)),
           surplus_(
@@ -107,7 +107,7 @@ private:
                                   tr("Spellcaster"),
                                   tr("Individual or spellcaster?"),
                                   tr("The list's total"),
-                                  tr("Left out: no figures")};
+                                  tr("Left out: not read")};
         int line = 0;
         for (ArmyList::Row& row : list_.rows) {
             ++line;
@@ -125,7 +125,7 @@ private:
 
     void showReading() {
         const QSignalBlocker blocker(table_);
-        const ArmyListReading reading = readArmyList(list_, prices_);
+        const ArmyListReading reading = readArmyList(list_, prices_, known_);
         QStringList questions;
         std::vector<std::string> singles;
         bool isReadable = true;
@@ -147,7 +147,12 @@ private:
             isReadable = isReadable && row.fault.empty();
         }
         constexpr int mostShown = 4;
-        questions = questions.mid(0, mostShown);
+        if (const qsizetype more = questions.size() - mostShown; more > 0) {
+            questions = questions.mid(0, mostShown) << tr("Other shaded rows: %1.").arg(more);
+        }
+        if (!reading.fault.empty()) {
+            questions.prepend(qt(reading.fault));
+        }
         if (!singles.empty()) {
             questions << tr("Which of these are spellcasters: %1? Choose in the first column.")
                              .arg(qt(inWords(singles)));
@@ -172,6 +177,7 @@ private:
 
     ArmyList list_;
     BearerPrices prices_;
+    Roster known_;
     QTableWidget* table_;
     QCheckBox* surplus_;
     QLabel* sum_;
@@ -180,8 +186,8 @@ private:
 
 } // namespace
 
-void previewArmyList(QWidget* parent, const Scenario& scenario, const std::string& text,
-                     std::function<void(const Roster&)> use) {
+void previewArmyList(QWidget* parent, const Scenario& scenario, const Roster& known,
+                     const std::string& text, std::function<void(const Roster&)> use) {
     ArmyList list = layOutArmyList(text);
     if (list.rows.empty()) {
         throw Refusal(
@@ -190,7 +196,7 @@ void previewArmyList(QWidget* parent, const Scenario& scenario, const std::strin
     }
     const BearerPrices prices{
         {priceOf(scenario, Bearer::Standard), priceOf(scenario, Bearer::Musician)}};
-    (new ArmyListDialog(parent, std::move(list), prices, std::move(use)))->open();
+    (new ArmyListDialog(parent, std::move(list), prices, known, std::move(use)))->open();
 }
 
 } // namespace thorns::chronopia

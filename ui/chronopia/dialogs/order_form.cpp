@@ -116,7 +116,8 @@ void askForRecruits(const Workbench& bench, std::variant<ArmyId, HexId> where) {
         label(OrderForm::tr("The %1 have %2 to spend here. %3")
                   .arg(qt(state.name(player)), pointsText(purseIn(state, player, hex).points),
                        qt(limitsText(state, player)))));
-    const RosterTable* table = form->body().add(new RosterTable(*state.scenario, {}, false), 1);
+    const RosterTable* table =
+        form->body().add(new RosterTable(*state.scenario, {}, false, state.unitsOf(player)), 1);
     form->order = [where, table] { return RecruitOrder{where, table->roster()}; };
     form->begin();
 }

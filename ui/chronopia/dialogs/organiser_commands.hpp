@@ -16,6 +16,8 @@ void askForResult(const Workbench& bench, HexId hex);
 void askForRuling(const Workbench& bench);
 /// Without a player, it reads the clipboard.
 void askForSheet(const Workbench& bench, std::optional<PlayerId> player);
+/// For a player whose sheet is held.
+void copyReceipt(const Workbench& bench, PlayerId player);
 void askForTableChange(const Workbench& bench);
 void askAboutPlayers(const Workbench& bench);
 void askForDeadline(const Workbench& bench);

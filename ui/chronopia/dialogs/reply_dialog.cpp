@@ -6,6 +6,7 @@
 #include "shell/panels/referee_dialog.hpp"
 #include "shell/widgets/entry_list.hpp"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
@@ -21,8 +22,8 @@ public:
     ReplyDialog(const Workbench& bench, std::optional<PlayerId> player)
         : ForGame(bench, tr("Order sheet"), tr("Hold this sheet"), 116),
           sender_(dropDown(tr("From"))), text_(textBox(tr("The player's reply"))),
-          lines_(new EntryList(tr("How it was read"))),
-          withdraw_(button(tr("Withdraw the held sheet"), [this] { withdraw(); })) {
+          lines_(new EntryList(tr("How it was read"))), ofHeldSheet_(new Column),
+          adds_(checkBox(tr("Add to the held sheet"), false)) {
         sender_->setPlaceholderText(tr("Choose the player…"));
         for (const PlayerId each : state().scenario->allPlayers()) {
             sender_->addItem(emblemOf(state(), each), qt(withPlayer(state(), each)));
@@ -36,12 +37,20 @@ public:
         halves->setStretch(0, 1);
         halves->setStretch(1, 1);
         lines_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        addBesideButtons(row({withdraw_, nullptr}));
+        ofHeldSheet_
+            ->add(row(
+                {adds_,
+                 button(tr("Copy its receipt"), [this, &bench] { copyReceipt(bench, chosen()); }),
+                 button(tr("Withdraw the held sheet"), [this] { withdraw(); }), nullptr}))
+            ->setStretch(0, 0);
+        addBesideButtons(row({ofHeldSheet_}));
         // A held sheet is shown as it stands, so that it can be changed.
         const bool isHeld = player && state()[*player].sheet;
-        text_->setPlainText(isHeld ? qt(joined(state()[*player].sheet->lines, "\n"))
+        text_->setPlainText(isHeld ? qt(joined(state()[*player].sheet->linesLeft(), "\n"))
                                    : (player ? QString() : QGuiApplication::clipboard()->text()));
         connect(text_, &QPlainTextEdit::textChanged, this, &ReplyDialog::check);
+        adds_->setVisible(!isHeld);
+        connect(adds_, &QCheckBox::toggled, this, &ReplyDialog::check);
         connect(sender_, &QComboBox::activated, this, &ReplyDialog::check);
         check();
         apply = [this] { playText(order_, tr("The sheet is held, and nobody else is told.")); };
@@ -49,8 +58,10 @@ public:
     }
 
 private:
+    [[nodiscard]] PlayerId chosen() const { return static_cast<PlayerId>(sender_->currentIndex()); }
+
     void withdraw() {
-        play(SheetOrder{static_cast<PlayerId>(sender_->currentIndex()), std::nullopt});
+        play(SheetOrder{chosen(), std::nullopt});
         reject();
     }
 
@@ -61,28 +72,27 @@ private:
         const std::string text = fromKeyboard(text_->toPlainText());
         try {
             if (const std::optional<PlayerId> named =
-                    readReplyText(*state().scenario, text, std::nullopt).sender;
+                    readReplyText(*state().scenario, text).sender();
                 named && sender_->currentIndex() < 0) {
                 sender_->setCurrentIndex(static_cast<int>(*named));
             }
             if (!trimmed(text).empty()) {
-                const int chosen = sender_->currentIndex();
-                showReply(ruleSet().readReply(
-                    game(), text,
-                    chosen < 0 ? "" : (*state().scenario)[static_cast<PlayerId>(chosen)].id));
+                const std::string seat =
+                    sender_->currentIndex() < 0 ? "" : (*state().scenario)[chosen()].id;
+                showReply(ruleSet().readReply(game(), {text, seat, adds_->isChecked()}));
             }
         } catch (const Refusal& refusal) {
             showProblem(qt(refusal.what()));
         }
-        setShown(withdraw_, sender_->currentIndex() >= 0 &&
-                                state()[static_cast<PlayerId>(sender_->currentIndex())].sheet);
+        setShown(ofHeldSheet_, sender_->currentIndex() >= 0 && state()[chosen()].sheet);
     }
 
     void showReply(const Reply& reply) {
         const std::array openings{QString(), tr("Held, but doubtful. "), tr("Not held. "),
-                                  tr("Left out. ")};
+                                  tr("Not understood. "), tr("Left out. ")};
         constexpr std::array icons{QStyle::SP_DialogApplyButton, QStyle::SP_MessageBoxWarning,
-                                   QStyle::SP_MessageBoxCritical, QStyle::SP_MessageBoxInformation};
+                                   QStyle::SP_MessageBoxCritical, QStyle::SP_MessageBoxQuestion,
+                                   QStyle::SP_MessageBoxInformation};
         for (const Reply::Line& line : reply.lines) {
             lines_->addEntry(qt(line.text), openings[indexOf(line.verdict)] + qt(line.reason),
                              style()->standardIcon(icons[indexOf(line.verdict)]));
@@ -91,10 +101,12 @@ private:
             lines_->addEntry(tr("No orders in this turn"), {});
         }
         order_ = reply.order;
-        applyButton().setText(reply.isClean() ? tr("Hold this sheet") : tr("Hold it all the same"));
+        showProblem(qt(reply.doubt));
+        applyButton().setText(reply.isCertain() ? tr("Hold this sheet")
+                                                : tr("Hold it all the same"));
         applyButton().setEnabled(true);
-        // Enter then holds a clean sheet that was pasted with Ctrl+V.
-        if (reply.isClean() && !isVisible()) {
+        // Enter then holds a sheet that was pasted with Ctrl+V.
+        if (reply.isCertain() && !isVisible()) {
             text_->setProperty("firstControl", false);
             firstControl(&applyButton());
         }
@@ -103,11 +115,22 @@ private:
     QComboBox* sender_;
     QPlainTextEdit* text_;
     EntryList* lines_;
-    QPushButton* withdraw_;
+    Column* ofHeldSheet_;
+    QCheckBox* adds_;
     std::string order_;
 };
 
 } // namespace
+
+void copyReceipt(const Workbench& bench, PlayerId player) {
+    const Viewer reader{
+        Viewer::Role::Player,
+        (*asChronopia(bench.document.campaign().game()).state().scenario)[player].id};
+    Publisher publisher = bench.publisher;
+    publisher.setReader(reader);
+    publisher.copyForMail(
+        bench.document.post(*findPostFormat("text"), PostKind::Receipt, std::nullopt, reader));
+}
 
 void askForSheet(const Workbench& bench, std::optional<PlayerId> player) {
     (new ReplyDialog(bench, player))->open();

@@ -36,8 +36,8 @@ CellTable* emptyRoster() {
 
 } // namespace
 
-RosterTable::RosterTable(const Scenario& scenario, const Roster& units, bool isWhole)
-    : scenario_(scenario), isWhole_(isWhole), table_(emptyRoster()),
+RosterTable::RosterTable(const Scenario& scenario, const Roster& units, bool isWhole, Roster known)
+    : scenario_(scenario), known_(std::move(known)), isWhole_(isWhole), table_(emptyRoster()),
       total_(label({}, Look::Strong)), problem_(label({}, Look::Problem)) {
     add(firstControl(table_), 1);
     table_->setTabKeyNavigation(true);
@@ -166,7 +166,8 @@ void RosterTable::announce() {
 
 void RosterTable::paste() {
     try {
-        previewArmyList(window(), scenario_, fromKeyboard(QApplication::clipboard()->text()),
+        previewArmyList(window(), scenario_, known_,
+                        fromKeyboard(QApplication::clipboard()->text()),
                         [this](const Roster& units) { takePasted(units); });
     } catch (const Refusal& refusal) {
         showText(problem_, tr("Nothing was pasted. %1").arg(qt(refusal.what())));

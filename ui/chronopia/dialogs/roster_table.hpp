@@ -19,8 +19,9 @@ public:
     /// In digits of the font.
     static constexpr int usualWidth = 124;
 
-    /// With `isWhole`, pasted rows replace the others, as a whole army list would.
-    RosterTable(const Scenario& scenario, const Roster& units, bool isWhole);
+    /// With `isWhole`, pasted rows replace the others, as a whole army list would. Their costs are
+    /// held against those of the `known` units.
+    RosterTable(const Scenario& scenario, const Roster& units, bool isWhole, Roster known = {});
 
     /// Throws Refusal.
     [[nodiscard]] Roster roster() const;
@@ -57,6 +58,7 @@ private:
     void announce();
 
     const Scenario& scenario_;
+    Roster known_;
     bool isWhole_;
     CellTable* table_;
     QLabel* total_;

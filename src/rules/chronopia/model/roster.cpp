@@ -83,6 +83,21 @@ Allowance limitedIn(const Roster& roster) {
     return used;
 }
 
+std::string doubtAboutCost(const Unit& unit, const Roster& known) {
+    // A second unit of one kind has a number after its name.
+    const auto kindOf = [](const Unit& it) {
+        return folded(it.name.substr(0, it.name.find_last_not_of(" 0123456789") + 1));
+    };
+    std::optional<int> usual;
+    for (const Unit& other : known) {
+        usual = kindOf(other) == kindOf(unit) && usual != unit.cost ? other.cost : usual;
+    }
+    return usual.value_or(unit.cost) == unit.cost
+               ? ""
+               : "A model of " + unit.name + " costs " + std::to_string(unit.cost) + " here, but " +
+                     std::to_string(*usual) + " in the roster.";
+}
+
 Roster together(Roster one, const Roster& other) {
     one.insert(one.end(), other.begin(), other.end());
     return one;

@@ -18,6 +18,9 @@ namespace thorns::chronopia {
 /// Leaves out those from temples.
 [[nodiscard]] Allowance limitedIn(const Roster& roster);
 
+/// A sentence, if the same unit's models have another cost among those that are known.
+[[nodiscard]] std::string doubtAboutCost(const Unit& unit, const Roster& known);
+
 [[nodiscard]] Roster together(Roster one, const Roster& other);
 /// Gives a number to each name that is taken, or that comes twice.
 [[nodiscard]] Roster namedApart(Roster units, const Roster& taken);

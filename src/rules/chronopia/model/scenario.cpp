@@ -188,7 +188,7 @@ EnumSet<Option> readOptions(const JsonReader& json) {
 Json optionsJson(EnumSet<Option> options) {
     Json json;
     for (const Option option : allOptions) {
-        if (option != Option::Strict || options.contains(option)) {
+        if (option < Option::Strict || options.contains(option)) {
             json[replaced(wordFor(option, optionWords), "-", "_")] = options.contains(option);
         }
     }

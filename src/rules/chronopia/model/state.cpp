@@ -196,6 +196,16 @@ void State::handOver(HexId hex, std::optional<PlayerId> holder) {
     }
 }
 
+std::vector<std::string> OrderSheet::linesLeft() const {
+    std::vector<std::string> left;
+    for (std::size_t place = 0; place < received->lines.size(); ++place) {
+        if (!done[place]) {
+            left.push_back(received->lines[place]);
+        }
+    }
+    return left;
+}
+
 void checkInPlay(const State& state, HexId hex) {
     if (state.grid().isBelow(hex) && !state.uses(Option::Labyrinth)) {
         throw Refusal(state.name(hex) +

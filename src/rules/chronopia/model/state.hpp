@@ -3,6 +3,7 @@
 #include "core/campaign/date.hpp"
 #include "rules/chronopia/model/roster.hpp"
 
+#include <bitset>
 #include <map>
 #include <span>
 
@@ -62,12 +63,28 @@ struct Sighting {
     bool operator==(const Sighting&) const = default;
 };
 
+struct SheetLine;
+
 /// A player's orders for this turn, while they wait for their phases.
 struct OrderSheet {
-    /// Those not yet carried out, in the words of sheet_line.hpp.
-    std::vector<std::string> lines{};
+    static constexpr std::size_t mostLines = 300;
+
+    /// The sheet as it came, which no step changes.
+    struct Received {
+        /// In the words of sheet_line.hpp, and as those are read.
+        std::vector<std::string> lines;
+        std::vector<std::shared_ptr<const SheetLine>> parsed;
+        /// What the player wrote that was not understood.
+        std::vector<std::string> unread;
+    };
+
+    std::shared_ptr<const Received> received;
     /// Lines for the phase in which it came wait until that closes, so that it can be replaced.
     std::optional<Phase> waitsIn{};
+    /// The lines that have been carried out or skipped.
+    std::bitset<mostLines> done{};
+
+    [[nodiscard]] std::vector<std::string> linesLeft() const;
 };
 
 struct Player {
@@ -108,7 +125,16 @@ struct UnitId {
 
 /// Two players' armies in one hex, from the first choice to the last retreat.
 struct Meeting {
-    enum class Stage : std::uint8_t { Dice, Attacker, Defender, Siege, Table, Desertion, Retreat };
+    enum class Stage : std::uint8_t {
+        Lot,
+        Dice,
+        Attacker,
+        Defender,
+        Siege,
+        Table,
+        Desertion,
+        Retreat
+    };
     enum class Kind : std::uint8_t { Main, Raid, Ambush, Assault };
 
     HexId hex{};
@@ -130,8 +156,8 @@ struct Meeting {
     }
     [[nodiscard]] Audience parties() const { return {attacker, defender}; }
 };
-inline constexpr std::array stageWords{"dice",  "attacker",  "defender", "siege",
-                                       "table", "desertion", "retreat"};
+inline constexpr std::array stageWords{"lot",   "dice",  "attacker",  "defender",
+                                       "siege", "table", "desertion", "retreat"};
 inline constexpr std::array battleWords{"main battle", "raid", "ambush", "assault"};
 
 /// A spy's mission or an exploration, while it waits for a roll or a choice.

@@ -90,13 +90,14 @@ enum class Option : std::uint8_t {
     Rivers,
     Labyrinth,
     Deserters,
-    Strict
+    Strict,
+    Lots
 };
 inline constexpr std::array optionWords{"spies",     "supply",    "home-terrain", "rivers",
-                                        "labyrinth", "deserters", "strict"};
+                                        "labyrinth", "deserters", "strict",       "lots"};
 inline constexpr auto allOptions = enumerators<Option, optionWords.size()>();
-/// All but Strict, which every new campaign has.
-inline constexpr auto authorsOptions = enumerators<Option, optionWords.size() - 1>();
+/// All but Strict and Lots, which every new campaign has.
+inline constexpr auto authorsOptions = enumerators<Option, optionWords.size() - 2>();
 
 /// Income takes no choice, and is collected on the way from one turn into the next.
 enum class Phase : std::uint8_t {

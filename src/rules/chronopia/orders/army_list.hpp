@@ -64,12 +64,16 @@ struct ArmyListReading {
     std::vector<Row> rows;
     int sum = 0;
     std::optional<int> statedTotal{};
+    /// Set if no row is a unit.
+    std::string fault{};
 
     [[nodiscard]] Roster roster() const;
 };
 
 using BearerPrices = EnumMap<Bearer, int, bearers.size()>;
-[[nodiscard]] ArmyListReading readArmyList(const ArmyList& list, BearerPrices prices);
+/// `known` are the player's units, whose costs the list should agree with.
+[[nodiscard]] ArmyListReading readArmyList(const ArmyList& list, BearerPrices prices,
+                                           const Roster& known = {});
 /// "20.00", "20 pts" and "1,000" are whole numbers too.
 [[nodiscard]] std::optional<int> pointsIn(std::string_view cell);
 

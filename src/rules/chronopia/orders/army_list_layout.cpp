@@ -2,6 +2,8 @@
 #include "core/limits.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/orders/army_list.hpp"
+#include "rules/chronopia/orders/army_list_line.hpp"
+#include "rules/chronopia/orders/pasted_line.hpp"
 
 #include <span>
 
@@ -89,76 +91,17 @@ std::vector<ListColumn> columnsOfRow(const Cells& cells) {
     return columns;
 }
 
+bool isSectionsName(std::string_view text) {
+    constexpr std::array<std::string_view, 9> names{"individuals", "spellcasters", "casters",
+                                                    "wizards",     "characters",   "heroes",
+                                                    "warbands",    "troops",       "units"};
+    return std::ranges::count(names, folded(replaced(std::string(withoutBullet(text)), ":", ""))) >
+           0;
+}
+
 bool isTotalsWord(std::string_view text) {
     const std::string plain = folded(replaced(std::string(text), ":", " "));
     return plain.starts_with("total") || plain == "sum" || plain.ends_with(" total");
-}
-
-/// Takes "with a standard and a musician" off the line's end, and returns a cell for each.
-Cells takeBearers(std::string& line) {
-    Cells cells(bearers.size());
-    for (bool goesOn = true; goesOn;) {
-        const auto [before, last] = cutLastWord(trimmed(line));
-        const std::string word = folded(replaced(replaced(std::string(last), ",", ""), ".", ""));
-        const bool isBearer = word == "standard" || word == "banner" || word == "musician";
-        const bool links =
-            cells != Cells(bearers.size()) &&
-            (word == "with" || word == "and" || word == "a" || word == "+" || word == "&");
-        if (isBearer) {
-            cells[indexOf(word == "musician" ? Bearer::Musician : Bearer::Standard)] = "yes";
-        }
-        goesOn = isBearer || links;
-        line = goesOn ? std::string(before) : line;
-    }
-    return cells;
-}
-
-/// "10 Swordsmen @ 22 = 220", as its name, models, cost, total, unexplained points, standard and
-/// musician. Empty for prose.
-Cells cellsOfLine(std::string_view line) {
-    std::string spaced = replaced(replaced(std::string(line), "×", " x "), " - ", " ");
-    for (const char* mark : {"@", "="}) {
-        spaced = replaced(spaced, mark, joined({"", mark, ""}, " "));
-    }
-    for (const char* mark : {"(", ")", ":", "\t", "–"}) {
-        spaced = replaced(spaced, mark, " ");
-    }
-    enum Place : std::uint8_t { Name, Models, Cost, Total, Points };
-    Cells cells(Points + 1);
-    std::ranges::copy(takeBearers(spaced), std::back_inserter(cells));
-    Place next = Models;
-    Place last = Name;
-    int words = 0;
-    for (FirstWord cut = firstWord(spaced); !cut.word.empty(); cut = firstWord(cut.rest)) {
-        const std::string word =
-            folded(cut.word.substr(0, cut.word.size() - (cut.word.ends_with(',') ? 1 : 0)));
-        const bool counts = word.size() > 1 && (word.starts_with('x') || word.ends_with('x'));
-        if (const std::optional<int> number = pointsIn(counts ? replaced(word, "x", "") : word)) {
-            last = counts ? Models
-                          : (next == Models && words > 0 &&
-                                     cut.rest.find_first_of("0123456789") == std::string_view::npos
-                                 ? Points
-                                 : next);
-            if (!std::exchange(cells[last], std::to_string(*number)).empty()) {
-                return {};
-            }
-            next = cells[Cost].empty() && cells[Points].empty() ? Points : Total;
-        } else if (word == "@" || word == "=" ||
-                   (!cells[Models].empty() && words > 0 && (word == "at" || word == "x"))) {
-            next = word == "=" ? Total : Cost;
-        } else if (word == "each" && last == Points) {
-            std::swap(cells[Cost], cells[Points]);
-        } else if (word != "x" && word != "pts" && word != "points" && word != "models" &&
-                   word != "each" && !word.empty()) {
-            cells[Name] += (words++ == 0 ? "" : " ") + std::string(cut.word);
-        }
-    }
-    constexpr int mostWords = 5;
-    const bool hasPoints = !(cells[Cost] + cells[Total] + cells[Points]).empty();
-    return hasPoints && words > 0 && words <= mostWords &&
-                   line.find_first_of("?!") == std::string_view::npos
-               ? cells
-               : Cells{};
 }
 
 class ListLayout {
@@ -167,7 +110,10 @@ public:
         for (const char separator : {'\t', ';', ','}) {
             const auto isRow = [separator](const std::string& line) {
                 const Cells cells = cellsOf(line, separator);
-                // Prose has commas too.
+                // A tab may only follow a bullet, and prose has commas too.
+                if (separator == '\t' && withoutBullet(line).find('\t') == std::string_view::npos) {
+                    return false;
+                }
                 const auto numbers = std::ranges::count_if(
                     cells, [](const std::string& it) { return pointsIn(it).has_value(); });
                 return cells.size() > (separator == '\t' ? 1U : 2U) &&
@@ -179,12 +125,13 @@ public:
                 return finished();
             }
         }
-        using enum ArmyList::Column;
-        list_.columns = {Name, Models, Cost, Total, Points, Standard, Musician};
+        list_.columns.assign(columnsOfLines.begin(), columnsOfLines.end());
         int number = 0;
         for (const std::string& line : lines) {
             takeLine(++number, trimmed(line));
         }
+        findTitle();
+        doubtLinesAmongUnits();
         return finished();
     }
 
@@ -214,10 +161,7 @@ private:
 
     void addUnitRow(ArmyList::Row row) {
         const std::string kind = folded(cell(row, ListColumn::Kind));
-        const bool casts =
-            !cell(row, ListColumn::Spell).empty() ||
-            std::ranges::any_of(std::array{"caster", "wizard", "mage", "sorcer"},
-                                [&](const char* it) { return kind.find(it) != std::string::npos; });
+        const bool casts = !cell(row, ListColumn::Spell).empty() || namesACaster(kind);
         const std::string models = cell(row, ListColumn::Models);
         const bool isOne = (models.empty() || pointsIn(models) == 1) && kind != "warband";
         row.role = casts || (isOne && areCasters_)
@@ -227,8 +171,11 @@ private:
         const std::string name = cell(row, ListColumn::Name);
         if (std::ranges::any_of(row.cells, isTotalsWord) || (name.empty() && models.empty())) {
             row.role = Role::ListTotal;
-        } else if (folded(name).starts_with("sub") && folded(name).ends_with("total")) {
+        }
+        if (folded(name).starts_with("sub") && folded(name).ends_with("total")) {
             row.role = Role::LeftOut;
+        } else if (isSectionsName(name) && models.empty()) {
+            row.role = roleOfWords(name);
         }
         hasEnded_ = row.role == Role::ListTotal;
         list_.rows.push_back(std::move(row));
@@ -238,7 +185,10 @@ private:
         int number = 0;
         bool hasUnits = false;
         for (const std::string& line : lines) {
-            const Cells cells = cellsOf(line, separator);
+            Cells cells = cellsOf(line, separator);
+            if (list_.columns.front() == ListColumn::Name) {
+                cells.front() = std::string(withoutBullet(cells.front()));
+            }
             ++number;
             const bool hasFigures = std::ranges::any_of(cells, [](const std::string& it) {
                 return !it.empty() && wholeNumber(it.substr(0, 1));
@@ -260,10 +210,8 @@ private:
         }
     }
 
-    void takeLine(int number, std::string_view line) {
-        while (line.starts_with('>') || line.starts_with("- ") || line.starts_with("* ")) {
-            line = trimmed(line.substr(1));
-        }
+    void takeLine(int number, std::string_view written) {
+        const std::string_view line = withoutBullet(written);
         if (folded(line).find(", cost ") != std::string::npos) {
             for (const std::string_view unit : split(line, ';')) {
                 const std::string plain = folded(unit);
@@ -275,17 +223,45 @@ private:
                 list_.rows.push_back(
                     {number, unit.empty() ? Role::LeftOut : role, {std::string(unit)}});
             }
-        } else if (const Cells cells = cellsOfLine(line); !cells.empty()) {
+        } else if (const Cells cells = cellsOfLine(line);
+                   !cells.empty() && !written.starts_with(". ")) {
+            // After a dot, an army builder lists the parts of the unit above.
             addUnitRow({number, {}, cells});
         } else if (!line.empty()) {
-            // Words among such lines are taken for chatter, unless they have a count or a price.
             (void)roleOfWords(line);
+            const bool hasFigure = line.find_first_of("0123456789") != std::string_view::npos &&
+                                   line.find('?') == std::string_view::npos;
             list_.rows.push_back(
-                {number,
-                 wholeNumber(firstWord(line).word) || line.find(" @") != std::string_view::npos
-                     ? Role::Bare
-                     : Role::LeftOut,
-                 {std::string(line)}});
+                {number, hasFigure ? Role::Bare : Role::LeftOut, {std::string(line)}});
+        }
+    }
+
+    [[nodiscard]] static bool isUnit(const ArmyList::Row& row) {
+        return row.role >= Role::Warband && row.role <= Role::Single;
+    }
+
+    /// "Blackblood Horde (1000 pts)" stands first, has no models, and is worth more than any hero.
+    void findTitle() {
+        constexpr int dearestIndividual = 499;
+        const auto first = std::ranges::find_if(list_.rows, isUnit);
+        if (first != list_.rows.end() && first->role == Role::Single &&
+            cell(*first, ListColumn::Models).empty() &&
+            pointsIn(cell(*first, ListColumn::Points)) > dearestIndividual &&
+            std::any_of(first + 1, list_.rows.end(), isUnit)) {
+            first->role = Role::ListTotal;
+        }
+    }
+
+    /// Chatter stands before the list or after it. A line within it may be a unit.
+    void doubtLinesAmongUnits() {
+        const auto first = std::ranges::find_if(list_.rows, isUnit);
+        const auto end = std::find_if(list_.rows.rbegin(), list_.rows.rend(), isUnit).base();
+        for (auto row = first; row < end; ++row) {
+            const std::string& text = row->cells.front();
+            if (row->role == Role::LeftOut && row->cells.size() == 1 && !text.empty() &&
+                !text.ends_with(':') && !isSectionsName(text)) {
+                row->role = Role::Bare;
+            }
         }
     }
 

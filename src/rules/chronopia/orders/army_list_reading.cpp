@@ -1,5 +1,6 @@
 #include "core/campaign/order_text.hpp"
 #include "core/text/wording.hpp"
+#include "rules/chronopia/model/roster.hpp"
 #include "rules/chronopia/orders/army_list.hpp"
 
 namespace thorns::chronopia {
@@ -151,7 +152,7 @@ std::optional<int> totalStatedIn(const ArmyList::Row& row) {
 
 std::optional<int> pointsIn(std::string_view cell) {
     std::string text(trimmed(cell));
-    for (const std::string_view ending : {"points", "pts", ".00", ",00", ".0", ",0"}) {
+    for (const std::string_view ending : {"points", "pts", "pt", "p", ".00", ",00", ".0", ",0"}) {
         if (text.ends_with(ending)) {
             text = trimmed(text.substr(0, text.size() - ending.size()));
         }
@@ -170,7 +171,7 @@ Roster ArmyListReading::roster() const {
     return units;
 }
 
-ArmyListReading readArmyList(const ArmyList& list, BearerPrices prices) {
+ArmyListReading readArmyList(const ArmyList& list, BearerPrices prices, const Roster& known) {
     using enum ArmyList::Role;
     ArmyListReading reading;
     for (const ArmyList::Row& row : list.rows) {
@@ -186,10 +187,17 @@ ArmyListReading readArmyList(const ArmyList& list, BearerPrices prices) {
             try {
                 read = UnitRowReader(list, row, prices).read();
                 reading.sum += read.points;
+                read.doubt = read.doubt.empty() ? doubtAboutCost(*read.unit, known) : read.doubt;
             } catch (const Refusal& refusal) {
                 read.fault = refusal.what();
             }
         }
+    }
+    if (std::ranges::none_of(reading.rows,
+                             [](const auto& it) { return it.unit || !it.fault.empty(); })) {
+        reading.fault =
+            "No line could be read as a unit. Write each with its models and the cost of "
+            "one, as in: 10 Swordsmen @ 22";
     }
     return reading;
 }

@@ -129,7 +129,8 @@ struct Writer {
     std::string operator()(const NoteOrder& it) const { return "note " + it.text; }
     std::string operator()(const SheetOrder& it) const {
         return "sheet " + of(it.player) + ": " +
-               (!it.lines ? "none" : (it.lines->empty() ? "no orders" : joined(*it.lines, " # ")));
+               (!it.lines ? "none" : (it.lines->empty() ? "no orders" : joined(*it.lines, " # "))) +
+               (it.unread.empty() ? "" : " # ? " + joined(it.unread, " # ? "));
     }
     std::string operator()(const TableOrder& it) const {
         return "table " + (it.fromTurn ? "from turn " + std::to_string(*it.fromTurn) + ": " : "") +

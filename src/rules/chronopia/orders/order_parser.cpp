@@ -175,10 +175,14 @@ public:
         SheetOrder order{player(who), std::nullopt};
         if (folded(text) != "none") {
             order.lines.emplace();
-            for (const std::string_view line :
-                 folded(text) == "no orders" ? Traits{} : split(text, '#')) {
-                order.lines->push_back(
-                    formatSheetLine(scenario_, parseSheetLine(scenario_, order.player, line)));
+            for (const std::string_view line : split(text, '#')) {
+                if (line.starts_with('?')) {
+                    order.unread.push_back(
+                        checkedLine(line.substr(1), "A line of a sheet", longestUnread));
+                } else if (folded(line) != "no orders") {
+                    order.lines->push_back(
+                        formatSheetLine(scenario_, parseSheetLine(scenario_, order.player, line)));
+                }
             }
         }
         return order;

@@ -143,6 +143,8 @@ struct SheetOrder {
     PlayerId player{};
     /// In the words of sheet_line.hpp. Nothing withdraws the sheet.
     std::optional<std::vector<std::string>> lines;
+    /// What was not understood, for the player's receipt.
+    std::vector<std::string> unread{};
 };
 struct TableOrder {
     /// Nothing means from now on.

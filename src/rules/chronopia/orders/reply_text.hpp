@@ -2,7 +2,8 @@
 
 #include "rules/chronopia/model/scenario.hpp"
 
-// Finding the orders in a player's e-mail, among greetings, signatures and quotations.
+// The lines of a player's e-mail, and where each stands. Nothing here guesses which of them a mail
+// program has quoted.
 namespace thorns::chronopia {
 
 inline constexpr std::string_view formOpening = "BEGIN ORDERS";
@@ -12,25 +13,42 @@ inline constexpr std::string_view formClosing = "END ORDERS";
 [[nodiscard]] const std::vector<std::string>& blankLines();
 
 struct ReplyText {
-    /// These two are as the form's first line has them.
-    std::optional<PlayerId> sender{};
-    std::optional<int> turn{};
-    /// The lines that are meant as orders, whether or not they can be read.
-    std::vector<std::string> orders{};
-    /// It says "no orders".
-    bool passes = false;
-    /// Those of an earlier message that it quotes.
-    std::vector<std::string> quotedOrders{};
-    /// The turn of the form that they stand in, if the newer orders have no form of their own.
-    std::optional<int> quotedFormTurn{};
-    /// The other lines that the player wrote.
-    std::vector<std::string> remarks{};
-    /// Remarks that name a hex and are newer than the orders, and so may overrule them.
-    std::vector<std::string> afterthoughts{};
+    /// As its first line has it.
+    struct Form {
+        std::optional<PlayerId> sender{};
+        std::optional<int> turn{};
+    };
+    struct Line {
+        /// Less its markup, its bullet and its full stop.
+        std::string text;
+        /// The place in `forms` of the one that it stands in.
+        std::optional<std::size_t> form{};
+        /// The blank line of the form above it, if that has just one thing to fill in.
+        std::string under{};
+        bool hasQuoteMark = false;
+        /// It has a PS before it, or stands below one.
+        bool isPostscript = false;
+    };
+
+    std::vector<Form> forms;
+    /// None is empty, or a line of the form that was left blank.
+    std::vector<Line> lines;
+
+    /// As the first form that names one has it.
+    [[nodiscard]] std::optional<PlayerId> sender() const;
 };
 
-/// Without a player, it looks only for the sender and the turn. Throws Refusal.
-[[nodiscard]] ReplyText readReplyText(const Scenario& scenario, std::string_view text,
-                                      std::optional<PlayerId> player);
+/// Throws Refusal.
+[[nodiscard]] ReplyText readReplyText(const Scenario& scenario, std::string_view text);
+
+/// "Hi Sam," or "Cheers, Ann", and nothing more.
+[[nodiscard]] bool isGreeting(std::string_view line);
+/// One or two words that could be somebody's name.
+[[nodiscard]] bool isBareName(std::string_view line);
+/// Whether a line that is no order may have been meant as one: it has a verb of the orders with a
+/// figure, a hex, or a number that is no date or time.
+[[nodiscard]] bool looksLikeOrder(std::string_view line);
+/// In which form a line is compared with our own report: its letters and digits alone.
+[[nodiscard]] std::string lettersOf(std::string_view text);
 
 } // namespace thorns::chronopia

@@ -122,6 +122,14 @@ const std::vector<std::string>& sheetVerbs() {
 }
 
 SheetLine parseSheetLine(const Scenario& scenario, PlayerId player, std::string_view text) {
+    text = withoutFirstWord("please", text);
+    if (const std::optional<Halves> march = cutAt(text, "moves");
+        march && folded(firstWord(text).word) == "army" &&
+        wholeNumber(firstWord(march->before).rest)) {
+        return parseSheetLine(
+            scenario, player,
+            joined({"move", std::string(march->before), std::string(march->after)}, " "));
+    }
     const SheetLine::When when = takeCondition(text);
     const std::size_t end = std::min(text.find_first_of(" \t:"), text.size());
     const std::string verb = folded(text.substr(0, end));
@@ -154,6 +162,20 @@ SheetLine parseSheetLine(const Scenario& scenario, PlayerId player, std::string_
         throw Refusal("Only a choice in a meeting can depend on who attacks.");
     }
     return line;
+}
+
+OrderSheet sheetOf(const Scenario& scenario, const SheetOrder& order) {
+    if (order.lines->size() > OrderSheet::mostLines) {
+        throw Refusal("A sheet can have " + grouped(OrderSheet::mostLines) + " orders at most.");
+    }
+    OrderSheet::Received received{{}, {}, order.unread};
+    for (const std::string& text : *order.lines) {
+        const auto line =
+            std::make_shared<const SheetLine>(parseSheetLine(scenario, order.player, text));
+        received.lines.push_back(formatSheetLine(scenario, *line));
+        received.parsed.push_back(line);
+    }
+    return {std::make_shared<const OrderSheet::Received>(std::move(received))};
 }
 
 std::string formatSheetLine(const Scenario& scenario, const SheetLine& line) {

@@ -18,6 +18,8 @@ struct SheetLine {
     [[nodiscard]] std::optional<Phase> phase() const;
 };
 inline constexpr int highestTotal = 2 * d6;
+/// In characters, of a line that a sheet keeps although it was not understood.
+inline constexpr std::size_t longestUnread = 120;
 
 /// The first words of what a sheet can hold.
 [[nodiscard]] const std::vector<std::string>& sheetVerbs();
@@ -26,6 +28,8 @@ inline constexpr int highestTotal = 2 * d6;
 /// The people's name may be left out. Throws Refusal, as for another player's order.
 [[nodiscard]] SheetLine parseSheetLine(const Scenario& scenario, PlayerId player,
                                        std::string_view text);
+/// Throws Refusal.
+[[nodiscard]] OrderSheet sheetOf(const Scenario& scenario, const SheetOrder& order);
 [[nodiscard]] std::string formatSheetLine(const Scenario& scenario, const SheetLine& line);
 
 } // namespace thorns::chronopia

@@ -21,6 +21,9 @@
 namespace thorns::chronopia {
 namespace {
 
+constexpr EnumSet<Meeting::Stage> stagesOfDice{Meeting::Stage::Lot, Meeting::Stage::Dice,
+                                               Meeting::Stage::Desertion};
+
 Chapter::Topic topicOf(Phase phase) {
     using enum Chapter::Topic;
     constexpr std::array topics{SetUp,   Spying, Armies,   Armies, Armies,
@@ -70,7 +73,7 @@ struct Referee {
         }
     }
     void operator()(const OptionOrder& order) const {
-        order.option == Option::Strict ? whileArmiesRest("switch that rule")
+        order.option >= Option::Strict ? whileArmiesRest("switch that rule")
                                        : during(Phase::Mustering, "switch an optional rule");
         switchOption(state, order, log);
     }
@@ -91,7 +94,7 @@ struct Referee {
     void operator()(const RollOrder& order) const {
         Meeting* meeting = order.hex ? &meetingFor(state, *order.hex, log) : nullptr;
         if (meeting != nullptr) {
-            checkStage(state, *meeting, {Meeting::Stage::Dice, Meeting::Stage::Desertion});
+            checkStage(state, *meeting, stagesOfDice);
         } else if (!state.meetings.empty()) {
             throw Refusal("Say which meeting the roll is for, as in: roll in " +
                           state.name(state.meetings.front().hex) + ".");
@@ -99,7 +102,9 @@ struct Referee {
         const std::optional<Throw> due = throwDue(state, order.hex);
         require(due.has_value(), "roll");
         const std::vector<int> faces = facesFor(order, *due);
-        if (meeting != nullptr) {
+        if (meeting != nullptr && meeting->stage == Meeting::Stage::Lot) {
+            drawLots(state, *meeting, faces, log);
+        } else if (meeting != nullptr) {
             meeting->stage == Meeting::Stage::Dice ? rollForAttacker(state, *meeting, faces, log)
                                                    : rollForDesertion(state, *meeting, faces, log);
         } else if (state.errand->stage == Errand::Stage::Pairs) {
@@ -223,6 +228,14 @@ struct Referee {
 };
 
 Throw throwIn(const State& state, const Meeting& meeting) {
+    if (meeting.stage == Meeting::Stage::Lot) {
+        std::vector<std::string> names;
+        for (const PlayerId player : state.playersIn(meeting.hex)) {
+            names.push_back(state.the(player));
+        }
+        return {static_cast<int>(names.size()), d20,
+                "One each for " + inWords(names) + ". The two highest meet first."};
+    }
     if (meeting.stage == Meeting::Stage::Dice) {
         return {2, d20,
                 "One for " + state.the(meeting.attacker) + ", then one for " +
@@ -273,8 +286,7 @@ Objection whyNot(const State& state, const Order& order) {
 std::optional<Throw> throwDue(const State& state, std::optional<HexId> hex) {
     if (hex) {
         const Meeting* meeting = state.meetingIn(*hex);
-        return meeting != nullptr && (meeting->stage == Meeting::Stage::Dice ||
-                                      meeting->stage == Meeting::Stage::Desertion)
+        return meeting != nullptr && stagesOfDice.contains(meeting->stage)
                    ? std::optional(throwIn(state, *meeting))
                    : std::nullopt;
     }

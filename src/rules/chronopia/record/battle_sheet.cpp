@@ -114,8 +114,12 @@ Post::List rosterList(const Scenario& scenario, const Roster& units) {
 std::vector<std::string> objectiveOf(const State& seen, const Meeting& meeting) {
     const std::string hex = seen.name(meeting.hex);
     const PlayerId first = meeting.aggressor.value_or(meeting.attacker);
+    const std::string others = onlookersOf(seen, meeting);
     const std::string prize =
-        "The side that is left on the table holds " + hex + ", and the other retreats.";
+        others.empty()
+            ? "The side that is left on the table holds " + hex + ", and the other retreats."
+            : "The loser retreats. The winner must still face " + others + ", who are in " + hex +
+                  " too, and the last side to stand there holds it.";
     switch (meeting.kind) {
     case Meeting::Kind::Raid:
         return {"The " + seen.name(first) + " must get a third of their force off the far edge" +
@@ -125,7 +129,8 @@ std::vector<std::string> objectiveOf(const State& seen, const Meeting& meeting) 
                 "That destroys " +
                     (meeting.target ? "the " + nameOf(*meeting.target)
                                     : "the improvement that they have named") +
-                    ". The hex does not change hands."};
+                    ". The hex does not change hands." +
+                    (others.empty() ? "" : " " + capitalised(others) + " are there too.")};
     case Meeting::Kind::Ambush:
         return {"The " + seen.name(meeting.foeOf(first)) +
                     " set up first, in the middle of the table. Then " + seen.the(first) +

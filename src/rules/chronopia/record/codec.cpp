@@ -135,7 +135,7 @@ private:
             json["last_seen"] = sightings(it);
         }
         if (it.sheet) {
-            json["sheet"] = {{"lines", it.sheet->lines}};
+            json["sheet"] = {{"lines", it.sheet->linesLeft()}};
             addIfAny(json["sheet"], "waits_in",
                      it.sheet->waitsIn ? wordFor(*it.sheet->waitsIn, phaseWords) : "");
         }

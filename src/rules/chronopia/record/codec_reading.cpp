@@ -180,13 +180,12 @@ private:
             made.sightings[hex(it["hex"])] = sighting(it);
         }
         if (const std::optional<JsonReader> sheet = json.find("sheet")) {
-            made.sheet = {{}, readWordIfAny<Phase>(*sheet, "waits_in", phaseWords)};
+            SheetOrder order{id, std::vector<std::string>{}};
             for (const JsonReader& line : sheet->itemsOf("lines", mostOfAList)) {
-                const std::string text = line.text();
-                made.sheet->lines.push_back(line.attempt([&] {
-                    return formatSheetLine(scenario_, parseSheetLine(scenario_, id, text));
-                }));
+                order.lines->push_back(line.text());
             }
+            made.sheet = sheet->attempt([&] { return sheetOf(scenario_, order); });
+            made.sheet->waitsIn = readWordIfAny<Phase>(*sheet, "waits_in", phaseWords);
         }
         state_.players.emplace_back(std::move(made));
         mark(json, "scouted", [id](Hex& it) { it.knownTo.set(id); });

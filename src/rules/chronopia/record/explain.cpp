@@ -147,7 +147,8 @@ std::string optionText(Option option) {
         "A second level, entered where exploring finds a way down.",
         "A warband that routed on a 20 may leave for good.",
         "Closer readings of the text: armies that swap hexes meet, destroying means withdrawing, a "
-        "pinned army stays, and a hex is watched only from within."};
+        "pinned army stays, and a hex is watched only from within.",
+        "Of three armies in a hex, dice decide which two meet first, and the winner chooses anew."};
     return wordFor(option, texts);
 }
 
@@ -299,13 +300,32 @@ std::string limitsText(const State& state, PlayerId player) {
            ".";
 }
 
+std::string onlookersOf(const State& state, const Meeting& meeting) {
+    std::vector<std::string> names;
+    for (const PlayerId player : state.playersIn(meeting.hex)) {
+        if (!meeting.parties().contains(player)) {
+            names.push_back(state.the(player));
+        }
+    }
+    return inWords(names);
+}
+
 std::string meetingTitle(const State& state, const Meeting& meeting) {
+    if (meeting.stage == Meeting::Stage::Lot) {
+        std::vector<std::string> names;
+        for (const PlayerId player : state.playersIn(meeting.hex)) {
+            names.push_back(state.name(player));
+        }
+        return state.name(meeting.hex) + ": " + inWords(names);
+    }
+    const std::string others = onlookersOf(state, meeting);
     return state.name(meeting.hex) + ": " + state.name(meeting.attacker) + " against " +
-           state.name(meeting.defender);
+           state.name(meeting.defender) + (others.empty() ? "" : ", with " + others + " waiting");
 }
 
 std::string waitText(const State& state, const Meeting& meeting) {
-    constexpr std::array waits{"Both entered, so a d20 each names the attacker.",
+    constexpr std::array waits{"A d20 each decides which two meet first.",
+                               "Both entered, so a d20 each names the attacker.",
                                " attack, and have the first chance to withdraw.",
                                " defend, and may withdraw in their turn.",
                                " face a garrison that stays inside.",

@@ -45,6 +45,8 @@ namespace thorns::chronopia {
 
 /// "C4: Elves against Dwarves".
 [[nodiscard]] std::string meetingTitle(const State& state, const Meeting& meeting);
+/// "the Dwarves": any other players with armies in the meeting's hex.
+[[nodiscard]] std::string onlookersOf(const State& state, const Meeting& meeting);
 [[nodiscard]] std::string waitText(const State& state, const Meeting& meeting);
 /// What spies have prepared for it, a sentence each.
 [[nodiscard]] std::vector<std::string> insightLines(const State& state, const Meeting& meeting);

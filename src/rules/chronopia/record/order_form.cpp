@@ -6,6 +6,7 @@
 #include "rules/chronopia/orders/reply_text.hpp"
 #include "rules/chronopia/play/armies/movement.hpp"
 #include "rules/chronopia/play/economy/treasury.hpp"
+#include "rules/chronopia/play/economy/troops.hpp"
 #include "rules/chronopia/play/spies.hpp"
 #include "rules/chronopia/record/explain.hpp"
 
@@ -51,19 +52,53 @@ Post::List reachList(const State& seen, PlayerId player) {
     return list;
 }
 
-bool isOfUse(const State& seen, PlayerId player, std::string_view verb) {
+bool canSpend(const State& seen, PlayerId player, std::string_view verb) {
     const auto owns = [&](Improvement kind) {
         return std::ranges::any_of(seen.hexesOf(player),
                                    [&](HexId it) { return seen[it].built.contains(kind); });
     };
-    if (verb == "spy" || verb == "choose" || verb == "hire") {
-        return seen.uses(Option::Spies) &&
-               (verb == "hire" || (seen.phase == Phase::Spying && !possibleMissions(seen).empty()));
+    const Roster units = seen.unitsOf(player);
+    if (verb == "give") {
+        return !seen[player].items.empty() && !units.empty();
+    }
+    if (verb == "temple") {
+        return std::ranges::any_of(units,
+                                   [](const Unit& it) {
+                                       return it.isWarband() && !it.mayHaveBearers &&
+                                              !it.templeBearer;
+                                   }) &&
+               (templeBearersOf(seen, player) < templesOf(seen, player) ||
+                !waitingText(seen, player).empty());
+    }
+    if (pointsToSpend(seen, player) == 0) {
+        return false;
     }
     if (verb == "train" || verb == "study") {
         return owns(verb == "train" ? Improvement::Academy : Improvement::University);
     }
-    return verb != "give" || !seen[player].items.empty();
+    return verb == "replace" ? std::ranges::any_of(
+                                   units, [](const Unit& it) { return it.models < it.fullModels; })
+                             : verb != "hire" || seen.uses(Option::Spies);
+}
+
+/// As far as can be known when the turn opens. A line that is left out can still be written.
+bool isOfUse(const State& seen, PlayerId player, std::string_view verb) {
+    const std::size_t armies = seen.armiesOf(player).size();
+    const int points = seen.points(player);
+    if (verb == "spy" || verb == "choose") {
+        return seen.phase == Phase::Spying && !possibleMissions(seen).empty();
+    }
+    if (verb == "split" || verb == "move") {
+        return seen.phase <= (verb == "split" ? Phase::Splitting : Phase::Movement);
+    }
+    if (verb == "join" || verb == "if") {
+        return armies > (verb == "join" ? 1U : 0U);
+    }
+    if (verb == "claim" || verb == "explore" || verb == "keep") {
+        return points >= (verb == "claim" ? seen[Number::Claim]
+                                          : seen[Number::Exploration] * (verb == "keep" ? 2 : 1));
+    }
+    return canSpend(seen, player, verb);
 }
 
 Post::List formList(const State& seen, PlayerId player) {
@@ -77,7 +112,9 @@ Post::List formList(const State& seen, PlayerId player) {
             continue;
         }
         for (const ArmyId id : seen.armiesOf(player)) {
-            list.items.emplace_back(replaced(blank, "#", std::to_string(id.number)));
+            if (!blank.starts_with("split") || seen[id].units->size() > 1) {
+                list.items.emplace_back(replaced(blank, "#", std::to_string(id.number)));
+            }
         }
     }
     return list;

@@ -2,6 +2,7 @@
 
 #include "core/drawing/map_drawing.hpp"
 #include "core/post/links.hpp"
+#include "core/post/writer.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/art/map.hpp"
@@ -13,6 +14,7 @@
 #include "rules/chronopia/record/chronicle.hpp"
 #include "rules/chronopia/record/explain.hpp"
 #include "rules/chronopia/record/order_form.hpp"
+#include "rules/chronopia/record/players_guide.hpp"
 #include "rules/chronopia/record/secrets.hpp"
 
 // Every State here is one that seenBy has let through. Names come from a scenario file and from
@@ -238,6 +240,19 @@ void addOpening(Post& post, const ChronopiaGame& game, const State& seen,
     }
 }
 
+void addReceipt(Post& post, const State& seen) {
+    if (seen.reader.value_or(thePublic) == thePublic || !seen[*seen.reader].sheet) {
+        throw Refusal("A receipt is for a player whose sheet is held. Name that player.");
+    }
+    const OrderSheet& sheet = *seen[*seen.reader].sheet;
+    post.add(Post::Paragraph{"Your sheet for turn " + std::to_string(seen.turn) + " has " +
+                             counted(static_cast<int>(sheet.received->lines.size()), "order") +
+                             "."});
+    addList(post, receiptLines(sheet));
+    post.add(
+        Post::Paragraph{"To add to it, begin your reply with PS. Any other reply replaces it."});
+}
+
 Post::Table meetingTable(const ChronopiaGame& game, std::optional<PlayerId> reader,
                          std::optional<int> turn) {
     Post::Table table{{{"Turn", true}, {"Hex"}, {"Account"}}, {}};
@@ -261,11 +276,12 @@ Post summaryOf(const State& seen) {
                         (task.detail.empty() ? "" : ". " + task.detail));
     }
     if (const std::vector<PlayerId> missing = sheetsMissing(seen);
-        !seen.reader && !missing.empty() && hasSheets(seen)) {
+        !seen.reader && awaitsSheets(seen)) {
         std::vector<std::string> names;
         std::ranges::transform(missing, std::back_inserter(names),
                                [&](PlayerId it) { return seen.the(it); });
-        lines.push_back("No order sheet yet from " + inWords(names) + ".");
+        lines.insert(lines.begin(),
+                     "Waiting for sheets. No order sheet yet from " + inWords(names) + ".");
     }
     addList(post, lines);
     addPosition(post, seen);
@@ -296,8 +312,13 @@ Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
             if (isPast) {
                 addOpening(post, game, seen, request);
             }
+            if (seen.turn == game.start().state().turn || now[*reader].isNew) {
+                addPlayersGuide(post, seen);
+            }
             addOrderForm(post, seen);
         }
+    } else if (request.kind == PostKind::Receipt) {
+        addReceipt(post, seenBy(game.state(), request.viewer));
     } else if (const State seen = seenBy(game.state(), request.viewer);
                request.kind == PostKind::SetUp) {
         addBattleSheets(post, seen);
@@ -308,6 +329,26 @@ Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
         post.add(Post::Paragraph{situationOf(seen)});
     }
     return post;
+}
+
+std::string quotableText(const ChronopiaGame& game, PlayerId player) {
+    const Viewer viewer{Viewer::Role::Player, (*game.state().scenario)[player].id};
+    const int lastTurn = std::max(game.state().turn - 1, game.start().state().turn);
+    std::string text;
+    for (const std::optional<int> turn : {std::optional(lastTurn), std::optional<int>()}) {
+        const Post report = postOf(game, {{}, viewer, turn});
+        text += textWriter().write(report);
+        for (const Post::Block& block : report.blocks) {
+            const auto* table = std::get_if<Post::Table>(&block);
+            for (const auto& row :
+                 table != nullptr ? table->rows : std::vector<std::vector<Line>>{}) {
+                for (const Line& cell : row) {
+                    text += cell.plain();
+                }
+            }
+        }
+    }
+    return text;
 }
 
 } // namespace thorns::chronopia

@@ -281,6 +281,7 @@ Post postOf(const CrownGame& game, const ReportRequest& request) {
         return {{battlesTable(chronicle, years)}};
     }
     case PostKind::Campaign:
+    case PostKind::Receipt:
         break;
     }
     return request.year ? yearPost(game, request) : campaignPost(game, request);

@@ -209,6 +209,7 @@ Post postOf(const ProxyGame& game, const ReportRequest& request) {
         break;
     case PostKind::Options:
     case PostKind::Reminder:
+    case PostKind::Receipt:
         throw Refusal("War by Proxy has no post of that kind.");
     case PostKind::Battles:
         if (request.year && request.year != game.state().turn) {

@@ -277,4 +277,20 @@ TEST_CASE("Rivers: a bridge only with roads and otherwise a ford") {
                has("a bridge crosses") && !has("ford"));
 }
 
+TEST_CASE("Meeting: of three armies the lot picks two and the winner is asked again") {
+    Realm realm("lots");
+    realm.rule("move elves 1 to B2 | move dwarves 1 to C2 | move devout 1 to B3")
+        .until(Realm::Phase::Movement)
+        .play("sheet dwarves: fight\nsheet devout: fight\nmove dwarves 1 to B2\nmove devout 1 to "
+              "B2\ndone");
+    CHECK(realm.play("roll 20 5 5 in B2").at("meetings/0/stage") == "lot");
+    CHECK(Realm(realm).play("roll 20 1 5 in B2").at("meetings/0/attacker") == "devout");
+    realm.play("roll 1 20 5 in B2");
+    CHECK_THAT(realm.report("referee", PostKind::SetUp),
+               has("must still face the Elves") && !has("on the table holds"));
+    realm.play("result B2: devout win");
+    CHECK(realm.at("meetings/0/stage") == "attacker");
+    CHECK(realm.orders().contains("withdraw from B2"));
+}
+
 } // namespace thorns::test

@@ -51,7 +51,7 @@ TEST_CASE("Changes: a player whom rulings have left nothing does not hold up tur
 }
 
 TEST_CASE("Changes: a saved turn has the tables and players and sightings") {
-    Realm realm("strict");
+    Realm realm("strict, lots");
     realm.play("enter stygians\ntable temple cost 260\ntable from turn 3: mine cost 9")
         .rule("move elves 1 to C3")
         .nextTurn();

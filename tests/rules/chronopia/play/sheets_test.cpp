@@ -10,7 +10,7 @@ namespace {
 using SheetLines = std::vector<std::string>;
 
 Reply replyTo(const Realm& realm, const std::string& text, const std::string& seat = "elves") {
-    return realm.campaign.rules().readReply(realm.campaign.game(), text, seat);
+    return realm.campaign.rules().readReply(realm.campaign.game(), {text, seat});
 }
 
 SheetLines linesOf(const Reply& reply, Reply::Line::Verdict verdict = Reply::Line::Verdict::Held) {
@@ -38,40 +38,129 @@ TEST_CASE("Sheets: a report ends with prices and reach and a form") {
     const std::string report = awaitingSheets().report("elves");
     CHECK_THAT(report, has("You have 500 to spend") && has("For a temple, 250") &&
                            has("Army 1 is in B2, and can go to B1, A2, C2, A3, B3 or C3.") &&
-                           has("- move 1 to ?") && !has("spy") && !has("train ?"));
+                           has("- move 1 to ?") && !has("spy") && !has("train ?") &&
+                           !has("join ?") && !has("keep ?") && !has("replace ?"));
+    CHECK_THAT(Realm().play("done").report("elves"), !has("build ?") && !has("recruit 1: ?"));
     CHECK(trimmed(report).ends_with("END ORDERS"));
     CHECK_THAT(awaitingSheets().report("public"), !has("BEGIN ORDERS"));
     CHECK_THAT(awaitingSheets("spies").rule("add academy in A1").report("elves"),
                has("hire spy in ?") && has("train ?"));
 }
 
-TEST_CASE("Sheets: the same orders are read out of any kind of reply") {
+TEST_CASE("Sheets: a filled form or plain orders are held unasked") {
     const Realm realm = awaitingSheets();
-    const std::string report = realm.report("elves");
-    const std::string filled = replaced(
-        replaced(replaced(report, "move 1 to ?", "move 1 to B1"), "explore ?", "explore B1"),
-        "build ? in ?", "build mine in B1");
+    const auto filledIn = [&](const char* id) {
+        const PostFormat& format = *findPostFormat(id);
+        const std::string report =
+            format.write(realm.campaign.post(format, PostKind::Campaign, std::nullopt,
+                                             viewerNamed(realm.campaign.game(), "elves")),
+                         {});
+        return replaced(
+            replaced(replaced(report, "move 1 to ?", "move 1 to B1"), "explore ?", "explore B1"),
+            "build ? in ?", "build mine in B1");
+    };
     const auto quoted = [](const std::string& text) { return "> " + replaced(text, "\n", "\n> "); };
     const std::string typed = "move 1 to B1\nexplore B1\nbuild mine in B1\n";
     const SheetLines replies{
         typed,
-        filled,
-        quoted(filled),
-        quoted(quoted(filled)),
-        replaced(filled, "\n", "\r\n"),
-        "Hi Sam,\n\nGive my regards to Bob.\n\n" + typed + "\nCheers,\nAnn\n-- \nMove 2 Earth Ltd",
-        typed + "\nOn Monday, Sam wrote:\n" + quoted(report),
-        typed + "\n-----Original Message-----\nFrom: Sam\n\n" + report,
-        typed + "\nAnn wrote:\n> move 1 to A3\n> build roads in A1\n",
-        "[quote=Sam]move 1 to A3[/quote]\n" + typed,
+        filledIn("text"),
+        filledIn("phpbb"),
+        filledIn("xenforo"),
+        filledIn("markdown"),
+        replaced(filledIn("text"), "\n", "\r\n"),
+        "Good game last week!\n\nOn Mon, 28 Dec 2026 at 09:02, Sam wrote:\n" +
+            quoted(quoted(filledIn("text"))),
+        "Hi Sam,\n\n" + typed + "\nCheers,\nAnn\n-- \nSent from my iPhone",
         std::string("1. Move army 1 to b1.\n2) Please explore B1!\n• build\u00A0mine in B1"),
-        std::string("move elves 1 to B1\nexplore B1\nbuild mine in B1")};
+        std::string("– Army 1 moves to B1\n(2) explore B1\no\tbuild mine in B1"),
+        std::string("-move elves 1 to B1\na. explore B1\n◦ build mine in B1")};
     for (const std::string& reply : replies) {
         CAPTURE(reply);
         const Reply read = replyTo(realm, reply);
         CHECK(linesOf(read) == SheetLines{"move elves 1 to B1", "explore B1", "build mine in B1"});
-        CHECK(read.isClean());
+        CHECK(linesOf(read, Reply::Line::Verdict::Unreadable) == SheetLines{});
+        CHECK(read.isCertain());
     }
+}
+
+TEST_CASE("Sheets: anything else is shown to the referee first") {
+    const Realm realm = awaitingSheets();
+    const std::string report = realm.report("elves");
+    const std::string form = replaced(report, "move 1 to ?", "move 1 to B1");
+    const SheetLines replies{"If they go to C2:\nmove 1 to B1\nOtherwise:\nbuild mine in B1",
+                             "move 1 to B1\nActually no, scrap that",
+                             "Hi, I have changed my mind\nmove 1 to B1",
+                             "move 1 to B1\n> build mine in B1",
+                             "[quote=Ann]\nbuild mine in B1\n[/quote]\nmove 1 to B1",
+                             "move 1 to B1\nfight\nwithdraw",
+                             "recruit 1: Archers, 5 models, cost 1",
+                             "move 1 to B1\n" + report,
+                             "Buy 4 more Swordsmen\n" + form,
+                             replaced(form, "Standings", "Make that A2 instead"),
+                             form + "build mine in B1",
+                             form + replaced(report, "build ? in ?", "build mine in B1"),
+                             replaced(report, "move 1 to ?", "move 1 to ?\nB1")};
+    for (const std::string& reply : replies) {
+        CAPTURE(reply);
+        CHECK_FALSE(replyTo(realm, reply).isCertain());
+    }
+}
+
+TEST_CASE("Sheets: no orders above an old sheet buys nothing even if the referee agrees") {
+    const Reply reply = replyTo(awaitingSheets(), "No orders\n\nOn Monday, Ann wrote:\n"
+                                                  "recruit 1: Pikemen, 10 models, cost 18");
+    CHECK_FALSE(reply.isCertain());
+    CHECK(reply.order.starts_with("sheet elves: no orders"));
+}
+
+TEST_CASE("Sheets: a curly apostrophe and a space before a colon do no harm") {
+    Realm realm = awaitingSheets();
+    realm.rule("roster elves 1: King's Guard, 4 of 8 models, cost 20");
+    const Reply reply = replyTo(realm, "If attacked : withdraw\nreplace King’s Guard, 2 models\n"
+                                       "Recruit 1\u00A0: Pikes, 10 models, cost 18");
+    CHECK(linesOf(reply).size() == 3);
+    CHECK(reply.isCertain());
+}
+
+TEST_CASE("Sheets: the receipt and the next report say what was held and what was not") {
+    Realm realm = awaitingSheets();
+    receive(realm, "elves", "move 1 to B1\nBuy 4 more #1 Swordsmen");
+    realm.campaign = storage::parseFile(storage::campaignFile(realm.campaign), Seed{}).campaign;
+    for (const std::string& text :
+         {realm.report("elves", PostKind::Receipt), Realm(realm).nextTurn().report("elves")}) {
+        CHECK_THAT(text,
+                   has("Held: \"move elves 1 to B1\"") && has("Not understood: \"Buy 4 more"));
+    }
+    CHECK_THAT(realm.report("dwarves"), !has("Buy 4 more"));
+    CHECK_THAT(refusalOf([&] { (void)realm.report("public", PostKind::Receipt); }),
+               has("Name that player"));
+}
+
+TEST_CASE("Sheets: a postscript is added to the held sheet and any other reply replaces it") {
+    Realm realm = awaitingSheets();
+    receive(realm, "elves", "move 1 to B1");
+    const SheetLines both{"move elves 1 to B1", "build mine in B1"};
+    CHECK(linesOf(replyTo(realm, "Hi\nP.S.: build mine in B1")) == both);
+    CHECK(linesOf(realm.campaign.rules().readReply(realm.campaign.game(),
+                                                   {"build mine in B1", "elves", true})) == both);
+    CHECK(linesOf(replyTo(realm, "build mine in B1"), Reply::Line::Verdict::LeftOut) ==
+          SheetLines{both.front()});
+}
+
+TEST_CASE("Sheets: only the first report has the guide and each of its examples is an order") {
+    const std::string report = awaitingSheets("spies").report("elves");
+    CHECK_THAT(report, has("most hexes after turn 12") && has("\"spies\" is on") &&
+                           has("at least 1 warband"));
+    Ids verbs;
+    for (const std::string_view line : split(report, '\n')) {
+        if (line.starts_with("- To ") && line.ends_with('"')) {
+            const Reply read = replyTo(awaitingSheets("spies"), std::string(split(line, '"')[1]));
+            CHECK(linesOf(read, Reply::Line::Verdict::Unreadable) == SheetLines{});
+            verbs.emplace(firstWord(split(line, '"')[1]).word);
+        }
+    }
+    CHECK(verbs.size() == 21);
+    CHECK_THAT(Realm().nextTurn().report("elves"), !has("How to play"));
 }
 
 TEST_CASE("Sheets: the form says whose it is and for which turn") {
@@ -94,42 +183,27 @@ TEST_CASE("Sheets: each line is checked at once and none is dropped in silence")
         awaitingSheets(), "mvoe 1 to B3\nmove dwarves 1 to F2\nmove 1 to F6\nbuild temple in "
                           "B1\nbuild academy in B2\nI might go to C2 later\nrecruit 1: Pikes, 5 "
                           "models,\ncost 10");
-    CHECK(linesOf(reply, Unreadable) == SheetLines{"mvoe 1 to B3", "move dwarves 1 to F2"});
+    CHECK(linesOf(reply, Unreadable) ==
+          SheetLines{"mvoe 1 to B3", "move dwarves 1 to F2", "I might go to C2 later"});
     // The temple leaves 250 of the 500, and the academy costs 300.
     CHECK(linesOf(reply, Doubtful) ==
           SheetLines{"move elves 1 to F6", "build military academy in B2"});
     CHECK(linesOf(reply) ==
           SheetLines{"build temple in B1", "recruit elves 1: Pikes, 5 models, cost 10"});
-    CHECK(linesOf(reply, LeftOut) == SheetLines{"I might go to C2 later"});
     CHECK_THAT(reply.lines.front().reason, has("Did you mean move?"));
 }
 
 TEST_CASE("Sheets: what may be an order is never passed over") {
-    using enum Reply::Line::Verdict;
-    Realm realm = awaitingSheets();
-    const auto form = [](const std::string& lines) {
-        return "> BEGIN ORDERS of the Elves for turn 1\n> " + lines + "\n> END ORDERS\n";
-    };
+    const Realm realm = awaitingSheets();
+    const std::string form = "BEGIN ORDERS of the Elves for turn 1\nmove 1 to B1\nEND ORDERS\n";
     for (const std::string line :
-         {"if atacked: withdraw", "recriut 1: Pikes, 10 models, cost 18", "withdrw"}) {
-        CHECK(linesOf(replyTo(realm, "move 1 to B1\n" + line), Unreadable) == SheetLines{line});
+         {"if atacked: withdraw", "recriut 1: Pikes, 10 models, cost 18", "withdrw",
+          "buy 10 Pikemen at 18", "Archers, 5 models, cost 20"}) {
+        for (const std::string& before : {form, std::string("move 1 to B1\n")}) {
+            CHECK(linesOf(replyTo(realm, before + line), Reply::Line::Verdict::Unreadable) ==
+                  SheetLines{line});
+        }
     }
-    for (const std::string line : {"buy 10 Pikemen at 18", "with a standard"}) {
-        CHECK(linesOf(replyTo(realm, form("move 1 to B1\n> " + line)), Unreadable) ==
-              SheetLines{line});
-        CHECK(linesOf(replyTo(realm, "move 1 to B1\n" + line), LeftOut) == SheetLines{line});
-    }
-    CHECK(linesOf(replyTo(realm, "move 1 to B1\n-- \nAnn\nexplore B1"), LeftOut) ==
-          SheetLines{"explore B1"});
-    CHECK_FALSE(replyTo(realm, "The same, but go to A2\nAnn wrote:\n> move 1 to B1").isClean());
-    const Reply added = replyTo(realm, form("move 1 to B1") + "PS: explore B1");
-    CHECK(linesOf(added) == SheetLines{"explore B1"});
-    CHECK(linesOf(added, Doubtful) == SheetLines{"move elves 1 to B1"});
-    CHECK(linesOf(replyTo(realm, form("- move 1 to ?\nB1\n> - if attacked: ?\nwithdraw\n> - claim "
-                                      "?\nif defending: fight"))) ==
-          SheetLines{"move elves 1 to B1", "if attacked: withdraw", "if attacked: fight"});
-    receive(realm, "elves", "move 1 to B1\nbuild mine in B1");
-    CHECK(linesOf(replyTo(realm, "move 1 to B1"), LeftOut) == SheetLines{"build mine in B1"});
 }
 
 TEST_CASE("Sheets: a condition may follow its choice and an unknown one is refused") {
@@ -235,7 +309,7 @@ TEST_CASE("Sheets: the command line holds a clean sheet and asks about any other
     CHECK(unclear.code == 1);
     CHECK_THAT(unclear.err, has("Unreadable: mvoe 2 to B1") && has("--agree"));
     CHECK_FALSE(terminal.status()["players"]["elves"].contains("sheet"));
-    CHECK(terminal.run("receive FILE --for elves", "Hi!\n> move 1 to B3\n").code == 0);
+    CHECK(terminal.run("receive FILE --for elves", "Hi!\nmove 1 to B3\n").code == 0);
     CHECK(terminal.status()["players"]["elves"]["sheet"]["lines"] ==
           Json::array({"move elves 1 to B3"}));
 }

@@ -1,6 +1,5 @@
 #include "rules/chronopia/editing/draft.hpp"
 #include "rules/chronopia/editing/generator.hpp"
-#include "rules/chronopia/orders/spreadsheet.hpp"
 #include "support/catch.hpp"
 #include "support/realm.hpp"
 #include "support/warlords.hpp"
@@ -137,26 +136,6 @@ TEST_CASE("The scenario marks all but the author's own numbers as assumed") {
           Json::parse(R"({"starting-army": 1000, "starting-spellcasters": 1, "claim": 1000,
         "exploration": 1000, "home-terrain": 10, "spy-target": 10, "cavern": 10, "tunnel": 0,
         "temple": 250, "military-academy": 300, "magic-university": 200})"));
-}
-
-TEST_CASE("Rows from a spreadsheet become a roster") {
-    const auto read = [](const std::string& rows) {
-        return formatRoster(chronopia::rosterFromRows(rows));
-    };
-    const std::string two = "Pikes, 10 models, cost 18; Seer, individual, cost 90";
-    CHECK(read("Pikes\t10\t18\r\nSeer\t1\t90\r\n\r\nTotal\t\t270\r\n") == two);
-    CHECK(read("Pikes;10;18,00\nSeer;1;90 pts\n") == two);
-    CHECK(read("My army\nPoints,Cost each,Qty,Name\n180,18,10,\"Pikes\"\n90,90,1,Seer\n270,,,\n") ==
-          two);
-    CHECK(read("Unit\tModels\tCost\tStandard\tMusician\tSpell\tSpell cost\tLD\tExtra\n"
-               "Pikes, heavy\t10\t18\tyes\tno\t\t\t12\t6\nSeer\t1\t90\t\t\tFog\t15\n") ==
-          "Pikes heavy, 10 models, cost 18, extra 6, leadership 12, standard; Seer, spellcaster, "
-          "cost 90, spell Fog 15");
-    CHECK_THAT(refusalOf([&] { read("Pikes\t10\t18\nBows\tten\t20"); }),
-               has("Row 2: \"ten\" is not a whole number"));
-    CHECK_THAT(refusalOf([&] { read("Pikes\t10\t18.5"); }), has("not a whole number"));
-    CHECK_THAT(refusalOf([&] { read("Pikes\t10"); }), has("no cost"));
-    CHECK_THAT(refusalOf([&] { read("\n"); }), has("No unit"));
 }
 
 } // namespace thorns::test

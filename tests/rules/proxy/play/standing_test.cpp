@@ -70,8 +70,9 @@ std::string ordersForExample(const Campaign& example, std::size_t from, proxy::S
             std::vector<std::string>{proxy::sideWords[indexOf(side)]}) {
             continue;
         }
-        std::vector<std::string> clauses{"no ransom",     "siege",        "field",
-                                         "stand until 0", "command best", "raise troops only", "press on"};
+        std::vector<std::string> clauses{"no ransom",     "siege",         "field",
+                                         "stand until 0", "command best",  "raise troops only",
+                                         "press on",      "stand until 20"};
         for (const char* chore : proxy::choreWords) {
             clauses.push_back(std::string(chore) + " as suggested");
         }
@@ -173,8 +174,7 @@ TEST_CASE("With standing orders the example changes hands at most 60 times by ma
     }
     CHECK(game.game().status({})["leaders"] == example.game().status({})["leaders"]);
     CHECK(game.game().status({})["points"] == example.game().status({})["points"]);
-    CHECK(changesOfHands(example) > 90);
-    WARN(changesOfHands(example) << " " << changesOfHands(game));
+    CHECK(changesOfHands(example) > 100);
     CHECK(changesOfHands(game) <= 60);
 }
 

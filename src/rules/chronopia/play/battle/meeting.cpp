@@ -1,5 +1,6 @@
 #include "rules/chronopia/play/battle/meeting.hpp"
 
+#include "core/text/wording.hpp"
 #include "rules/chronopia/play/battle/retreat.hpp"
 #include "rules/chronopia/play/economy/building.hpp"
 #include "rules/chronopia/record/explain.hpp"
@@ -14,7 +15,8 @@ bool hasEntered(const State& state, PlayerId player, HexId hex) {
                                [&](ArmyId it) { return state[it].cameFrom.has_value(); });
 }
 
-std::optional<Meeting> nextMeetingIn(const State& state, HexId hex) {
+/// Every two players who could meet next.
+std::vector<Meeting> pairingsIn(const State& state, HexId hex) {
     std::vector<PlayerId> present = state.playersIn(hex);
     const auto rank = [&](PlayerId it) {
         return std::pair{hasEntered(state, it, hex), state[hex].holder != it};
@@ -27,16 +29,24 @@ std::optional<Meeting> nextMeetingIn(const State& state, HexId hex) {
                    return it.besieger == one && it.hex == hex && it.turn == state.turn;
                });
     };
+    std::vector<Meeting> pairings;
     for (auto defender = present.begin(); defender != present.end(); ++defender) {
         for (auto attacker = defender + 1; attacker != present.end(); ++attacker) {
             if (!besieges(*attacker, *defender) && !besieges(*defender, *attacker)) {
                 const bool both = rank(*defender).first;
-                return Meeting{hex, *attacker, *defender, both,
-                               both ? Meeting::Stage::Dice : Meeting::Stage::Attacker};
+                pairings.push_back({hex, *attacker, *defender, both,
+                                    both ? Meeting::Stage::Dice : Meeting::Stage::Attacker});
             }
         }
     }
-    return std::nullopt;
+    return pairings;
+}
+
+void announce(const State& state, const Meeting& meeting, Log& log) {
+    log.tell(witnessesOf(state, meeting),
+             "The " + state.name(meeting.attacker) +
+                 (meeting.bothEntered ? " and " : " confront ") + state.the(meeting.defender) +
+                 (meeting.bothEntered ? " both enter " : " in ") + state.name(meeting.hex) + ".");
 }
 
 bool hasInsight(const State& state, PlayerId player, HexId hex, Insight insight) {
@@ -126,16 +136,45 @@ void openMeetings(State& state, Log& log) {
         if (occupied[index - 1] != hex || state.meetingIn(hex) != nullptr) {
             continue;
         }
-        if (const std::optional<Meeting> meeting = nextMeetingIn(state, hex)) {
-            state.meetings.insert(std::ranges::lower_bound(state.meetings, hex, {}, &Meeting::hex),
-                                  *meeting);
-            log.chapter = {Chapter::Topic::Battle, hex};
-            log.tell(witnessesOf(state, *meeting),
-                     "The " + state.name(meeting->attacker) +
-                         (meeting->bothEntered ? " and " : " confront ") +
-                         state.the(meeting->defender) +
-                         (meeting->bothEntered ? " both enter " : " in ") + state.name(hex) + ".");
+        const std::vector<Meeting> pairings = pairingsIn(state, hex);
+        if (pairings.empty()) {
+            continue;
         }
+        Meeting& meeting = *state.meetings.insert(
+            std::ranges::lower_bound(state.meetings, hex, {}, &Meeting::hex), pairings.front());
+        log.chapter = {Chapter::Topic::Battle, hex};
+        if (pairings.size() > 1 && state.uses(Option::Lots)) {
+            meeting.stage = Meeting::Stage::Lot;
+        } else {
+            announce(state, meeting, log);
+        }
+    }
+}
+
+void drawLots(const State& state, Meeting& meeting, const std::vector<int>& faces, Log& log) {
+    const std::vector<PlayerId> present = state.playersIn(meeting.hex);
+    std::vector<std::string> rolls;
+    for (std::size_t place = 0; place < present.size(); ++place) {
+        rolls.push_back(state.the(present[place]) + " " + std::to_string(faces[place]));
+    }
+    const auto total = [&](const Meeting& pair) {
+        const auto faceOf = [&](PlayerId player) {
+            return faces[static_cast<std::size_t>(std::ranges::find(present, player) -
+                                                  present.begin())];
+        };
+        return faceOf(pair.attacker) + faceOf(pair.defender);
+    };
+    const std::vector<Meeting> pairings = pairingsIn(state, meeting.hex);
+    if (pairings.empty()) {
+        throw Refusal("No two armies in " + state.name(meeting.hex) + " can meet.");
+    }
+    const Meeting first = std::ranges::max(pairings, {}, total);
+    const bool isTie = std::ranges::count(pairings, total(first), total) > 1;
+    log.tell(witnessesOf(state, meeting), "The lot for who meets first in " +
+                                              state.name(meeting.hex) + " gives " + inWords(rolls) +
+                                              (isTie ? ", so it is drawn again." : "."));
+    if (!isTie) {
+        announce(state, meeting = first, log);
     }
 }
 

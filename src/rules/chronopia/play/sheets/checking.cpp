@@ -1,8 +1,12 @@
 #include "rules/chronopia/play/sheets/checking.hpp"
 
+#include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
-#include "rules/chronopia/orders/reply_text.hpp"
 #include "rules/chronopia/play/sheets/following.hpp"
+#include "rules/chronopia/play/sheets/sorting.hpp"
+
+#include <list>
+#include <map>
 
 namespace thorns::chronopia {
 namespace {
@@ -12,18 +16,15 @@ using Verdict = Reply::Line::Verdict;
 using PlacedLine = std::pair<SheetLine, std::size_t>;
 
 PlayerId senderOf(const State& state, const ReplyText& text, const std::string& seat) {
-    if (seat.empty() && !text.sender) {
+    if (seat.empty() && !text.sender()) {
         throw Refusal("The text does not say whose orders these are. Name the player.");
     }
-    const PlayerId player = seat.empty() ? *text.sender : state.scenario->playerNamed(seat);
-    if (text.sender.value_or(player) != player) {
-        throw Refusal("This is the form of " + state.the(*text.sender) + ", and not of " +
-                      state.the(player) + ".");
-    }
-    if (text.turn.value_or(state.turn) != state.turn) {
-        throw Refusal("This is the form for turn " + std::to_string(*text.turn) +
-                      ", and the campaign is in turn " + std::to_string(state.turn) +
-                      ". If the orders are meant for this turn, correct that number.");
+    const PlayerId player = seat.empty() ? *text.sender() : state.scenario->playerNamed(seat);
+    for (const ReplyText::Form& form : text.forms) {
+        if (form.sender.value_or(player) != player) {
+            throw Refusal("This is the form of " + state.the(*form.sender) + ", and not of " +
+                          state.the(player) + ".");
+        }
     }
     return player;
 }
@@ -37,12 +38,15 @@ State aloneOnTheMap(State state, PlayerId player) {
     return state;
 }
 
-/// In the order in which they would be carried out.
-void rehearse(const State& present, PlayerId player, std::vector<PlacedLine> lines, Reply& reply) {
+/// Returns why each line would fail, by its place. They are tried in the order of their phases.
+std::map<std::size_t, std::string> rehearse(const State& present, PlayerId player,
+                                            std::vector<PlacedLine> lines) {
+    std::map<std::size_t, std::string> failures;
     State state = aloneOnTheMap(present, player);
     std::erase_if(lines, [](const PlacedLine& it) { return !it.first.phase(); });
     std::ranges::stable_sort(lines, {}, [](const PlacedLine& it) { return it.first.phase(); });
-    for (auto next = lines.begin(); next != lines.end();) {
+    std::list<PlacedLine> left(lines.begin(), lines.end());
+    for (auto next = left.begin(); next != left.end();) {
         const Phase phase = std::max(*next->first.phase(), present.phase);
         const auto& [line, place] = *next;
         State trial = state;
@@ -54,85 +58,119 @@ void rehearse(const State& present, PlayerId player, std::vector<PlacedLine> lin
             // What dice would decide is left open.
             trial.errand.reset();
             state = std::move(trial);
-            reply.lines[place] = {Verdict::Held, reply.lines[place].text};
-            const auto done = lines.erase(next);
-            next = std::find_if(lines.begin(), done,
+            failures.erase(place);
+            const auto done = left.erase(next);
+            next = std::find_if(left.begin(), done,
                                 [&](const PlacedLine& it) { return it.first.phase() == phase; });
         } catch (const Refusal& refusal) {
-            reply.lines[place].verdict = Verdict::Doubtful;
-            reply.lines[place].reason = refusal.what();
+            failures[place] = refusal.what();
             ++next;
         }
     }
+    return failures;
 }
 
-/// Nothing that the player wrote goes unmentioned.
-void addWhatIsLeft(const ReplyText& read, const std::optional<OrderSheet>& held, Reply& reply) {
-    const auto add = [&](const std::vector<std::string>& lines, Verdict verdict, const char* why) {
-        for (const std::string& line : lines) {
-            if (std::ranges::count(reply.lines, line, &Reply::Line::text) == 0) {
-                reply.lines.push_back({verdict, line, why});
+/// A claim that fails should not take the others with it.
+std::vector<SheetLine> partsOf(const SheetLine& line) {
+    const auto* claim = std::get_if<ClaimOrder>(&line.order);
+    if (claim == nullptr) {
+        return {line};
+    }
+    std::vector<SheetLine> parts;
+    for (const HexId hex : claim->hexes) {
+        parts.push_back({ClaimOrder{{hex}}});
+    }
+    return parts;
+}
+
+/// Doubts that no rehearsal would raise: a price, and two choices for one case.
+std::string doubtAbout(const State& state, PlayerId player, const SheetLine& line,
+                       const std::vector<PlacedLine>& earlier) {
+    if (const auto* recruit = std::get_if<RecruitOrder>(&line.order)) {
+        for (const Unit& unit : recruit->units) {
+            if (std::string doubt = doubtAboutCost(unit, state.unitsOf(player)); !doubt.empty()) {
+                return doubt;
             }
         }
+    }
+    const auto* choice = std::get_if<MeetingOrder>(&line.order);
+    const auto excludes = [&](const PlacedLine& it) {
+        using enum MeetingOrder::Verb;
+        const auto* other = std::get_if<MeetingOrder>(&it.first.order);
+        return other != nullptr && it.first.when == line.when &&
+               it.first.anywhere == line.anywhere && other->hex == choice->hex &&
+               other->verb != choice->verb && other->verb <= Withdraw && choice->verb <= Withdraw;
     };
-    add(read.afterthoughts, Verdict::Unreadable,
-        "It is no order, but it names a hex and is newer than the orders.");
-    add(held ? held->lines : std::vector<std::string>{}, Verdict::LeftOut,
-        "It is on the held sheet, which this one replaces.");
-    add(read.quotedOrders, Verdict::LeftOut, "It is quoted from an earlier message.");
-    add(read.remarks, Verdict::LeftOut, "It is no order.");
+    return choice != nullptr && std::ranges::any_of(earlier, excludes)
+               ? "An earlier line makes the other choice for the same case, and comes first."
+               : "";
+}
+
+/// As a sheet's order can carry it.
+std::string shortened(std::string_view text) {
+    std::string kept;
+    for (std::size_t count = 0; !text.empty() && count < longestUnread; ++count) {
+        const std::string_view character = takeCharacter(text);
+        kept += character == "#" || isControl(codePointOf(character)) ? " " : character;
+    }
+    return std::string(trimmed(kept));
 }
 
 } // namespace
 
-Reply checkReply(const State& state, std::string_view text, const std::string& seat) {
+Reply checkReply(const State& state, const ReplyToRead& request,
+                 const std::function<std::string(PlayerId)>& reportsOf) {
     if (state.phase == Phase::Over) {
         throw Refusal("The campaign is over.");
     }
     const Scenario& scenario = *state.scenario;
-    const PlayerId player = senderOf(state, readReplyText(scenario, text, std::nullopt), seat);
-    ReplyText read = readReplyText(scenario, text, player);
-    Reply reply{scenario[player].id};
+    const ReplyText text = readReplyText(scenario, request.text);
+    const PlayerId player = senderOf(state, text, request.seat);
+    SortedReply sorted =
+        sortReply(state, player, text, text.forms.empty() ? "" : lettersOf(reportsOf(player)));
+    const std::vector<std::string> held =
+        state[player].sheet ? state[player].sheet->linesLeft() : std::vector<std::string>{};
+    for (auto old = held.rbegin();
+         (request.isPostscript || sorted.isPostscript) && old != held.rend(); ++old) {
+        sorted.lines.insert(sorted.lines.begin(),
+                            {{Verdict::Held, *old}, parseSheetLine(scenario, player, *old)});
+    }
+    Reply reply{scenario[player].id, {}, {}, sorted.doubt};
     SheetOrder order{player, std::vector<std::string>{}};
     std::vector<PlacedLine> lines;
-    const auto take = [&](const std::string& written) {
-        try {
-            const SheetLine whole = parseSheetLine(scenario, player, written);
-            const auto* claim = std::get_if<ClaimOrder>(&whole.order);
-            // A claim that fails should not take the others with it.
-            for (std::size_t part = 0; part < (claim != nullptr ? claim->hexes.size() : 1);
-                 ++part) {
-                const SheetLine line =
-                    claim != nullptr ? SheetLine{ClaimOrder{{claim->hexes[part]}}} : whole;
-                lines.emplace_back(line, reply.lines.size());
-                reply.lines.push_back(
-                    {Verdict::Held, order.lines->emplace_back(formatSheetLine(scenario, line))});
-            }
-        } catch (const Refusal& refusal) {
-            reply.lines.push_back({Verdict::Unreadable, written, refusal.what()});
+    constexpr std::size_t mostUnread = 20;
+    for (const auto& [shown, whole] : sorted.lines) {
+        if (lines.size() > OrderSheet::mostLines) {
+            break; // and holding it will say so
         }
-    };
-    std::ranges::for_each(read.orders, take);
-    const std::size_t newLines = reply.lines.size();
-    if (read.quotedFormTurn == state.turn && !read.passes) {
-        std::ranges::for_each(std::exchange(read.quotedOrders, {}), take);
-    }
-    if (read.orders.empty() && !read.passes) {
-        throw Refusal("No order was found in the text. If the player gives none in this turn, "
-                      "write: no orders");
+        for (const SheetLine& line : whole ? partsOf(*whole) : std::vector<SheetLine>{}) {
+            const std::string doubt =
+                shown.reason.empty() ? doubtAbout(state, player, line, lines) : shown.reason;
+            lines.emplace_back(line, reply.lines.size());
+            reply.lines.push_back({doubt.empty() ? Verdict::Held : Verdict::Doubtful,
+                                   order.lines->emplace_back(formatSheetLine(scenario, line)),
+                                   doubt});
+        }
+        if (!whole) {
+            reply.lines.push_back(shown);
+        }
+        if (!whole && shown.verdict != Verdict::LeftOut && order.unread.size() < mostUnread) {
+            order.unread.push_back(shortened(shown.text));
+        }
     }
     State trial = state;
     Log unread;
     holdSheet(trial, order, unread);
-    rehearse(state, player, std::move(lines), reply);
-    for (std::size_t place = newLines; place < reply.lines.size(); ++place) {
-        if (reply.lines[place].verdict == Verdict::Held) {
-            reply.lines[place] = {
-                Verdict::Doubtful, reply.lines[place].text,
-                "It is in a quoted form, beside newer orders. Delete it if they replace it."};
+    for (const auto& [place, reason] : rehearse(state, player, std::move(lines))) {
+        reply.lines[place].verdict = Verdict::Doubtful;
+        reply.lines[place].reason = reason;
+    }
+    for (const std::string& old : held) {
+        if (std::ranges::count(*order.lines, old) == 0) {
+            reply.lines.push_back(
+                {Verdict::LeftOut, old, "It is on the held sheet, which this one replaces."});
         }
     }
-    addWhatIsLeft(read, state[player].sheet, reply);
     reply.order = formatOrder(scenario, order);
     return reply;
 }

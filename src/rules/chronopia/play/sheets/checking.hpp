@@ -3,10 +3,13 @@
 #include "core/campaign/game.hpp"
 #include "rules/chronopia/model/state.hpp"
 
+#include <functional>
+
 namespace thorns::chronopia {
 
 /// As RuleSet::readReply. Each order is tried in a turn in which no other player does anything, so
-/// the answer gives away no other sheet.
-[[nodiscard]] Reply checkReply(const State& state, std::string_view text, const std::string& seat);
+/// the answer gives away no other sheet. `reportsOf` gives the text that a player may be quoting.
+[[nodiscard]] Reply checkReply(const State& state, const ReplyToRead& request,
+                               const std::function<std::string(PlayerId)>& reportsOf);
 
 } // namespace thorns::chronopia

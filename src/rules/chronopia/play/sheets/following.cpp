@@ -13,15 +13,17 @@ namespace {
 struct HeldLine {
     PlayerId player{};
     std::size_t place = 0;
-    SheetLine line;
+    const SheetLine* line = nullptr;
 };
 
+/// They point into the sheet, and are good for as long as the player has it.
 std::vector<HeldLine> heldLinesOf(const State& state, PlayerId player) {
     std::vector<HeldLine> lines;
     const std::optional<OrderSheet>& sheet = state[player].sheet;
-    for (std::size_t place = 0; sheet && place < sheet->lines.size(); ++place) {
-        lines.push_back(
-            {player, place, parseSheetLine(*state.scenario, player, sheet->lines[place])});
+    for (std::size_t place = 0; sheet && place < sheet->received->parsed.size(); ++place) {
+        if (!sheet->done[place]) {
+            lines.push_back({player, place, sheet->received->parsed[place].get()});
+        }
     }
     return lines;
 }
@@ -97,15 +99,13 @@ private:
             [&](State& state, Dice& dice, Log& log) { applyAlone(state, order, dice, log); });
     }
 
-    void drop(const HeldLine& held) {
-        std::vector<std::string>& lines = state_.edit(held.player).sheet->lines;
-        lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(held.place));
-    }
+    void drop(const HeldLine& held) { state_.edit(held.player).sheet->done.set(held.place); }
     void skip(const HeldLine& held, const std::string& reason) {
         log_.chapter = {Chapter::Topic::Referee};
-        log_.tell({held.player}, "An order of " + state_.the(held.player) + " is skipped: " +
-                                     inQuotes(state_[held.player].sheet->lines[held.place]) + ". " +
-                                     reason);
+        log_.tell({held.player},
+                  "An order of " + state_.the(held.player) + " is skipped: " +
+                      inQuotes(state_[held.player].sheet->received->lines[held.place]) + ". " +
+                      reason);
         drop(held);
     }
 
@@ -114,25 +114,25 @@ private:
     bool playDueLine(PlayerId player) {
         const std::optional<OrderSheet>& sheet = state_[player].sheet;
         const bool waits = sheet && sheet->waitsIn == state_.phase;
-        std::optional<std::pair<HeldLine, std::string>> failed;
+        std::vector<std::pair<HeldLine, std::string>> failed;
         for (const HeldLine& held : heldLinesOf(state_, player)) {
-            const std::optional<Phase> phase = held.line.phase();
+            const std::optional<Phase> phase = held.line->phase();
             if (!phase || *phase > state_.phase || (*phase == state_.phase && waits)) {
                 continue;
             }
             const Objection objection = attempt([&](State& state, Dice& dice, Log& log) {
-                playLine(state, player, held.line, dice, log);
+                playLine(state, player, *held.line, dice, log);
             });
             if (!objection) {
                 drop(held);
                 return true;
             }
-            failed = failed ? failed : std::pair(held, *objection);
+            failed.emplace_back(held, *objection);
         }
-        if (failed) {
-            skip(failed->first, failed->second);
+        for (const auto& [held, reason] : failed) {
+            skip(held, reason);
         }
-        return failed.has_value();
+        return !failed.empty();
     }
 
     bool answerErrand(const Errand& errand) {
@@ -143,14 +143,14 @@ private:
             return !attemptOrder(RollOrder{});
         }
         for (const HeldLine& held : heldLinesOf(state_, errand.player)) {
-            const auto* keep = std::get_if<KeepOrder>(&held.line.order);
+            const auto* keep = std::get_if<KeepOrder>(&held.line->order);
             if (keep != nullptr && errand.stage == Errand::Stage::Keep) {
                 const auto [lowest, highest] = std::ranges::minmax(errand.totals);
                 return !attemptOrder(KeepOrder{keep->total == highestTotal ? highest : lowest});
             }
-            if (std::holds_alternative<ChooseOrder>(held.line.order) &&
+            if (std::holds_alternative<ChooseOrder>(held.line->order) &&
                 errand.stage == Errand::Stage::Critical) {
-                return !attemptOrder(held.line.order);
+                return !attemptOrder(held.line->order);
             }
         }
         return false;
@@ -158,23 +158,33 @@ private:
 
     bool answerMeeting(const Meeting& meeting) {
         const std::optional<PlayerId> chooser = chooserIn(meeting);
+        const auto hasSheet = [this](PlayerId it) { return state_[it].sheet.has_value(); };
         if (!chooser) {
-            return meeting.stage == Meeting::Stage::Dice && state_[meeting.attacker].sheet &&
-                   state_[meeting.defender].sheet && !attemptOrder(RollOrder{meeting.hex});
+            return (meeting.stage == Meeting::Stage::Lot
+                        ? std::ranges::all_of(state_.playersIn(meeting.hex), hasSheet)
+                        : meeting.stage == Meeting::Stage::Dice && hasSheet(meeting.attacker) &&
+                              hasSheet(meeting.defender)) &&
+                   !attemptOrder(RollOrder{meeting.hex});
+        }
+        // The sheet was written for an army that had not yet fought.
+        if (state_.uses(Option::Lots) && meeting.stage != Meeting::Stage::Retreat &&
+            std::ranges::any_of(state_.armiesOf(*chooser, meeting.hex),
+                                [this](ArmyId it) { return state_[it].victorious; })) {
+            return false;
         }
         const SheetLine::When role =
             *chooser == meeting.attacker ? SheetLine::When::Attacking : SheetLine::When::Attacked;
         std::vector<HeldLine> lines = heldLinesOf(state_, *chooser);
         std::erase_if(lines, [&](const HeldLine& it) {
-            return !answersStage(it.line.order, meeting.stage) ||
-                   (it.line.when != SheetLine::When::Always && it.line.when != role) ||
-                   (!it.line.anywhere && hexActedIn(it.line.order) != meeting.hex);
+            return !answersStage(it.line->order, meeting.stage) ||
+                   (it.line->when != SheetLine::When::Always && it.line->when != role) ||
+                   (!it.line->anywhere && hexActedIn(it.line->order) != meeting.hex);
         });
         std::ranges::stable_sort(lines, {}, [](const HeldLine& it) {
-            return std::pair(it.line.anywhere, it.line.when == SheetLine::When::Always);
+            return std::pair(it.line->anywhere, it.line->when == SheetLine::When::Always);
         });
         return std::ranges::any_of(lines, [&](const HeldLine& held) {
-            const SheetLine& line = held.line;
+            const SheetLine& line = *held.line;
             const Objection objection = attemptOrder(
                 line.anywhere
                     ? Order(MeetingOrder{std::get<MeetingOrder>(line.order).verb, meeting.hex})
@@ -194,23 +204,44 @@ private:
 } // namespace
 
 void holdSheet(State& state, const SheetOrder& order, Log& log) {
-    constexpr std::size_t mostLines = 300;
     const std::string sheet = "The order sheet of " + state.the(order.player);
     if (state.isOut(order.player)) {
         throw Refusal("The " + state.name(order.player) + " are out of the campaign.");
     }
-    if (order.lines ? order.lines->size() > mostLines : !state[order.player].sheet) {
-        throw Refusal(order.lines ? "A sheet can have " + grouped(mostLines) + " orders at most."
-                                  : sheet + " has not come in.");
-    }
     const bool replaces = state[order.player].sheet.has_value();
-    state.edit(order.player).sheet =
-        order.lines ? std::optional(OrderSheet{*order.lines, state.phase}) : std::nullopt;
-    log.tell({order.player}, !order.lines
-                                 ? sheet + " is withdrawn."
-                                 : sheet + " has " +
-                                       counted(static_cast<int>(order.lines->size()), "order") +
-                                       (replaces ? ", and replaces the last." : "."));
+    if (!order.lines) {
+        if (!replaces) {
+            throw Refusal(sheet + " has not come in.");
+        }
+        state.edit(order.player).sheet.reset();
+        log.tell({order.player}, sheet + " is withdrawn.");
+        return;
+    }
+    OrderSheet& held = state.edit(order.player).sheet.emplace(sheetOf(*state.scenario, order));
+    held.waitsIn = state.phase;
+    log.tell({order.player}, sheet + " has " +
+                                 counted(static_cast<int>(order.lines->size()), "order") +
+                                 (replaces ? ", and replaces the last." : "."));
+    for (const std::string& line : receiptLines(held)) {
+        log.tell({order.player}, line);
+    }
+}
+
+std::vector<std::string> receiptLines(const OrderSheet& sheet) {
+    // With words before them and quotes around them, a reply can quote them and give no order.
+    std::vector<std::string> lines;
+    for (const std::string& order : sheet.received->lines) {
+        lines.push_back("Held: \"" + order + "\"");
+    }
+    for (const std::string& text : sheet.received->unread) {
+        lines.push_back("Not understood: \"" + text + "\"");
+    }
+    return lines;
+}
+
+bool awaitsSheets(const State& state) {
+    const bool isOpening = state.phase == Phase::Spying || state.phase == Phase::Splitting;
+    return (isOpening || hasSheets(state)) && !sheetsMissing(state).empty();
 }
 
 bool hasSheets(const State& state) {
@@ -241,7 +272,7 @@ bool releaseSheets(State& state, Dice& dice, Log& log) {
 bool hasLinesWaiting(const State& state) {
     return std::ranges::any_of(state.scenario->allPlayers(), [&](PlayerId player) {
         return std::ranges::any_of(heldLinesOf(state, player), [&](const HeldLine& it) {
-            return it.line.phase() == state.phase;
+            return it.line->phase() == state.phase;
         });
     });
 }

@@ -9,7 +9,11 @@ namespace thorns::chronopia {
 
 /// Replaces the player's last one. Throws Refusal.
 void holdSheet(State& state, const SheetOrder& order, Log& log);
+/// For its player: what is held, and what was not understood.
+[[nodiscard]] std::vector<std::string> receiptLines(const OrderSheet& sheet);
 [[nodiscard]] bool hasSheets(const State& state);
+/// A sheet is missing, and either the turn has just opened or another has come in.
+[[nodiscard]] bool awaitsSheets(const State& state);
 /// Carries out all that is due, and makes the choices that the sheets have. Returns whether there
 /// was any.
 bool followSheets(State& state, Dice& dice, Log& log);
