@@ -27,12 +27,6 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets)
 # More takes much longer to compile, and pays only in the core and the forecast.
 set(optimisation -O1)
 
-# g++ 12 puts an inline constexpr array of a deduced type in .data in some files and in .rdata in
-# others, which MinGW's linker takes for two definitions. The other linkers still report real ones.
-if(MINGW)
-  add_link_options(-Wl,--allow-multiple-definition)
-endif()
-
 # Settings that every target of ours shares.
 function(thorns_target target)
   target_compile_definitions(${target} PRIVATE

@@ -5,9 +5,10 @@
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/clock.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
 #include "storage/saving.hpp"
 #include "storage/scenario_warnings.hpp"
-#include "storage/text_file.hpp"
 
 #include <QFileInfo>
 
@@ -20,7 +21,8 @@ void warnOfFile(const Invocation& call, const storage::Opened& opened) {
          storage::scenarioWarnings(opened.campaign, storage::FileKind::Campaign)) {
         warn(call, warning);
     }
-    if (const std::optional<ReadBackup> ahead = storage::backupAheadOf(call.file(), opened.bytes)) {
+    if (const std::optional<ReadBackup> ahead =
+            storage::Backups(call.file()).aheadOf(opened.bytes)) {
         warn(call, "The file lacks steps that were saved on " + storage::timeOf(ahead->backup) +
                        " (" + ahead->moment() +
                        "). An older copy may have been put in its place. See: thorns-cli backups");

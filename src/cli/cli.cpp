@@ -5,8 +5,8 @@
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/wording.hpp"
+#include "storage/paths.hpp"
 #include "storage/saving.hpp"
-#include "storage/text_file.hpp"
 
 #include <algorithm>
 #include <sstream>

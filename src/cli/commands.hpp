@@ -27,6 +27,13 @@ struct Command {
 inline constexpr Command::Option toFile{
     "output", "FILE", "Write to this file, not to the screen. Never over a campaign."};
 
+[[nodiscard]] std::vector<Command> commandsForStarting();
+[[nodiscard]] std::vector<Command> commandsForPlaying();
+[[nodiscard]] std::vector<Command> commandsForGoingBack();
+[[nodiscard]] std::vector<Command> commandsForMail();
+[[nodiscard]] std::vector<Command> commandsForPublishing();
+
+/// All of them, in the order of the help.
 [[nodiscard]] const std::vector<Command>& commands();
 
 } // namespace thorns::cli

@@ -32,9 +32,13 @@ ForecastRequest forecastAskedFor(const Invocation& call) {
     return request;
 }
 
-Forecast forecastFor(const Game& game, const ForecastRequest& request) {
+Forecast forecastFor(const Campaign& campaign, const ForecastRequest& request) {
+    const Advice* advice = campaign.rules().advice;
+    if (advice == nullptr) {
+        throw Refusal("This rule set has no forecast.");
+    }
     Progress progress;
-    return *forecastOf(game.simulator(request), request, progress);
+    return *forecastOf(advice->simulator(campaign.game(), request), request, progress);
 }
 
 } // namespace thorns::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/invocation.hpp"
+#include "core/campaign/campaign.hpp"
 #include "core/forecast/forecast.hpp"
 
 namespace thorns::cli {
@@ -9,6 +10,6 @@ namespace thorns::cli {
 [[nodiscard]] ForecastRequest forecastAskedFor(const Invocation& call);
 
 /// Waits for the answer.
-[[nodiscard]] Forecast forecastFor(const Game& game, const ForecastRequest& request);
+[[nodiscard]] Forecast forecastFor(const Campaign& campaign, const ForecastRequest& request);
 
 } // namespace thorns::cli

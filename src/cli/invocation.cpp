@@ -46,7 +46,7 @@ void Invocation::noteSaved() const {
 #endif
 }
 
-std::optional<int> Invocation::year() const {
+std::optional<int> Invocation::period() const {
     constexpr std::uint64_t latest = 99'999;
     const std::optional<std::uint64_t> value = number(has("turn") ? "turn" : "year", 0, latest);
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;

@@ -36,12 +36,12 @@ public:
 
     [[nodiscard]] bool has(const char* option) const;
     [[nodiscard]] std::optional<QString> text(const char* option) const;
-    /// Of an option that may be repeated.
+    /// Every value of an option that may be repeated.
     [[nodiscard]] QStringList texts(const char* option) const;
     [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t least,
                                                       std::uint64_t most) const;
-    /// From --year, or from --turn, which means the same.
-    [[nodiscard]] std::optional<int> year() const;
+    /// The value of --year, or of --turn, which means the same.
+    [[nodiscard]] std::optional<int> period() const;
 
     /// From then on the command has succeeded, whatever becomes of its output.
     void noteSaved() const;

@@ -1,11 +1,11 @@
-#include "cli/mail_commands.hpp"
+#include "cli/commands.hpp"
 
 #include "cli/campaign_access.hpp"
 #include "core/enum_map.hpp"
 #include "core/text/strings.hpp"
+#include "storage/decoding.hpp"
 #include "storage/mail/receiving.hpp"
 #include "storage/mail/sending.hpp"
-#include "storage/text_file.hpp"
 
 #include <QFileInfo>
 
@@ -66,12 +66,12 @@ Campaign received(const Invocation& call, const Campaign* campaign, const std::s
 /// Returns whether the campaign takes order sheets, and then has held this one.
 bool holdSheet(const Invocation& call, Campaign& campaign, const std::string& text,
                std::string& report) {
-    if (campaign.rules().readReply == nullptr) {
+    if (campaign.rules().sheets == nullptr) {
         return false;
     }
     const Viewer viewer = viewerAskedFor(call, campaign);
     const Reply reply =
-        campaign.rules().readReply(campaign.game(), {text, viewer.seat, call.has("add")});
+        campaign.rules().sheets->readReply(campaign.game(), {text, viewer.seat, call.has("add")});
     constexpr std::array words{
         "Held: ", "Doubtful: ", "Unreadable: ", "Not understood: ", "Left out: "};
     report = reply.doubt.empty() ? "" : reply.doubt + "\n";

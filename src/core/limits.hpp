@@ -7,7 +7,7 @@ namespace thorns::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
 inline constexpr std::size_t fileBytes = 64 * mebibyte;
-/// Of a thread, or a file of orders.
+/// The most that a thread, or a file of orders, may have.
 inline constexpr std::size_t textBytes = 4 * mebibyte;
 inline constexpr std::size_t threadLines = 100'000;
 inline constexpr std::size_t threadPlayers = 200;

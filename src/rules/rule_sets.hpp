@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/game.hpp"
+#include "core/campaign/rule_set.hpp"
 
 #include <span>
 

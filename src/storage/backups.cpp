@@ -2,7 +2,9 @@
 
 #include "storage/access.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
+#include "storage/writing.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -50,20 +52,24 @@ std::multimap<qint64, Backup, std::greater<>> numberedBackups(const QString& fol
     return found;
 }
 
-void removeOutdated(const std::vector<Backup>& newestFirst) {
+void removeOutdated(std::vector<Backup>& newestFirst) {
     std::map<Backup::Reason, int> seen;
     std::set<std::chrono::sys_days> days;
-    for (const Backup& backup : newestFirst) {
+    std::vector<Backup> left;
+    for (Backup& backup : newestFirst) {
         const int newer = seen[backup.reason]++;
         bool kept = backup.reason == Backup::Reason::Damaged || newer < othersKept;
         if (backup.reason == Backup::Reason::Saved) {
             const bool lastOfItsDay = days.insert(floor<std::chrono::days>(backup.time)).second;
             kept = newer < latestSavesKept || (lastOfItsDay && days.size() <= daysKept);
         }
-        if (!kept) {
+        if (kept) {
+            left.push_back(std::move(backup));
+        } else {
             QFile::remove(QString::fromStdString(backup.path));
         }
     }
+    newestFirst = std::move(left);
 }
 
 ReadBackup readBackupUntil(const Backup& backup, std::chrono::steady_clock::time_point until) {
@@ -87,17 +93,19 @@ QString backupFolder(const QString& campaignPath) {
     return realPath(campaignPath) + QStringLiteral(".backups");
 }
 
-std::vector<Backup> backupsOf(const QString& campaignPath) {
-    std::vector<Backup> backups;
-    for (auto& [number, backup] : numberedBackups(backupFolder(campaignPath))) {
-        backups.push_back(std::move(backup));
+Backups::Backups(QString campaignPath) : campaignPath_(std::move(campaignPath)) {
+    for (auto& [number, backup] : numberedBackups(backupFolder(campaignPath_))) {
+        lastNumber_ = std::max(lastNumber_, number);
+        newestFirst_.push_back(std::move(backup));
     }
-    return backups;
 }
 
-void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Reason reason,
-               const QDateTime& now) {
-    const QString folder = backupFolder(campaignPath);
+std::vector<Backup> backupsOf(const QString& campaignPath) {
+    return Backups(campaignPath).newestFirst();
+}
+
+void Backups::add(const QByteArray& bytes, Backup::Reason reason, const QDateTime& now) {
+    const QString folder = backupFolder(campaignPath_);
     QDir().mkdir(folder);
     if (const QFileInfo info(folder); !info.isDir() || info.isSymLink() || info.isJunction()) {
         throw Refusal("No backup can be kept, since " + shownPath(folder) +
@@ -105,23 +113,26 @@ void addBackup(const QString& campaignPath, const QByteArray& bytes, Backup::Rea
                                                          : " cannot be made."));
     }
     // Each time, so that older backups are closed to others when the campaign is.
-    takeAccessOf(campaignPath, folder);
-    const auto earlier = numberedBackups(folder);
+    takeAccessOf(campaignPath_, folder);
     const QString path = QDir(folder).filePath(
         QStringLiteral("%1 %2Z %3.json")
-            .arg(earlier.empty() ? 1 : earlier.begin()->first + 1, 5, 10, QChar(u'0'))
+            .arg(++lastNumber_, 5, 10, QChar(u'0'))
             .arg(now.toUTC().toString(u"yyyy-MM-dd HH.mm.ss"),
                  QLatin1String(reasonWords[static_cast<std::size_t>(reason)])));
     // Whatever has this name is no backup, and writing would follow a link.
     QFile::remove(path);
     try {
-        writeCopyOf(campaignPath, path, bytes);
+        // The backup of a save only repeats the file, which is on the disk already.
+        (reason == Backup::Reason::Saved ? writeSpareCopyOf : writeCopyOf)(campaignPath_, path,
+                                                                           bytes);
     } catch (const FileBusy& busy) {
         throw FileBusy(std::string("No backup can be kept. ") + busy.what());
     } catch (const Refusal& refusal) {
         throw Refusal(std::string("No backup can be kept. ") + refusal.what());
     }
-    removeOutdated(backupsOf(campaignPath));
+    const std::chrono::sys_seconds time{std::chrono::seconds(now.toSecsSinceEpoch())};
+    newestFirst_.insert(newestFirst_.begin(), {path.toStdString(), time, reason});
+    removeOutdated(newestFirst_);
 }
 
 ReadBackup readBackup(const Backup& backup) {
@@ -152,8 +163,8 @@ std::optional<ReadBackup> newestGoodBackup(const QString& campaignPath) {
     return std::nullopt;
 }
 
-std::optional<ReadBackup> backupAheadOf(const QString& campaignPath, const QByteArray& bytes) {
-    const std::vector<Backup> backups = backupsOf(campaignPath);
+std::optional<ReadBackup> Backups::aheadOf(const QByteArray& bytes) const {
+    const std::vector<Backup>& backups = newestFirst_;
     // Any other kind of backup was made after the last save, by a program that saw the change.
     if (backups.empty() || backups.front().reason != Backup::Reason::Saved) {
         return std::nullopt;
@@ -167,7 +178,7 @@ std::optional<ReadBackup> backupAheadOf(const QString& campaignPath, const QByte
         // Last, since another writer may have saved both file and backup after `bytes` were read.
         const bool isAhead = last.campaign && file.notice.empty() &&
                              !file.campaign.keepsAllOf(*last.campaign) &&
-                             readBytes(campaignPath) == bytes;
+                             readBytes(campaignPath_) == bytes;
         return isAhead ? std::optional(std::move(last)) : std::nullopt;
     } catch (const Refusal&) {
         return std::nullopt;

@@ -4,9 +4,11 @@
 #include "core/json/scenario_reading.hpp"
 #include "core/text/wording.hpp"
 #include "storage/clock.hpp"
+#include "storage/decoding.hpp"
 #include "storage/known_rules.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
 #include "storage/step_list.hpp"
-#include "storage/text_file.hpp"
 
 #include <QRandomGenerator>
 #include <nlohmann/json.hpp>
@@ -116,8 +118,9 @@ Loaded readFile(const JsonReader& file, Seed seed) {
             "where its editor shows them.",
             rules, std::make_shared<const Json>(file.value()));
     }
-    const Json whole = rules.complete != nullptr ? rules.complete(file, seed) : file.value();
-    if (kind == FileKind::SavedYear) {
+    const Json whole =
+        rules.forNewCampaign != nullptr ? rules.forNewCampaign(file, seed) : file.value();
+    if (kind == FileKind::SavedPeriod) {
         return {kind, continueFrom(rules, JsonReader(whole), seed)};
     }
     return {
@@ -158,7 +161,7 @@ Opened openCampaign(const QString& path) {
                 std::string("this is a ") +
                 (loaded.kind == FileKind::Scenario
                      ? "scenario"
-                     : "saved " + wordFor(loaded.campaign.rules().period)) +
+                     : "saved " + wordFor(loaded.campaign.rules().periodKind)) +
                 ", not a campaign. Start one from it with: thorns-cli new FILE --scenario");
         }
         return Opened{std::move(loaded.campaign), bytes, std::move(loaded.notice)};
@@ -177,30 +180,29 @@ QByteArray campaignFile(const Campaign& campaign) {
     }
     file["seed"] = seedJson(campaign.seed());
     writeSteps(campaign, file);
-    file["snapshots"] = campaign.game().snapshotsToSave();
-    file["this_year"] = campaign.game().thisYear();
+    campaign.game().addRecordTo(file);
     file["status"] = campaign.game().status(Viewer::referee());
     return QByteArray::fromStdString(readableJson(file));
 }
 
-QByteArray savedYearFile(const Campaign& campaign, int year, const Viewer& viewer) {
-    const Period period = campaign.rules().period;
-    if (campaign.rules().hasSecrets && viewer != Viewer::referee()) {
-        throw Refusal("A saved " + wordFor(period) +
+QByteArray savedPeriodFile(const Campaign& campaign, int period, const Viewer& viewer) {
+    const PeriodKind periodKind = campaign.rules().periodKind;
+    if (campaign.rules().hasSecrets() && viewer != Viewer::referee()) {
+        throw Refusal("A saved " + wordFor(periodKind) +
                       " holds every secret, so it is only for the referee. Add --for referee.");
     }
     std::vector<std::string> finished;
     for (const Json& snapshot : campaign.game().snapshots(viewer)) {
-        if (snapshot.at(wordFor(period)) == year) {
-            Json file = header(FileKind::SavedYear, campaign);
+        if (snapshot.at(wordFor(periodKind)) == period) {
+            Json file = header(FileKind::SavedPeriod, campaign);
             file.update(snapshot);
             file["scenario"] = campaign.scenario();
             return QByteArray::fromStdString(readableJson(file));
         }
-        finished.push_back(snapshot.at(wordFor(period)).dump());
+        finished.push_back(snapshot.at(wordFor(periodKind)).dump());
     }
     throw Refusal(
-        capitalised(nameOf(period, year)) + " is not a finished " + wordFor(period) +
+        capitalised(nameOf(periodKind, period)) + " is not a finished " + wordFor(periodKind) +
         " of this campaign. " +
         (finished.empty() ? "None has finished yet." : "Finished: " + inWords(finished) + "."));
 }

@@ -12,7 +12,7 @@ namespace thorns::storage {
 
 inline constexpr int formatVersion = 3;
 
-enum class FileKind : std::uint8_t { Campaign, Scenario, SavedYear };
+enum class FileKind : std::uint8_t { Campaign, Scenario, SavedPeriod };
 
 struct Loaded {
     FileKind kind{};
@@ -43,7 +43,8 @@ struct Opened {
 [[nodiscard]] QByteArray campaignFile(const Campaign& campaign);
 
 /// Refuses a year that has not finished, and one that only the referee may have.
-[[nodiscard]] QByteArray savedYearFile(const Campaign& campaign, int year, const Viewer& viewer);
+[[nodiscard]] QByteArray savedPeriodFile(const Campaign& campaign, int period,
+                                         const Viewer& viewer);
 
 /// Small enough to pass unharmed through JSON tools that hold every number as a double.
 [[nodiscard]] Seed freshSeed();

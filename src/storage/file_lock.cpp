@@ -1,6 +1,6 @@
 #include "storage/file_lock.hpp"
 
-#include "storage/text_file.hpp"
+#include "storage/writing.hpp"
 
 #include <QElapsedTimer>
 

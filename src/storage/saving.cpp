@@ -3,7 +3,9 @@
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/file_lock.hpp"
-#include "storage/text_file.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
+#include "storage/writing.hpp"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -34,40 +36,43 @@ QByteArray readBeforeReplacing(const QString& path) {
 }
 
 /// A save that is tried again and again must not roll the other backups away.
-void addBackupOnce(const QString& path, const QByteArray& bytes, Backup::Reason reason) {
-    const std::vector<Backup> backups = backupsOf(path);
-    if (backups.empty() || backups.front().reason != reason ||
-        readBytes(QString::fromStdString(backups.front().path)) != bytes) {
-        addBackup(path, bytes, reason);
+void addOnce(Backups& backups, const QByteArray& bytes, Backup::Reason reason) {
+    const std::vector<Backup>& all = backups.newestFirst();
+    if (all.empty() || all.front().reason != reason ||
+        readBytes(QString::fromStdString(all.front().path)) != bytes) {
+        backups.add(bytes, reason);
     }
 }
 
-std::string writeWithBackup(const QString& path, const QByteArray& bytes) {
+Saved writeWithBackup(const QString& path, Backups& backups, const QByteArray& bytes) {
     writeWithoutWaiting(path, bytes);
+    Saved saved{.stamp = stampOf(path)};
     try {
-        addBackup(path, bytes, Backup::Reason::Saved);
-        return {};
+        backups.add(bytes, Backup::Reason::Saved);
+        saved.backup = backups.newestFirst().front().path;
     } catch (const Refusal& refusal) {
-        return refusal.what();
+        saved.warning = refusal.what();
     }
+    return saved;
 }
 
 /// A campaign of the same name may have been here before, and its last backup must not roll away.
 std::string writeFirst(const QString& path, const QByteArray& bytes) {
+    Backups backups(path);
     if (const std::optional<ReadBackup> last = newestGoodBackup(path)) {
         if (const QByteArray earlier = readBytes(QString::fromStdString(last->backup.path));
             earlier != bytes) {
-            addBackupOnce(path, earlier, Backup::Reason::Replaced);
+            addOnce(backups, earlier, Backup::Reason::Replaced);
         }
     }
-    return writeWithBackup(path, bytes);
+    return writeWithBackup(path, backups, bytes).warning;
 }
 
-/// Ordinary backups roll away, and this one may be all that is left of its steps.
-void keepBackupAhead(const QString& path, const QByteArray& was) {
-    if (const std::optional<ReadBackup> ahead = backupAheadOf(path, was)) {
-        addBackup(path, readBytes(QString::fromStdString(ahead->backup.path)),
-                  Backup::Reason::Replaced);
+/// Ordinary backups roll away, and the last may be all that is left of steps that the file lacks.
+void preserveStepsMissingFrom(const QByteArray& was, Backups& backups) {
+    if (const std::optional<ReadBackup> ahead = backups.aheadOf(was)) {
+        backups.add(readBytes(QString::fromStdString(ahead->backup.path)),
+                    Backup::Reason::Replaced);
     }
 }
 
@@ -82,7 +87,7 @@ Backup::Reason reasonToKeep(const QString& path, const QByteArray& bytes) {
     }
 }
 
-/// Even a damaged one, or one from a later version.
+/// A damaged campaign counts, and so does one from a later version.
 bool holdsCampaign(const QString& path) {
     const QFileInfo info(path);
     if (!info.isFile() || info.size() > qint64{limits::fileBytes}) {
@@ -109,21 +114,31 @@ void refuseToExportOver(const QString& path) {
 
 std::string saveChange(const QString& path, const QByteArray& was, const QByteArray& now,
                        bool discards) {
-    return retryWhileBusy([&] { return saveChangeWithoutWaiting(path, was, now, discards); });
+    return retryWhileBusy([&] { return saveChangeWithoutWaiting(path, was, now, discards); })
+        .warning;
 }
 
-std::string saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
-                                     const QByteArray& now, bool discards) {
+FileStamp stampOf(const QString& path) {
+    const QFileInfo info(path);
+    return {info.size(), info.lastModified(), info.metadataChangeTime()};
+}
+
+Saved saveChangeWithoutWaiting(const QString& path, const QByteArray& was, const QByteArray& now,
+                               bool discards, const std::string& backupOfWas) {
     const FileLock lock(realPath(path));
+    // A stamp would not do here, since some drives keep their times only to two seconds.
     if (!QFileInfo::exists(path) || readBeforeReplacing(path) != was) {
         throw FileChanged(shownPath(path) +
                           " was changed by another program, and is left as it is.");
     }
-    keepBackupAhead(path, was);
-    if (discards) {
-        addBackupOnce(path, was, Backup::Reason::BeforeDiscarding);
+    Backups backups(path);
+    if (!backups.newestFirst().empty() && backups.newestFirst().front().path != backupOfWas) {
+        preserveStepsMissingFrom(was, backups);
     }
-    return writeWithBackup(path, now);
+    if (discards) {
+        addOnce(backups, was, Backup::Reason::BeforeDiscarding);
+    }
+    return writeWithBackup(path, backups, now);
 }
 
 void refuseToOverwrite(const QString& path) {
@@ -146,16 +161,17 @@ std::string saveOver(const QString& path, const QByteArray& bytes) {
         if (!QFileInfo::exists(path)) {
             return writeFirst(path, bytes);
         }
+        Backups backups(path);
         if (const QByteArray was = readBeforeReplacing(path); was != bytes) {
-            addBackupOnce(path, was, reasonToKeep(path, was));
+            addOnce(backups, was, reasonToKeep(path, was));
         }
-        return writeWithBackup(path, bytes);
+        return writeWithBackup(path, backups, bytes).warning;
     });
 }
 
 void saveAside(const QString& path, const QByteArray& bytes, Backup::Reason reason) {
     const FileLock lock(realPath(path));
-    addBackup(path, bytes, reason);
+    Backups(path).add(bytes, reason);
 }
 
 void saveExport(const QString& path, const QByteArray& bytes) {

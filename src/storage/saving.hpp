@@ -3,6 +3,7 @@
 #include "core/campaign/backup.hpp"
 
 #include <QByteArray>
+#include <QDateTime>
 #include <QString>
 
 #include <string>
@@ -17,8 +18,26 @@ namespace thorns::storage {
 /// is no save without a backup of `was`.
 [[nodiscard]] std::string saveChange(const QString& path, const QByteArray& was,
                                      const QByteArray& now, bool discards);
-[[nodiscard]] std::string saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
-                                                   const QByteArray& now, bool discards);
+
+/// It changes when the file does.
+struct FileStamp {
+    qint64 size = 0;
+    QDateTime modified;
+    QDateTime metadataChanged;
+    bool operator==(const FileStamp&) const = default;
+};
+[[nodiscard]] FileStamp stampOf(const QString& path);
+
+/// What a program that keeps the file open need not read again.
+struct Saved {
+    FileStamp stamp;
+    /// The path of the backup that has the same bytes.
+    std::string backup{};
+    std::string warning{};
+};
+[[nodiscard]] Saved saveChangeWithoutWaiting(const QString& path, const QByteArray& was,
+                                             const QByteArray& now, bool discards,
+                                             const std::string& backupOfWas = {});
 
 /// Refuses to overwrite anything.
 [[nodiscard]] std::string saveNew(const QString& path, const QByteArray& bytes);

@@ -3,7 +3,7 @@
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
-#include "storage/text_file.hpp"
+#include "storage/reading.hpp"
 
 #include <nlohmann/json.hpp>
 

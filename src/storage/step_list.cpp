@@ -65,15 +65,15 @@ void readEarlierSetAside(Campaign& campaign, const JsonReader& file) {
 }
 
 /// The steps of a file in one list: first the set-up, then those in force, then those undone.
-struct Listed {
+struct SavedSteps {
     std::vector<SavedStep> steps;
     std::size_t endOfSetUp = 0;
     std::size_t endInForce = 0;
     bool isOfFormat1 = false;
 };
 
-Listed listed(const JsonReader& file) {
-    Listed list;
+SavedSteps readSavedSteps(const JsonReader& file) {
+    SavedSteps list;
     list.isOfFormat1 = file["version"].integer(1, std::numeric_limits<int>::max()) == 1;
     for (const JsonReader& order : file.itemsOf("set_up")) {
         list.steps.push_back({order.text(), {}});
@@ -86,7 +86,8 @@ Listed listed(const JsonReader& file) {
 }
 
 /// Stops at the first step that is refused.
-std::optional<SetAside> replay(Campaign& campaign, const Listed& list) {
+std::optional<SetAside> replay(Campaign& campaign, const SavedSteps& list) {
+    const OldFormats* old = campaign.rules().oldFormats;
     std::optional<SetAside> aside;
     for (std::size_t index = 0; index < list.steps.size() && !aside; ++index) {
         const SavedStep& step = list.steps[index];
@@ -94,9 +95,10 @@ std::optional<SetAside> replay(Campaign& campaign, const Listed& list) {
             if (index < list.endOfSetUp) {
                 campaign.setUp(step.order);
             } else {
-                campaign.replay(
-                    {list.isOfFormat1 ? campaign.game().orderOfFormat1(step.order) : step.order,
-                     step.dice, step.day, step.automatic, step.due});
+                campaign.replay({list.isOfFormat1 && old != nullptr
+                                     ? old->orderOfFormat1(campaign.game(), step.order)
+                                     : step.order,
+                                 step.dice, step.day, step.automatic, step.due});
             }
         } catch (const Refusal& refusal) {
             // Steps count as the file's own list does, unless the fault is in the set-up.
@@ -112,7 +114,7 @@ std::optional<SetAside> replay(Campaign& campaign, const Listed& list) {
     return aside;
 }
 
-Json storedPosition(const JsonReader& file, std::uint64_t diceBefore, const Listed& list) {
+Json storedPosition(const JsonReader& file, std::uint64_t diceBefore, const SavedSteps& list) {
     for (std::size_t index = 0; index < list.endInForce; ++index) {
         diceBefore += list.steps[index].dice.size();
     }
@@ -152,7 +154,7 @@ std::string readSteps(Campaign& campaign, const JsonReader& file) {
     if (const std::optional<JsonReader> stored = file.find("stored_position")) {
         campaign.resume(*stored);
     }
-    const Listed list = listed(file);
+    const SavedSteps list = readSavedSteps(file);
     std::optional<SetAside> aside = replay(campaign, list);
     const bool isWhole = campaign.setUpOrders().size() + campaign.cursor() == list.endInForce;
     const std::optional<JsonReader> mail = file.find("by_mail");

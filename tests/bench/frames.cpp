@@ -2,7 +2,7 @@
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/writing.hpp"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -118,7 +118,7 @@ Figures framesOf(const RuleSet& rules, const QDir& folder) {
     std::vector<Times> sittings;
     for (int run = 0; run < 5; ++run) {
         const QString file = folder.filePath(QStringLiteral("%1.json").arg(run));
-        storage::writeAtomically(
+        storage::writeWithoutWaiting(
             file, storage::campaignFile(storage::standardCampaign(rules, example.seed())));
         ExampleSitting sitting(folder, file,
                                isDefault ? "The longest stall between events"

@@ -1,7 +1,8 @@
 #include "bench/measures.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/reading.hpp"
+#include "storage/writing.hpp"
 
 #include <QGuiApplication>
 #include <QPixmap>
@@ -61,8 +62,8 @@ Launch launch(const QStringList& command, const QDir& home, QPoint at) {
 Figures compareLaunches(const QStringList& ourCommand, const QStringList& emptyCommand,
                         const QDir& folder) {
     const QString file = folder.filePath(QStringLiteral("finished.json"));
-    storage::writeAtomically(file,
-                             storage::campaignFile(storage::exampleCampaign(*ruleSets().front())));
+    storage::writeWithoutWaiting(
+        file, storage::campaignFile(storage::exampleCampaign(*ruleSets().front())));
     // The window manager centres both.
     constexpr QPoint middle(948, 535);
     std::array<std::vector<double>, 4> runs;

@@ -1,7 +1,7 @@
 #include "bench/sitting.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/writing.hpp"
 
 #include <QApplication>
 
@@ -43,7 +43,7 @@ public:
 
 double timeToOpenDesk(const QDir& folder, const Campaign& campaign) {
     const QString file = folder.filePath(QStringLiteral("notes.thorns"));
-    storage::writeAtomically(file, storage::campaignFile(campaign));
+    storage::writeWithoutWaiting(file, storage::campaignFile(campaign));
     return DeskSitting(folder, file).timeToOpen();
 }
 

@@ -5,7 +5,7 @@
 #include "core/text/wording.hpp"
 #include "rules/chronopia/chronopia_game.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/writing.hpp"
 #include "support/warlords.hpp"
 
 #include <QListWidget>
@@ -100,7 +100,7 @@ Figures clicksOf(const QDir& folder, const std::string& prefix, std::size_t play
     std::vector<Times> sittings;
     for (int run = 0; run < 5; ++run) {
         const QString file = folder.filePath(QStringLiteral("%1-%2.json").arg(turns).arg(run));
-        storage::writeAtomically(file, storage::campaignFile(before));
+        storage::writeWithoutWaiting(file, storage::campaignFile(before));
         RealmSitting sitting(folder, file, prefix);
         for (std::size_t step = before.cursor(); step < whole.cursor(); ++step) {
             sitting.play(whole.steps()[step].order);

@@ -2,7 +2,7 @@
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/saving.hpp"
-#include "storage/text_file.hpp"
+#include "storage/writing.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -57,8 +57,8 @@ void addRun(const QString& path, Cost& cost) {
 Figures measureScaling(const QDir& folder) {
     const QString few = folder.filePath(QStringLiteral("200.json"));
     const QString many = folder.filePath(QStringLiteral("2000.json"));
-    storage::writeAtomically(few, storage::campaignFile(campaignOf(200)));
-    storage::writeAtomically(many, storage::campaignFile(campaignOf(2000)));
+    storage::writeWithoutWaiting(few, storage::campaignFile(campaignOf(200)));
+    storage::writeWithoutWaiting(many, storage::campaignFile(campaignOf(2000)));
     Cost small;
     Cost large;
     for (int run = 0; run < 21; ++run) {

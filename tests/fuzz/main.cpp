@@ -2,7 +2,7 @@
 #include "fuzz/targets.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/known_rules.hpp"
-#include "storage/text_file.hpp"
+#include "storage/writing.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -40,8 +40,8 @@ int LLVMFuzzerInitialize(const int* argc, char*** argv) {
     if (const QString corpus = QString::fromLocal8Bit((*argv)[*argc - 1]); corpus.endsWith(u'/')) {
         int number = 0;
         for (const std::string& sample : chosenTarget->samples()) {
-            thorns::storage::writeAtomically(corpus + QString::number(++number),
-                                             QByteArray::fromStdString(sample));
+            thorns::storage::writeWithoutWaiting(corpus + QString::number(++number),
+                                                 QByteArray::fromStdString(sample));
         }
     }
     return 0;

@@ -10,10 +10,10 @@
 #include "rules/chronopia/orders/army_list.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/decoding.hpp"
 #include "storage/mail/moves_text.hpp"
 #include "storage/mail/receiving.hpp"
 #include "storage/mail/sending.hpp"
-#include "storage/text_file.hpp"
 #include "support/files.hpp"
 
 #include <nlohmann/json.hpp>
@@ -95,9 +95,12 @@ bool checkFile(const std::string& input) {
         few.campaigns = 3;
         few.threads = 1;
         Progress progress;
-        expect(!loaded->campaign.rules().hasForecast ||
-                   forecastOf(loaded->campaign.game().simulator(few), few, progress).has_value(),
-               "play can go on to the end");
+        expect(
+            loaded->campaign.rules().advice == nullptr ||
+                forecastOf(loaded->campaign.rules().advice->simulator(loaded->campaign.game(), few),
+                           few, progress)
+                    .has_value(),
+            "play can go on to the end");
     }
     return loaded.has_value();
 }
@@ -178,13 +181,14 @@ bool checkSheet(const std::string& input) {
     }
     Reply reply;
     if (!accepts([&] {
-            reply =
-                campaign.rules().readReply(campaign.game(), {textOf(input).value_or(""), "elves"});
+            reply = campaign.rules().sheets->readReply(campaign.game(),
+                                                       {textOf(input).value_or(""), "elves"});
         })) {
         return false;
     }
     const bool isHeld = accepts([&] { campaign.play(reply.order); });
-    expect(isHeld || reply.order.size() > campaign.rules().longestOrder, "a checked sheet is held");
+    expect(isHeld || reply.order.size() > campaign.rules().longestOrder(),
+           "a checked sheet is held");
     (void)playsAll(std::move(campaign), "run");
     return reply.isCertain();
 }
@@ -205,7 +209,7 @@ bool checkSentence(const std::string& input) {
 
 bool checkThread(const std::string& input) {
     const ThreadImport read =
-        opening().rules().importThread(opening(), textOf(input).value_or(""), {});
+        opening().rules().threads->import(opening(), textOf(input).value_or(""), {});
     expect(!read.stopped || !read.findings.empty(), "an import that stops says why");
     checkCampaign(read.campaign);
     return !read.stopped;

@@ -96,7 +96,7 @@ TEST_CASE("A name with a comma is one player and a long name stands whole") {
     const Table table("team amalric \"Smith, John\", TheGreatUnwashed");
     CHECK(table.at("teams/amalric") == Json{"Smith, John", "TheGreatUnwashed"});
     CHECK(occurrences(table.post("phpbb"), "\nTheGreatUnwashed +Amalric( +0){6}") == 1);
-    const ThreadImport read = crown::ruleSet().importThread(
+    const ThreadImport read = crown::ruleSet().threads->import(
         Table().campaign, Table(table).play("attack tripoli from beirut").post("phpbb"), {});
     CHECK(Table(read.campaign).at("teams") == table.at("teams"));
 }

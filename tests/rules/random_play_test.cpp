@@ -167,7 +167,7 @@ TEST_CASE("Crowded games of Chronopia are run from sheets under the strict rules
             for (const PlayerId player : sheetsMissing(state)) {
                 campaign.play(
                     ruleSet()
-                        .readReply(campaign.game(), {orders, (*state.scenario)[player].id})
+                        .sheets->readReply(campaign.game(), {orders, (*state.scenario)[player].id})
                         .order);
             }
             (void)refusalOf([&] { campaign.play("run"); });
@@ -236,9 +236,9 @@ TEST_CASE("Every rule set goes on from its stored position at any step") {
     Campaign campaign = start;
     playAtRandom(campaign, 5, [&] {
         const Game& game = campaign.game();
-        const Json stored{{"snapshots", game.snapshots(Viewer::referee())},
-                          {"this_year", game.thisYear()},
-                          {"status", game.status(Viewer::referee())}};
+        Json file{{"status", game.status(Viewer::referee())}};
+        game.addRecordTo(file);
+        const Json stored = Json::parse(readableJson(file));
         const GamePtr resumed = start.game().resumed(JsonReader(stored));
         REQUIRE(resumed->status(Viewer::referee()) == stored["status"]);
         REQUIRE(resumed->orders() == game.orders());

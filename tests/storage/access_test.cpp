@@ -50,9 +50,9 @@ SKIPPED_TEST_CASE("Backups are as private as their campaign", "Windows has no mo
 TEST_CASE_METHOD(Terminal, "Another writer's save is not taken for an older copy of the file") {
     const QByteArray read = QByteArray::fromStdString(contentsOf(file));
     play("note Saved by another writer");
-    CHECK_FALSE(storage::backupAheadOf(file, read).has_value());
+    CHECK_FALSE(storage::Backups(file).aheadOf(read).has_value());
     folder.write("campaign.json", read.toStdString());
-    CHECK(storage::backupAheadOf(file, read).has_value());
+    CHECK(storage::Backups(file).aheadOf(read).has_value());
 }
 
 } // namespace thorns::test

@@ -1,7 +1,7 @@
 #include "cli/cli.hpp"
 #include "storage/backups.hpp"
+#include "storage/reading.hpp"
 #include "storage/saving.hpp"
-#include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/mishaps.hpp"

@@ -2,7 +2,8 @@
 #include "storage/campaign_file.hpp"
 #include "storage/mail/receiving.hpp"
 #include "storage/mail/sending.hpp"
-#include "storage/text_file.hpp"
+#include "storage/reading.hpp"
+#include "storage/writing.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/mail.hpp"
@@ -36,7 +37,7 @@ TEST_CASE("The file holds a snapshot of every finished year") {
 
 TEST_CASE("A new campaign goes on from an exported year") {
     const Table source = fiveYears();
-    Table next = reloaded(storage::savedYearFile(source.campaign, 1164, Viewer::referee()));
+    Table next = reloaded(storage::savedPeriodFile(source.campaign, 1164, Viewer::referee()));
     CHECK(next.at("year") == 1165);
     CHECK(next.at("factions/amalric/conquered") == 2);
     CHECK(next.at("players/amalric") == "Alice");
@@ -44,11 +45,13 @@ TEST_CASE("A new campaign goes on from an exported year") {
     next.play("attack krak from tripoli");
     CHECK(reloaded(storage::campaignFile(next.campaign)).status() == next.status());
 
-    CHECK(reloaded(storage::savedYearFile(source.campaign, 1167, Viewer::referee())).at("winner") ==
-          "amalric");
-    CHECK_THAT(
-        refusalOf([] { (void)storage::savedYearFile(Table().campaign, 1163, Viewer::referee()); }),
-        has("not a finished year"));
+    CHECK(
+        reloaded(storage::savedPeriodFile(source.campaign, 1167, Viewer::referee())).at("winner") ==
+        "amalric");
+    CHECK_THAT(refusalOf([] {
+                   (void)storage::savedPeriodFile(Table().campaign, 1163, Viewer::referee());
+               }),
+               has("not a finished year"));
 }
 
 TEST_CASE("A file that cannot be read is refused with its name and the place and the cause") {
@@ -72,7 +75,7 @@ TEST_CASE("A file that cannot be read is refused with its name and the place and
     CHECK_THAT(refusalFor(standardScenario().dump()), has("this is a scenario"));
     CHECK_THAT(refusalOf([&] { (void)storage::openCampaign(folder.path("none.json")).campaign; }),
                has("no such file"));
-    CHECK_THAT(refusalOf([&] { storage::writeAtomically(folder.path("gone/a.json"), "x"); }),
+    CHECK_THAT(refusalOf([&] { storage::writeWithoutWaiting(folder.path("gone/a.json"), "x"); }),
                has("its folder does not exist"));
 }
 
@@ -182,7 +185,7 @@ TEST_CASE("A seed rolls the same dice as in format version 1") {
 TEST_CASE("The example is a finished campaign of five years") {
     const Table example(storage::exampleCampaign(crown::ruleSet()));
     CHECK(example.at("phase") == "over");
-    CHECK(finishedYears(example.campaign.game()) == std::vector{1163, 1164, 1165, 1166, 1167});
+    CHECK(finishedPeriods(example.campaign.game()) == std::vector{1163, 1164, 1165, 1166, 1167});
 }
 
 } // namespace thorns::test

@@ -1,7 +1,7 @@
 #include "core/campaign/thread_import.hpp"
 #include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/decoding.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"
@@ -80,7 +80,7 @@ TEST_CASE("A campaign or scenario or year reads the same after an editor or form
     const Table table(exampleOrders() + "\nplayer amalric Zoë");
     for (const std::string& original :
          {storage::campaignFile(table.campaign).toStdString(),
-          storage::savedYearFile(table.campaign, 1164, Viewer::referee()).toStdString(),
+          storage::savedPeriodFile(table.campaign, 1164, Viewer::referee()).toStdString(),
           contentsOf(projectFile("data/crown-of-thorns.json"))}) {
         const auto meaning = [](const QByteArray& file) {
             const storage::Loaded loaded = storage::parseFile(file, Seed{1});
@@ -110,7 +110,7 @@ TEST_CASE("A thread reads the same after an editor") {
     files.push_back(QString::fromStdString(table.post("text")).toUpper().toUtf8());
     for (const QByteArray& file : files) {
         const ThreadImport read =
-            crown::ruleSet().importThread(Table().campaign, storage::decodeText(file), {});
+            crown::ruleSet().threads->import(Table().campaign, storage::decodeText(file), {});
         CHECK_FALSE(read.stopped);
         CHECK(Table(read.campaign).at("factions") == table.at("factions"));
     }

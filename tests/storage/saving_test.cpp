@@ -2,8 +2,10 @@
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/file_lock.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
 #include "storage/saving.hpp"
-#include "storage/text_file.hpp"
+#include "storage/writing.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/mishaps.hpp"
@@ -128,12 +130,12 @@ TEST_CASE("Backups keep the latest saves and the last of each day and roll") {
     const Folder folder;
     const QString path = folder.path("campaign.json");
     const QDateTime start(QDate(2027, 1, 1), QTime(12, 0), QTimeZone::utc());
-    storage::addBackup(path, "damaged", Reason::Damaged, start);
-    storage::addBackup(path, "precious", Reason::BeforeDiscarding, start);
+    storage::Backups(path).add("damaged", Reason::Damaged, start);
+    storage::Backups(path).add("precious", Reason::BeforeDiscarding, start);
     for (int day = 1; day <= 25; ++day) {
         for (int step = 1; step <= 4; ++step) {
-            storage::addBackup(path, QByteArray::number(day * 10 + step), Reason::Saved,
-                               start.addDays(day).addSecs(step));
+            storage::Backups(path).add(QByteArray::number(day * 10 + step), Reason::Saved,
+                                       start.addDays(day).addSecs(step));
         }
     }
     std::vector<std::string> expected{"254", "253", "252", "251", "244",
@@ -147,7 +149,7 @@ TEST_CASE("Backups keep the latest saves and the last of each day and roll") {
     CHECK(storage::backupsOf(path).back().time.time_since_epoch().count() ==
           start.toSecsSinceEpoch());
 
-    storage::addBackup(path, "wrong clock", Reason::Saved, start.addYears(-20));
+    storage::Backups(path).add("wrong clock", Reason::Saved, start.addYears(-20));
     CHECK(backedUp(path, Reason::Saved).front() == "wrong clock");
 }
 
@@ -183,7 +185,8 @@ TEST_CASE_METHOD(Terminal, "A damaged file is offered its newest good backup and
     const std::string damaged =
         GENERATE(std::string(), std::string(900, '\0'), std::string("{\"for"));
     folder.write("campaign.json", damaged);
-    storage::writeAtomically(QString::fromStdString(storage::backupsOf(file).front().path), "{");
+    storage::writeWithoutWaiting(QString::fromStdString(storage::backupsOf(file).front().path),
+                                 "{");
 
     const Finished refused = run("status FILE");
     CHECK(refused.code == 1);

@@ -110,10 +110,10 @@ TEST_CASE("Saved years fit their JSON Schemas") {
                                             {&proxy::ruleSet(), "war-by-proxy-snapshot"},
                                             {&chronopia::ruleSet(), "chronopia-snapshot"}}));
     const Campaign example = storage::exampleCampaign(*rules);
-    const std::vector<int> years = finishedYears(example.game());
+    const std::vector<int> years = finishedPeriods(example.game());
     for (const int year : {years.front(), years.back()}) {
         Json file =
-            Json::parse(storage::savedYearFile(example, year, Viewer::referee()).toStdString());
+            Json::parse(storage::savedPeriodFile(example, year, Viewer::referee()).toStdString());
         CHECK_THAT(faultsAgainst(schema, file.dump()), Catch::Matchers::Equals(""));
         file.erase("players");
         CHECK_FALSE(faultsAgainst(schema, file.dump()).empty());

@@ -1,6 +1,7 @@
 #include "support/files.hpp"
 
-#include "storage/text_file.hpp"
+#include "storage/reading.hpp"
+#include "storage/writing.hpp"
 
 #include <QCoreApplication>
 
@@ -30,7 +31,7 @@ QString Folder::path(const std::string& name) const {
 }
 
 QString Folder::write(const std::string& name, const std::string& bytes) {
-    storage::writeAtomically(path(name), QByteArray::fromStdString(bytes));
+    storage::writeWithoutWaiting(path(name), QByteArray::fromStdString(bytes));
     return path(name);
 }
 

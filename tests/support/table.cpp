@@ -3,8 +3,8 @@
 #include "core/campaign/script.hpp"
 #include "core/post/formats.hpp"
 #include "core/refusal.hpp"
+#include "storage/assets.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

@@ -9,11 +9,11 @@
 #include "rules/rule_sets.hpp"
 #include "shell/map/picture_file.hpp"
 #include "shell/window/main_window.hpp"
+#include "storage/assets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/console.hpp"
 #include "storage/known_rules.hpp"
 #include "storage/saving.hpp"
-#include "storage/text_file.hpp"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -52,7 +52,7 @@ struct Request {
     QString file;
     std::optional<QString> picture;
     bool chart = false;
-    std::optional<int> year;
+    std::optional<int> period;
     std::optional<QString> reader;
     bool halos = false;
 };
@@ -69,12 +69,12 @@ Request readArguments(const QStringList& arguments) {
     const QCommandLineOption version(QStringLiteral("version"));
     const QCommandLineOption picture(QStringLiteral("export-map"), {}, QStringLiteral("OUT.png"));
     const QCommandLineOption chart(QStringLiteral("export-chart"), {}, QStringLiteral("OUT.png"));
-    const QCommandLineOption year(QStringList{QStringLiteral("year"), QStringLiteral("turn")}, {},
-                                  QStringLiteral("Y"));
+    const QCommandLineOption period(QStringList{QStringLiteral("year"), QStringLiteral("turn")}, {},
+                                    QStringLiteral("Y"));
     const QCommandLineOption reader(QStringLiteral("for"), {}, QStringLiteral("PLAYER"));
     const QCommandLineOption halos(QStringLiteral("halos"));
     QCommandLineParser parser;
-    parser.addOptions({help, version, picture, chart, year, reader, halos});
+    parser.addOptions({help, version, picture, chart, period, reader, halos});
     if (!parser.parse(arguments)) {
         throw Refusal(parser.errorText().toStdString());
     }
@@ -86,11 +86,11 @@ Request readArguments(const QStringList& arguments) {
                     parser.positionalArguments().value(0),
                     valueOf(parser.isSet(chart) ? chart : picture),
                     parser.isSet(chart),
-                    wholeNumber(parser.value(year).toStdString()),
+                    wholeNumber(parser.value(period).toStdString()),
                     valueOf(reader),
                     parser.isSet(halos)};
-    if (parser.isSet(year) && !request.year) {
-        throw Refusal("--year takes a year, not " + inQuotes(parser.value(year).toStdString()) +
+    if (parser.isSet(period) && !request.period) {
+        throw Refusal("--year takes a year, not " + inQuotes(parser.value(period).toStdString()) +
                       ".");
     }
     if (parser.positionalArguments().size() > 1 || (request.picture && request.file.isEmpty())) {
@@ -99,10 +99,10 @@ Request readArguments(const QStringList& arguments) {
     if (request.chart && parser.isSet(picture)) {
         throw Refusal("Export the map and the chart one at a time.");
     }
-    if (!request.picture && (request.year || request.reader)) {
+    if (!request.picture && (request.period || request.reader)) {
         throw Refusal("--year and --for go with --export-map or --export-chart.");
     }
-    if (request.halos && (!parser.isSet(picture) || request.year)) {
+    if (request.halos && (!parser.isSet(picture) || request.period)) {
         throw Refusal("--halos goes with --export-map, for the present map.");
     }
     return request;
@@ -118,9 +118,9 @@ void exportPicture(const Request& request) {
         writeToConsole(std::cerr, "thorns: warning: " + notice + "\n");
     }
     const std::optional<HistoryEntry> past =
-        request.year
-            ? std::optional(lastEntryOf(campaign.game(), *request.year, campaign.rules().period))
-            : std::nullopt;
+        request.period ? std::optional(lastEntryOf(campaign.game(), *request.period,
+                                                   campaign.rules().periodKind))
+                       : std::nullopt;
     const Drawing drawing =
         request.chart
             ? drawingOf((past ? *past->game : campaign.game()).chart(), campaign.title())

@@ -18,9 +18,9 @@ RuleSetUi ruleSetUi() {
             },
             "chronopia.md",
             "chronopia-rulings.md",
-            [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench); },
+            [](const Workbench& workbench) -> QWidget* { return new StandingsPanel(workbench); },
             24,
-            [](const Workbench& bench) -> StepPanel* { return new NextStepPanel(bench); },
+            [](const Workbench& workbench) -> StepPanel* { return new NextStepPanel(workbench); },
             organiserCommands,
             ScenarioEditor::editScenario,
             [] { return Panel::tr("Choose the players, the options and the map…"); }};

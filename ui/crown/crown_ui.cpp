@@ -18,9 +18,11 @@ RuleSetUi ruleSetUi() {
             },
             "guide.md",
             "rulings.md",
-            [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench.document); },
+            [](const Workbench& workbench) -> QWidget* {
+                return new StandingsPanel(workbench.document);
+            },
             16,
-            [](const Workbench& bench) -> StepPanel* { return new NextStepPanel(bench); },
+            [](const Workbench& workbench) -> StepPanel* { return new NextStepPanel(workbench); },
             organiserCommands,
             ScenarioEditor::editScenario};
 }

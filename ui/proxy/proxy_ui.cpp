@@ -19,9 +19,11 @@ RuleSetUi ruleSetUi() {
         },
         "war-by-proxy.md",
         "war-by-proxy-rulings.md",
-        [](const Workbench& bench) -> QWidget* { return new StandingsPanel(bench.document); },
+        [](const Workbench& workbench) -> QWidget* {
+            return new StandingsPanel(workbench.document);
+        },
         30,
-        [](const Workbench& bench) -> StepPanel* { return new NextStepPanel(bench); },
+        [](const Workbench& workbench) -> StepPanel* { return new NextStepPanel(workbench); },
         organiserCommands,
         ScenarioEditor::editScenario};
 }

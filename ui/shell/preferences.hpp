@@ -14,7 +14,7 @@ public:
         QString title;
     };
 
-    /// With no file, the system's own place for settings.
+    /// Uses the system's own place for settings.
     Preferences();
     explicit Preferences(const QString& iniFile);
 

@@ -18,7 +18,7 @@ struct Prompts {
     };
     enum class Unsaved : std::uint8_t { SaveAs, Discard, Cancel };
 
-    /// Both give an empty path if the user cancels.
+    /// These two give an empty path if the user cancels.
     std::function<QString(QWidget*, const File&)> fileToOpen;
     std::function<QString(QWidget*, const File&)> fileToSave;
     std::function<Unsaved(QWidget*, const QString& question)> aboutUnsavedWork;

@@ -28,7 +28,7 @@ struct OrganiserCommand {
     QString text;
     QKeySequence keys;
     bool (*possible)(const Game& present);
-    void (*run)(const Workbench& bench);
+    void (*run)(const Workbench& workbench);
     bool startsGroup = false;
 };
 
@@ -54,11 +54,11 @@ struct RuleSetUi {
     const char* guide;
     const char* rulings;
     /// Built once. It follows the document.
-    QWidget* (*standings)(const Workbench& bench);
+    QWidget* (*standings)(const Workbench& workbench);
     /// About how many lines of text they take.
     int standingsLines;
     /// The one thing to do next or, in the past, what happened. Built anew for each moment shown.
-    StepPanel* (*nextStep)(const Workbench& bench);
+    StepPanel* (*nextStep)(const Workbench& workbench);
     std::vector<OrganiserCommand> (*commands)();
     /// Refuses a draft that it cannot read.
     void (*editScenario)(const ScenarioToEdit& request);

@@ -1,6 +1,6 @@
 #include "shell/theme.hpp"
 
-#include "shell/map/fonts.hpp"
+#include "shell/fonts.hpp"
 
 #include <QApplication>
 #include <QFile>

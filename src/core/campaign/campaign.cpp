@@ -21,8 +21,8 @@ void checkLimits(const RuleSet& rules, std::string_view order, std::size_t steps
         throw Refusal("A campaign can have " + grouped(limits::steps) +
                       " steps at most. Export a finished year or turn, and go on from that.");
     }
-    if (const std::size_t length = characterCount(order); length > rules.longestOrder) {
-        throw Refusal("An order can have " + grouped(rules.longestOrder) +
+    if (const std::size_t length = characterCount(order); length > rules.longestOrder()) {
+        throw Refusal("An order can have " + grouped(rules.longestOrder()) +
                       " characters at most, and this one has " + grouped(length) + ".");
     }
 }
@@ -102,7 +102,7 @@ Step Campaign::stepFor(std::string_view order, Dice& dice, const Calendar& calen
         (void)checkedEffort(static_cast<std::size_t>(earlier + 1) * cursor_);
     }
     const std::optional<StepCorrection> correction =
-        rules_->correctsSteps ? parseStepCorrection(order) : std::nullopt;
+        rules_->stepCorrections != nullptr ? parseStepCorrection(order) : std::nullopt;
     const auto corrected =
         correction ? std::make_shared<const Corrected>(withStepsCorrected(*this, *correction, dice))
                    : nullptr;
@@ -260,7 +260,8 @@ std::vector<HistoryEntry> Campaign::sinceLastSent() const {
         sent = message.from == correspondence_->seat ? message.end : sent;
     }
     // The dice that the last message left due were rolled as it arrived.
-    return gameAfter(endOfRolls(correspondence_->exchanged())).accountSince(gameAfter(sent));
+    return rules_->mail->accountSince(gameAfter(endOfRolls(correspondence_->exchanged())),
+                                      gameAfter(sent));
 }
 
 std::size_t Campaign::endOfRolls(std::size_t from) const {
@@ -305,27 +306,31 @@ MapModel Campaign::map(const Viewer& viewer, const std::optional<HistoryEntry>& 
     return model;
 }
 
+std::string Campaign::inPlainWords(const std::string& order) const {
+    return rules_->stepCorrections->inPlainWords(game(), order);
+}
+
 MapModel Campaign::mapOfOptions() const {
-    MapModel model = game().mapOfOptions();
+    MapModel model =
+        rules_->advice != nullptr ? rules_->advice->mapOfOptions(game()) : game().map({});
     model.title = title_;
     return model;
 }
 
-std::optional<int> Campaign::usualPostYear() const {
-    return rules_->period == Period::Turn ? std::optional(game().history().back().year)
-                                          : std::nullopt;
+std::optional<int> Campaign::usualPostPeriod() const {
+    return rules_->periodKind == PeriodKind::Turn ? std::optional(game().history().back().period)
+                                                  : std::nullopt;
 }
 
-Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> year,
+Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> period,
                     const Viewer& viewer) const {
-    if (((kind == PostKind::Options || kind == PostKind::Reminder) && !rules_->advises) ||
-        (kind == PostKind::Receipt && rules_->readReply == nullptr)) {
+    if (!rules_->has(kind)) {
         throw Refusal(std::string(rules_->name) + " has no post of that kind.");
     }
     using enum PostFormat::Medium;
     const std::size_t messages = correspondence_ ? correspondence_->messages.size() : 0;
     const Game* since = messages > 0 ? &gameAfter(correspondence_->stepsIn(messages - 1)) : nullptr;
-    Post post = game().report({title_, viewer, year,
+    Post post = game().report({title_, viewer, period,
                                format.medium == Spreadsheet ? PostKind::Battles : kind,
                                format.medium == Page, since, calendar_});
     // No post of a scratch copy may pass for the campaign's.

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/campaign/correspondence.hpp"
-#include "core/campaign/game.hpp"
+#include "core/campaign/rule_set.hpp"
+#include "core/campaign/viewers.hpp"
 #include "core/post/formats.hpp"
 
 #include <memory>
@@ -41,7 +42,7 @@ struct Step {
     bool isAside = false;
     /// For a correction of steps.
     std::shared_ptr<const Corrected> corrected{};
-    /// As in Game::Played.
+    /// These two are as in Game::Played.
     std::optional<std::chrono::sys_seconds> due{};
     std::string needsConsent{};
 
@@ -53,7 +54,7 @@ struct Step {
 /// The steps of a file, kept as text since the rules refused one of them.
 struct SetAside {
     std::vector<SavedStep> steps;
-    /// Its place in `steps`.
+    /// The place in `steps` of the one that was refused.
     std::size_t refused = 0;
     std::string reason;
 
@@ -119,7 +120,7 @@ public:
     void redo();
 
     [[nodiscard]] const Game& game() const { return gameAfter(cursor_); }
-    /// After so many steps.
+    /// The game as it stood after so many steps.
     [[nodiscard]] const Game& gameAfter(std::size_t steps) const;
     [[nodiscard]] const Game& start() const { return *start_; }
     /// The dice that the next step would get.
@@ -139,7 +140,7 @@ public:
     /// What resume() was given, or null.
     [[nodiscard]] const Json* storedPosition() const { return storedPosition_.get(); }
     [[nodiscard]] const std::vector<SetAside>& stepsSetAside() const { return setAside_; }
-    /// Those of a stored position.
+    /// The dice that a stored position had used.
     [[nodiscard]] std::uint64_t diceBeforeSteps() const { return diceBeforeSteps_; }
     [[nodiscard]] Seed seed() const { return seed_; }
     [[nodiscard]] const std::vector<std::string>& setUpOrders() const { return setUpOrders_; }
@@ -149,6 +150,9 @@ public:
 
     /// The steps in force as corrections have left them, which is how a correction numbers them.
     [[nodiscard]] std::vector<Step> record() const;
+
+    /// Calls StepCorrections::inPlainWords, which the rule set must offer.
+    [[nodiscard]] std::string inPlainWords(const std::string& order) const;
 
     /// In a game by mail: what has happened since this seat last sent its moves.
     [[nodiscard]] std::vector<HistoryEntry> sinceLastSent() const;
@@ -170,10 +174,10 @@ public:
 
     /// What an ordinary post covers: nothing for the whole campaign or, where play goes by turns
     /// and their logs are long, the latest turn in which something has happened.
-    [[nodiscard]] std::optional<int> usualPostYear() const;
+    [[nodiscard]] std::optional<int> usualPostPeriod() const;
     /// As much as a format can hold: pictures for a page, and the battles alone for a spreadsheet.
     [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
-                            std::optional<int> year = std::nullopt,
+                            std::optional<int> period = std::nullopt,
                             const Viewer& viewer = {}) const;
 
 private:

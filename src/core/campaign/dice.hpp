@@ -27,7 +27,7 @@ class Chance {
 public:
     explicit Chance(std::uint64_t bits) : state_(bits) {}
 
-    /// From 0 up to but not including `count`.
+    /// A number from 0 up to but not including `count`.
     int below(int count) {
         state_ += splitMixStep;
         return static_cast<int>(((scrambled(state_) >> 32U) * static_cast<std::uint64_t>(count)) >>

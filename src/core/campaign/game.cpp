@@ -1,15 +1,9 @@
 #include "core/campaign/game.hpp"
 
 #include "core/campaign/renaming.hpp"
-#include "core/forecast/forecast.hpp"
 #include "core/refusal.hpp"
-#include "core/text/matching.hpp"
-#include "core/text/wording.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <span>
 
 namespace thorns {
 
@@ -18,102 +12,25 @@ Game::Played Game::play(std::string_view order, Dice& dice, const Calendar& cale
                              : playOwn(withZoneResolved(order, calendar), dice, calendar);
 }
 
-Json Game::snapshotsToSave() const {
-    return snapshots(Viewer::referee());
-}
-
-GamePtr Game::withCorrectionLogged(const CorrectionNote& /*note*/) const {
-    throw Refusal("The steps of this rule set cannot be corrected by their numbers.");
-}
-
-Simulator Game::simulator(const ForecastRequest& /*request*/) const {
-    throw Refusal("This rule set has no forecast.");
-}
-
-std::string playerOrder(const Seat& seat, std::string_view player) {
-    return "player " + seat.id + " " + std::string(player);
-}
-
-std::vector<std::string> sharedPlayers(const std::vector<Seat>& seats) {
-    std::vector<std::string> warnings;
-    for (auto seat = seats.begin(); seat != seats.end(); ++seat) {
-        for (const std::string& name : seat->everybody()) {
-            for (const Seat& other : std::span(seat + 1, seats.end())) {
-                if (std::ranges::count(other.everybody(), folded(name), folded) > 0) {
-                    warnings.push_back(isolated(name) + " is on both sides, " +
-                                       inWords({seat->name, other.name}) + ".");
-                }
-            }
-        }
-    }
-    return warnings;
-}
-
-Viewer viewerNamed(const Game& game, std::string_view name) {
-    const std::string wanted = folded(name);
-    std::vector<std::string> known;
-    std::vector<Seat> played;
-    for (const Seat& seat : game.seats()) {
-        if (wanted == folded(seat.id) || wanted == folded(seat.name)) {
-            return {Viewer::Role::Player, seat.id};
-        }
-        if ((!seat.player.empty() && wanted == folded(seat.player)) ||
-            std::ranges::count(seat.team, wanted, folded) > 0) {
-            played.push_back(seat);
-        }
-        known.push_back(seat.name);
-    }
-    // Where a player has taken one of these names, the one with fewer secrets is meant.
-    if (wanted == "public" || (wanted == "referee" && played.empty())) {
-        return wanted == "public" ? Viewer{} : Viewer::referee();
-    }
-    if (!played.empty()) {
-        Viewer first{Viewer::Role::Player, played.front().id};
-        if (played.size() > 1 &&
-            game.status(first) != game.status({Viewer::Role::Player, played[1].id})) {
-            throw Refusal(inQuotes(name) + " plays more than one side. Name the side.");
-        }
-        return first;
-    }
-    throw Refusal(inQuotes(name) + " does not play in this campaign. Name " + inWords(known, "or") +
-                  ".");
-}
-
-std::vector<Viewer> viewersOf(const Game& game) {
-    std::vector<Viewer> viewers{{}, Viewer::referee()};
-    for (const Seat& seat : game.seats()) {
-        viewers.push_back({Viewer::Role::Player, seat.id});
-    }
-    return viewers;
-}
-
-std::string nameOf(const Game& game, const Viewer& viewer) {
-    const std::vector<Seat> seats = game.seats();
-    const auto seat = std::ranges::find(seats, viewer.seat, &Seat::id);
-    return seat != seats.end()           ? seat->withPlayer()
-           : viewer == Viewer::referee() ? "The referee"
-                                         : "The public";
-}
-
-std::vector<int> finishedYears(const Game& game) {
-    std::vector<int> years;
+std::vector<int> finishedPeriods(const Game& game) {
+    std::vector<int> periods;
     for (const HistoryEntry& entry : game.history()) {
-        if (entry.kind == HistoryEntry::Kind::YearEnd) {
-            years.push_back(entry.year);
+        if (entry.kind == HistoryEntry::Kind::PeriodEnd) {
+            periods.push_back(entry.period);
         }
     }
-    return years;
+    return periods;
 }
 
-HistoryEntry lastEntryOf(const Game& game, int year, Period period) {
+HistoryEntry lastEntryOf(const Game& game, int period, PeriodKind periodKind) {
     const std::vector<HistoryEntry> history = game.history();
     const auto last = std::find_if(history.rbegin(), history.rend(),
-                                   [year](const auto& entry) { return entry.year == year; });
+                                   [period](const auto& entry) { return entry.period == period; });
     if (last == history.rend()) {
-        const int first = history.front().year;
-        const int latest = history.back().year;
-        throw Refusal("Nothing was played in " + nameOf(period, year) + ". The record covers " +
-                      nameOf(period, first) +
+        const int first = history.front().period;
+        const int latest = history.back().period;
+        throw Refusal("Nothing was played in " + nameOf(periodKind, period) +
+                      ". The record covers " + nameOf(periodKind, first) +
                       (latest == first ? "" : " to " + std::to_string(latest)) + ".");
     }
     return *last;

@@ -52,8 +52,12 @@ private:
         return result_.record.empty() ? campaign_.start() : *result_.record.back().game;
     }
 
+    [[nodiscard]] GamePtr nowWithNote(const CorrectionNote& note) const {
+        return campaign_.rules().stepCorrections->withNoteLogged(now(), note);
+    }
+
     [[nodiscard]] std::string shown(const std::string& order) const {
-        return inQuotes(now().inPlainWords(order));
+        return inQuotes(campaign_.inPlainWords(order));
     }
 
     void check(const std::vector<StepEdit>& edits) const {
@@ -158,7 +162,7 @@ private:
     void replay(std::size_t place, bool lasting) {
         const Step& old = old_[place];
         if (old.corrected) {
-            GamePtr game = now().withCorrectionLogged(old.corrected->note);
+            GamePtr game = nowWithNote(old.corrected->note);
             result_.record.emplace_back(old).game = std::move(game);
             return;
         }
@@ -212,12 +216,9 @@ private:
             changes.emplace_back("The present position stays as it is.");
         }
         changes.insert(changes.begin(), details_.begin(), details_.end());
-        result_.played = {now().withCorrectionLogged(result_.note),
-                          formatStepCorrection(correction),
-                          "the correction",
-                          std::move(changes),
-                          result_.withdrawn > 0,
-                          {seats_.begin(), seats_.end()}};
+        result_.played = {nowWithNote(result_.note), formatStepCorrection(correction),
+                          "the correction",          std::move(changes),
+                          result_.withdrawn > 0,     {seats_.begin(), seats_.end()}};
     }
 
     const Campaign& campaign_;

@@ -30,7 +30,7 @@ struct Remedy {
 };
 
 struct ThreadImport {
-    /// As far as the thread could be played.
+    /// The campaign, as far as the thread could be played.
     Campaign campaign;
     /// In the order of their lines.
     std::vector<Finding> findings;

@@ -19,7 +19,7 @@ namespace thorns {
 /// Adds a value to each series: those at the start, or else those that a turn ended with.
 inline void addToChart(Chart& chart, std::optional<int> turn, const std::vector<int>& values) {
     if (turn) {
-        chart.years.push_back({*turn, chart.years.size() + 1});
+        chart.periods.push_back({*turn, chart.periods.size() + 1});
     }
     for (std::size_t series = 0; series < values.size(); ++series) {
         chart.series[series].values.push_back(values[series]);

@@ -21,7 +21,7 @@ public:
 
     void draw(const Canvas& canvas) const {
         drawScale(canvas);
-        drawYears(canvas);
+        drawPeriods(canvas);
         for (const Chart::Series& series : chart_.series) {
             drawLine(canvas, series);
         }
@@ -45,13 +45,14 @@ private:
         }
     }
 
-    void drawYears(const Canvas& canvas) const {
+    void drawPeriods(const Canvas& canvas) const {
         double free = 0;
-        for (const Chart::Year& year : chart_.years) {
-            const MapPoint foot = pointAt(year.first, 0);
-            canvas.lines({{pointAt(year.first, chart_.most), foot + MapPoint{0, 0.3 * font_.size}}},
-                         {{style_.text, 0.25}, 1});
-            const std::string text = std::to_string(year.year);
+        for (const Chart::Period& period : chart_.periods) {
+            const MapPoint foot = pointAt(period.first, 0);
+            canvas.lines(
+                {{pointAt(period.first, chart_.most), foot + MapPoint{0, 0.3 * font_.size}}},
+                {{style_.text, 0.25}, 1});
+            const std::string text = std::to_string(period.period);
             if (foot.x >= free) {
                 canvas.words({text, foot + MapPoint{0, 1.2 * font_.size}, font_}, style_.text);
                 free = foot.x + textWidth(text, font_) + 3;

@@ -13,16 +13,16 @@ struct Chart {
         std::vector<int> values;
         bool operator==(const Series&) const = default;
     };
-    struct Year {
-        int year = 0;
+    struct Period {
+        int period = 0;
         /// Where it begins among the values.
         std::size_t first = 0;
-        bool operator==(const Year&) const = default;
+        bool operator==(const Period&) const = default;
     };
 
     std::string title;
     std::vector<Series> series;
-    std::vector<Year> years;
+    std::vector<Period> periods;
     /// The top of the scale.
     int most = 0;
     bool operator==(const Chart&) const = default;

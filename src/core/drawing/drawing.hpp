@@ -31,7 +31,7 @@ inline constexpr Colour white{0xFFFFFF};
 
 /// Each of red, green and blue times `factor`.
 [[nodiscard]] Colour shaded(Colour colour, double factor);
-/// With this share of the second.
+/// A mix that has this share of the second colour.
 [[nodiscard]] Colour blended(Colour one, Colour other, double share);
 
 struct Pen {
@@ -55,13 +55,13 @@ struct Mark {
     struct Words {
         enum class Anchor : std::uint8_t { Start, Middle, End };
         std::string text;
-        /// On the baseline.
+        /// The point is on the baseline.
         MapPoint at;
         Font font;
         Anchor anchor = Anchor::Start;
         bool operator==(const Words&) const = default;
     };
-    /// As MapSheet gives it.
+    /// The source is written as in MapSheet.
     struct Image {
         std::string name;
         MapPoint size;

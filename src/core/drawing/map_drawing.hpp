@@ -7,12 +7,12 @@ namespace thorns {
 
 /// The map's own ground, or else its image and its roads.
 [[nodiscard]] DrawingPtr groundOf(const MapModel& map, const MapLayout& layout);
-/// With the legend.
+/// The markers, and the legend too.
 [[nodiscard]] DrawingPtr markersOf(const MapModel& map, const MapLayout& layout,
                                    const std::optional<MapArrow>& arrow);
 /// The map's own pieces, or else the names of its places.
 [[nodiscard]] DrawingPtr labelsOf(const MapModel& map, const MapLayout& layout);
-/// Those two together.
+/// Both of those in one drawing.
 [[nodiscard]] DrawingPtr foregroundOf(const MapModel& map, const MapLayout& layout,
                                       const std::optional<MapArrow>& arrow);
 

@@ -11,7 +11,7 @@
 namespace thorns {
 namespace {
 
-/// To two places, whatever the locale.
+/// The number with two decimals, whatever the locale.
 std::string svgNumber(double value) {
     const long long hundredths = std::llround(value * 100);
     return (hundredths < 0 ? "-" : "") + decimal(std::abs(hundredths));

@@ -47,7 +47,7 @@ public:
     /// Text that is not empty and has no line break.
     [[nodiscard]] std::string line(std::size_t maxCharacters) const;
     [[nodiscard]] int integer(int least, int most) const;
-    /// Also from digits in quotes, which no JSON tool rounds.
+    /// The number may be in quotes, where no JSON tool rounds it.
     [[nodiscard]] std::uint64_t unsignedInteger() const;
     [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] bool boolean() const;

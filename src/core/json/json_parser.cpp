@@ -124,7 +124,7 @@ private:
                                              std::make_move_iterator(level.members.end()))));
     }
 
-    /// Of the innermost open value.
+    /// The path of the innermost value that is still open.
     [[nodiscard]] std::string path() const {
         std::string path;
         for (std::size_t depth = 0; depth + 1 < levels_.size(); ++depth) {

@@ -30,7 +30,7 @@ private:
 [[nodiscard]] std::string readOptionalText(const JsonReader& json, std::string_view key);
 /// False where it is left out.
 [[nodiscard]] bool readFlag(const JsonReader& json, std::string_view key);
-/// From 0 up, and 0 where it is left out.
+/// A number from 0 up, which is 0 if the key is missing.
 [[nodiscard]] int readAmount(const JsonReader& json, std::string_view key, int most);
 [[nodiscard]] MapPoint readPoint(const JsonReader& json);
 /// From text such as "10,20 15,24 30,22", which keeps a long outline on one line of a file.

@@ -9,7 +9,7 @@ namespace thorns {
 
 /// Quotes around a name without a comma belong to that name.
 [[nodiscard]] std::vector<std::string> namesIn(std::string_view list);
-/// As namesIn reads it.
+/// The list in the form that namesIn reads.
 [[nodiscard]] std::string listOfNames(const std::vector<std::string>& names);
 /// Each name as a reader should see it in a list.
 [[nodiscard]] std::vector<std::string> namesToShow(std::vector<std::string> names);

@@ -56,6 +56,15 @@ Reply readReplyTo(const Game& game, const ReplyToRead& reply) {
                       [&](PlayerId player) { return quotableText(realm, player); });
 }
 
+GamePtr withCorrectionTold(const Game& game, const CorrectionNote& note) {
+    Log written{{Chapter::Topic::Referee}};
+    written.tell({}, note.details);
+    written.tell(everybody, "The referee has made a correction (" + note.moment +
+                                "), and all that followed has been worked out again.");
+    const ChronopiaGame& realm = asChronopia(game);
+    return std::make_shared<const ChronopiaGame>(realm.state(), std::move(written), realm.self());
+}
+
 } // namespace
 
 ChronopiaGame::ChronopiaGame(State state, Log log, Pointer earlier)
@@ -148,14 +157,6 @@ std::optional<Suggestion> ChronopiaGame::suggestion() const {
                             : std::nullopt;
 }
 
-GamePtr ChronopiaGame::withCorrectionLogged(const CorrectionNote& note) const {
-    Log written{{Chapter::Topic::Referee}};
-    written.tell({}, note.details);
-    written.tell(everybody, "The referee has made a correction (" + note.moment +
-                                "), and all that followed has been worked out again.");
-    return std::make_shared<const ChronopiaGame>(state_, std::move(written), self());
-}
-
 std::vector<std::string> ChronopiaGame::orders() const {
     std::vector<std::string> texts;
     for (const Order& order : availableOrders(state_)) {
@@ -198,23 +199,18 @@ Json ChronopiaGame::snapshots(const Viewer& /*viewer*/) const {
     return all;
 }
 
-Json ChronopiaGame::snapshotsToSave() const {
-    Json all = Json::array();
+void ChronopiaGame::addRecordTo(Json& file) const {
+    Json& all = file["snapshots"] = Json::array();
     for (const ChronopiaGame* each : turns()) {
         if (each->endsTurn()) {
             all.push_back(*each->snapshotToSave_);
         }
     }
-    return all;
-}
-
-Json ChronopiaGame::thisYear() const {
-    if (endsTurn()) {
-        return {};
+    Json& turn = file["this_year"];
+    if (!endsTurn()) {
+        turn["turn"] = state_.turn;
+        addLog(turn, *state_.scenario, logOfTurn(*this));
     }
-    Json json{{"turn", state_.turn}};
-    addLog(json, *state_.scenario, logOfTurn(*this));
-    return json;
 }
 
 GamePtr ChronopiaGame::resumed(const JsonReader& stored) const {
@@ -238,18 +234,19 @@ Post ChronopiaGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
-    static constexpr RuleSet rules{
-        .id = "chronopia",
-        .name = "Chronopia",
-        .period = Period::Turn,
-        .start = startChronopia,
-        .hasSecrets = true,
-        .isSecret = isSecretOrder,
-        .complete = forNewCampaign,
-        .correctsSteps = true,
-        .readReply = readReplyTo,
-        // For the losses of two of the largest armies, with the longest names.
-        .longestOrder = 60'000};
+    static constexpr std::array posts{PostKind::Receipt};
+    // The longest order has the losses of two of the largest armies, with the longest names.
+    static constexpr Sheets sheets{.readReply = readReplyTo, .longestOrder = 60'000};
+    static constexpr StepCorrections corrections{withCorrectionTold};
+    static constexpr RuleSet rules{.id = "chronopia",
+                                   .name = "Chronopia",
+                                   .periodKind = PeriodKind::Turn,
+                                   .start = startChronopia,
+                                   .forNewCampaign = forNewCampaign,
+                                   .isSecret = isSecretOrder,
+                                   .furtherPosts = posts,
+                                   .sheets = &sheets,
+                                   .stepCorrections = &corrections};
     return rules;
 }
 

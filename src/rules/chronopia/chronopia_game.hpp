@@ -35,7 +35,6 @@ public:
 
     [[nodiscard]] Pointer respeltAfter(Pointer earlier, Respelling& respelling) const;
 
-    [[nodiscard]] GamePtr withCorrectionLogged(const CorrectionNote& note) const override;
     [[nodiscard]] std::optional<Suggestion> suggestion() const override;
     [[nodiscard]] bool isProgramsTurn() const override { return state_.isRunning; }
     [[nodiscard]] std::optional<Due> due() const override { return state_.deadline; }
@@ -47,8 +46,7 @@ public:
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
     [[nodiscard]] Json snapshots(const Viewer& viewer) const override;
-    [[nodiscard]] Json snapshotsToSave() const override;
-    [[nodiscard]] Json thisYear() const override;
+    void addRecordTo(Json& file) const override;
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
     [[nodiscard]] MapModel map(const Viewer& viewer) const override;

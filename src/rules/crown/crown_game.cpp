@@ -6,16 +6,16 @@
 #include "rules/crown/advice/simulation.hpp"
 #include "rules/crown/advice/suggestion.hpp"
 #include "rules/crown/art/map.hpp"
+#include "rules/crown/correction/correction.hpp"
 #include "rules/crown/editing/flaws.hpp"
 #include "rules/crown/import/importer.hpp"
-#include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/import/report_reader.hpp"
 #include "rules/crown/play/arranging.hpp"
-#include "rules/crown/play/correction.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/record/chronicle.hpp"
 #include "rules/crown/record/codec.hpp"
-#include "rules/crown/record/explain.hpp"
 #include "rules/crown/record/report.hpp"
 #include "rules/crown/record/stored_record.hpp"
 
@@ -48,6 +48,12 @@ std::vector<std::string> roadOrdersFrom(const Game& earlier, const Game& fresh) 
         orders.push_back(formatOrder(board, RoadOrder{change}));
     }
     return orders;
+}
+
+Simulator simulatorWithSeats(const Game& game, const ForecastRequest& request) {
+    Simulator made = simulatorOf(asCrown(game).state(), request);
+    made.seats = game.seats();
+    return made;
 }
 
 bool setsPassword(std::string_view order) {
@@ -183,8 +189,10 @@ Json CrownGame::snapshots(const Viewer& viewer) const {
     return snapshotsJson(chronicleOf(*this), viewer.role != Viewer::Role::Public);
 }
 
-Json CrownGame::thisYear() const {
-    return thisYearJson(chronicleOf(*this));
+void CrownGame::addRecordTo(Json& file) const {
+    const Chronicle chronicle = chronicleOf(*this);
+    file["snapshots"] = snapshotsJson(chronicle, true);
+    file["this_year"] = thisYearJson(chronicle);
 }
 
 GamePtr CrownGame::resumed(const JsonReader& stored) const {
@@ -199,18 +207,8 @@ MapModel CrownGame::map(const Viewer& /*viewer*/) const {
     return mapOf(state_);
 }
 
-MapModel CrownGame::mapOfOptions() const {
-    return mapWithHalos(state_);
-}
-
 Chart CrownGame::chart() const {
     return chartOf(chronicleOf(*this));
-}
-
-Simulator CrownGame::simulator(const ForecastRequest& request) const {
-    Simulator made = simulatorOf(state_, request);
-    made.seats = seats();
-    return made;
 }
 
 Post CrownGame::report(const ReportRequest& request) const {
@@ -218,16 +216,19 @@ Post CrownGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
+    static constexpr std::array posts{PostKind::Options, PostKind::Reminder};
+    static constexpr Advice advice{
+        simulatorWithSeats, [](const Game& game) { return mapWithHalos(asCrown(game).state()); }};
+    static constexpr Threads threads{importThread, roadOrdersFrom};
     static constexpr RuleSet rules{.id = "crown-of-thorns",
                                    .name = "Crown of Thorns",
-                                   .period = Period::Year,
+                                   .periodKind = PeriodKind::Year,
                                    .start = startGame,
-                                   .importThread = importThread,
-                                   .hasForecast = true,
-                                   .isSecret = setsPassword,
                                    .doubtsAbout = flawsInWords,
-                                   .advises = true,
-                                   .roadsAsIn = roadOrdersFrom};
+                                   .isSecret = setsPassword,
+                                   .furtherPosts = posts,
+                                   .advice = &advice,
+                                   .threads = &threads};
     return rules;
 }
 

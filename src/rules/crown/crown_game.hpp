@@ -52,20 +52,18 @@ public:
     [[nodiscard]] std::vector<Seat> seats() const override;
     [[nodiscard]] std::string moment() const override;
     [[nodiscard]] std::string whoseMove() const override;
-    [[nodiscard]] std::optional<Due> due() const override { return state_.due(); }
+    [[nodiscard]] std::optional<Due> due() const override { return state_.deadline; }
     [[nodiscard]] bool isOver() const override {
         return state_.position.in<OverPhase>() != nullptr;
     }
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
     [[nodiscard]] Json snapshots(const Viewer& viewer) const override;
-    [[nodiscard]] Json thisYear() const override;
+    void addRecordTo(Json& file) const override;
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
     [[nodiscard]] MapModel map(const Viewer& viewer) const override;
-    [[nodiscard]] MapModel mapOfOptions() const override;
     [[nodiscard]] Chart chart() const override;
-    [[nodiscard]] Simulator simulator(const ForecastRequest& request) const override;
     [[nodiscard]] Post report(const ReportRequest& request) const override;
 
 private:

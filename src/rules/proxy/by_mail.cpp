@@ -2,10 +2,10 @@
 
 #include "core/text/strings.hpp"
 #include "rules/proxy/play/battle/crew.hpp"
-#include "rules/proxy/play/battle/losses.hpp"
 #include "rules/proxy/play/sequence.hpp"
 #include "rules/proxy/play/standing.hpp"
 #include "rules/proxy/proxy_game.hpp"
+#include "rules/proxy/record/chronicle.hpp"
 
 namespace thorns::proxy {
 namespace {
@@ -20,10 +20,8 @@ std::string idOfSideAwaited(const Game& game) {
     return side ? sideWords[indexOf(*side)] : "";
 }
 
-std::string answerWithUnsparedLosses(const Game& game) {
-    const State& state = asProxy(game).state();
-    return state.isAt(Battle::Stage::Losses) ? asProxy(game).textOf(cheapestLossesFirst(state))
-                                             : game.suggestion()->order;
+std::vector<HistoryEntry> movesBetween(const Game& game, const Game& earlier) {
+    return movesSince(asProxy(game), asProxy(earlier));
 }
 
 } // namespace
@@ -54,6 +52,6 @@ std::string consentFor(const State& before, const Order& order, const Log& log) 
            joined({log.lines.begin() + 1, log.lines.end()}, " ");
 }
 
-const MailRules mailRules{awaitsProgramsDice, "roll", idOfSideAwaited, answerWithUnsparedLosses};
+const MailRules mailRules{awaitsProgramsDice, "roll", idOfSideAwaited, movesBetween};
 
 } // namespace thorns::proxy

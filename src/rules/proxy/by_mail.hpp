@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/game.hpp"
+#include "core/campaign/rule_set.hpp"
 #include "rules/proxy/orders/orders.hpp"
 
 // What War by Proxy adds to its rules when the two players each keep a copy.

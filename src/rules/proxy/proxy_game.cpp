@@ -6,7 +6,7 @@
 #include "rules/proxy/art/map.hpp"
 #include "rules/proxy/by_mail.hpp"
 #include "rules/proxy/model/doubts.hpp"
-#include "rules/proxy/model/troops.hpp"
+#include "rules/proxy/old_formats.hpp"
 #include "rules/proxy/play/battle/crew.hpp"
 #include "rules/proxy/play/phases/leaders.hpp"
 #include "rules/proxy/play/referee.hpp"
@@ -52,6 +52,25 @@ const char* ownChapterOf(const Order& order) {
                    [](const OutsideDiceOrder&) -> const char* { return "Dice"; },
                    [](const auto&) -> const char* { return nullptr; }},
         order);
+}
+
+GamePtr withCorrectionEntry(const Game& game, const CorrectionNote& note) {
+    const ProxyGame& war = asProxy(game);
+    Entry entry{.turn = war.state().turn, .chapter = "Correction", .isOrder = true};
+    entry.log.addHeadline("Corrected (" + note.moment + "). " + note.details);
+    return std::make_shared<const ProxyGame>(war.state(), std::move(entry), war.self());
+}
+
+std::string withNamesForIds(const Game& game, const std::string& order) {
+    const Scenario& scenario = *asProxy(game).state().scenario;
+    try {
+        const Order parsed = parseOrder(scenario, order);
+        const std::string plain = orderInNames(scenario, parsed);
+        // A scenario's names may have words of an order in them.
+        return parseOrder(scenario, plain) == parsed ? plain : order;
+    } catch (const Refusal&) {
+        return order;
+    }
 }
 
 } // namespace
@@ -129,32 +148,6 @@ Game::Played ProxyGame::playOwn(std::string_view order, Dice& dice,
     return played;
 }
 
-std::string ProxyGame::orderOfFormat1(const std::string& order) const {
-    const bool leavesMercenaries = std::ranges::any_of(state_.leaders, [](const Leader& it) {
-        return it.fate == Fate::Fallen && strengthOf(it.troops, Kind::Mercenary) > 0;
-    });
-    return leavesMercenaries && state_.isAt(Battle::Stage::Fates) && order.starts_with("roll")
-               ? order + " counting mercenaries"
-               : order;
-}
-
-std::string ProxyGame::inPlainWords(const std::string& order) const {
-    try {
-        const Order parsed = parseOrder(*state_.scenario, order);
-        const std::string plain = orderInNames(*state_.scenario, parsed);
-        // A scenario's names may have words of an order in them.
-        return parseOrder(*state_.scenario, plain) == parsed ? plain : order;
-    } catch (const Refusal&) {
-        return order;
-    }
-}
-
-GamePtr ProxyGame::withCorrectionLogged(const CorrectionNote& note) const {
-    Entry entry{.turn = state_.turn, .chapter = "Correction", .isOrder = true};
-    entry.log.addHeadline("Corrected (" + note.moment + "). " + note.details);
-    return std::make_shared<const ProxyGame>(state_, std::move(entry), self());
-}
-
 std::optional<Suggestion> ProxyGame::suggestion() const {
     const std::optional<Order> answer = standingAnswer(state_);
     return answer ? std::optional(
@@ -201,8 +194,9 @@ Json ProxyGame::snapshots(const Viewer& /*viewer*/) const {
     return snapshotsOf(*this);
 }
 
-Json ProxyGame::thisYear() const {
-    return thisTurnOf(*this);
+void ProxyGame::addRecordTo(Json& file) const {
+    file["snapshots"] = snapshotsOf(*this);
+    file["this_year"] = thisTurnOf(*this);
 }
 
 GamePtr ProxyGame::resumed(const JsonReader& stored) const {
@@ -211,10 +205,6 @@ GamePtr ProxyGame::resumed(const JsonReader& stored) const {
 
 std::vector<HistoryEntry> ProxyGame::history() const {
     return historyOf(*this);
-}
-
-std::vector<HistoryEntry> ProxyGame::accountSince(const Game& earlier) const {
-    return movesSince(*this, asProxy(earlier));
 }
 
 MapModel ProxyGame::map(const Viewer& /*viewer*/) const {
@@ -242,15 +232,17 @@ Post ProxyGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
+    static constexpr StepCorrections corrections{withCorrectionEntry, withNamesForIds};
     static constexpr RuleSet rules{
         .id = "war-by-proxy",
         .name = "War by Proxy",
-        .period = Period::Turn,
+        .periodKind = PeriodKind::Turn,
         .start = startWar,
         .doubtsAbout =
             [](const Game& game) { return doubtsAbout(*asProxy(game).state().scenario); },
-        .correctsSteps = true,
-        .mail = &mailRules};
+        .mail = &mailRules,
+        .stepCorrections = &corrections,
+        .oldFormats = &oldFormats};
     return rules;
 }
 

@@ -40,9 +40,6 @@ public:
     /// The moment that this one is a respelt copy of, or else itself. It only serves to compare.
     [[nodiscard]] const ProxyGame* original() const { return original_; }
 
-    [[nodiscard]] std::string orderOfFormat1(const std::string& order) const override;
-    [[nodiscard]] std::string inPlainWords(const std::string& order) const override;
-    [[nodiscard]] GamePtr withCorrectionLogged(const CorrectionNote& note) const override;
     [[nodiscard]] std::optional<Suggestion> suggestion() const override;
     [[nodiscard]] bool isProgramsTurn() const override { return suggestion().has_value(); }
     [[nodiscard]] std::vector<std::string> orders() const override;
@@ -53,10 +50,9 @@ public:
     [[nodiscard]] Json status(const Viewer& viewer) const override;
     [[nodiscard]] Post summary(const Viewer& viewer) const override;
     [[nodiscard]] Json snapshots(const Viewer& viewer) const override;
-    [[nodiscard]] Json thisYear() const override;
+    void addRecordTo(Json& file) const override;
     [[nodiscard]] GamePtr resumed(const JsonReader& stored) const override;
     [[nodiscard]] std::vector<HistoryEntry> history() const override;
-    [[nodiscard]] std::vector<HistoryEntry> accountSince(const Game& earlier) const override;
     [[nodiscard]] MapModel map(const Viewer& viewer) const override;
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] Post report(const ReportRequest& request) const override;

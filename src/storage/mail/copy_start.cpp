@@ -90,8 +90,8 @@ std::vector<std::string> changesToStart(const Campaign& campaign) {
     }
     for (const std::string& order : campaign.setUpOrders()) {
         if (firstWord(order).word != "player") {
-            changes.push_back("The set-up has the order " +
-                              inQuotes(campaign.start().inPlainWords(order)) + ".");
+            changes.push_back("The set-up has the order " + inQuotes(campaign.inPlainWords(order)) +
+                              ".");
         }
     }
     if (campaign.continuedFrom() != nullptr || campaign.storedPosition() != nullptr) {

@@ -7,7 +7,7 @@
 namespace thorns::storage {
 
 void addStart(MovesText& message, const Campaign& campaign);
-/// With no step yet. Throws Refusal.
+/// The campaign has no step yet. Throws Refusal.
 [[nodiscard]] Campaign campaignStartedBy(const MovesText& message);
 
 /// A sentence for each way in which a game starts otherwise than the built-in one, names aside.

@@ -10,10 +10,6 @@
 namespace thorns::storage {
 namespace {
 
-std::string shownOrder(const Step& step) {
-    return inQuotes(step.game->inPlainWords(step.order));
-}
-
 void undoTo(Campaign& campaign, std::size_t steps) {
     while (campaign.cursor() > steps) {
         campaign.undo();
@@ -44,7 +40,7 @@ void Reception::playWithAnswers(std::string_view order, Dice dice, Answers answe
     while (campaign_.game().isProgramsTurn()) {
         campaign_.playAlone(answers == Answers::AsNow
                                 ? campaign_.game().suggestion()->order
-                                : campaign_.rules().mail->answerOfFormat2(campaign_.game()),
+                                : campaign_.rules().oldFormats->answerOfFormat2(campaign_.game()),
                             Dice::withheld(), true);
     }
 }
@@ -112,7 +108,7 @@ void Reception::play(const MovesText& message) {
     for (std::size_t place = firstOrder; place < campaign_.cursor(); ++place) {
         if (const Step& step = campaign_.steps()[place]; !isOwn(step) && !step.automatic) {
             checkStep(message, step);
-            ownChoices.push_back(shownOrder(step));
+            ownChoices.push_back(inQuotes(campaign_.inPlainWords(step.order)));
         }
     }
     if (message.from == mail_.seat) {
@@ -139,7 +135,8 @@ bool Reception::isOwn(const Step& step) {
 
 void Reception::checkStep(const MovesText& message, const Step& step) {
     if (dice_.owed() && dice_.owed()->sender == message.from && !step.isRemark()) {
-        throw Refusal(nameOfMessage(message.number) + " has " + shownOrder(step) +
+        throw Refusal(nameOfMessage(message.number) + " has " +
+                      inQuotes(campaign_.inPlainWords(step.order)) +
                       ", which comes too late: the dice for the message before it are fixed.");
     }
     const auto other = std::ranges::find_if(
@@ -152,7 +149,7 @@ void Reception::checkStep(const MovesText& message, const Step& step) {
     } else if (other != step.seats.end()) {
         const std::string cause = nameOfMessage(message.number) + " makes a choice for " +
                                   nameOf(campaign_.game(), {Viewer::Role::Player, *other}) + ": " +
-                                  shownOrder(step) + ".";
+                                  inQuotes(campaign_.inPlainWords(step.order)) + ".";
         if (message.number > 1) {
             throw Refusal(cause + " The sender must take that back.");
         }
@@ -182,7 +179,7 @@ void Reception::putBackOwn() {
         if (step.isAside || !hasDiverged_) {
             campaign_.play(step.order);
         } else {
-            needConsent("Your own step " + shownOrder(step) +
+            needConsent("Your own step " + inQuotes(campaign_.inPlainWords(step.order)) +
                         " is taken back, since the sender had not seen it.");
         }
     }

@@ -16,7 +16,7 @@ public:
     Reception(Campaign campaign, Correspondence mail, std::size_t kept);
 
     [[nodiscard]] const Correspondence& mail() const { return mail_; }
-    /// Of the steps in the first so many messages.
+    /// The digest of the steps in the first so many messages.
     [[nodiscard]] const std::string& digestAfter(std::size_t messages) const {
         return digests_[messages];
     }

@@ -10,10 +10,10 @@ namespace thorns::storage {
 namespace {
 
 /// The latest events, as far as they fit a short post.
-std::vector<std::string> accountOf(const Game& before, const Game& after) {
+std::vector<std::string> accountOf(const MailRules& rules, const Game& before, const Game& after) {
     constexpr std::size_t mostBytes = 3000;
     std::vector<std::string> lines;
-    for (const HistoryEntry& move : after.accountSince(before)) {
+    for (const HistoryEntry& move : rules.accountSince(after, before)) {
         for (const std::string_view line : split(move.detail, '\n')) {
             lines.emplace_back(line);
         }
@@ -109,8 +109,8 @@ std::string messageAgain(const Campaign& campaign, std::size_t number) {
                       .after = digests.of(campaign, sent.end),
                       .commitment = sent.commitment,
                       .opened = sent.opened,
-                      .account =
-                          accountOf(campaign.gameAfter(start), campaign.gameAfter(sent.end))};
+                      .account = accountOf(*campaign.rules().mail, campaign.gameAfter(start),
+                                           campaign.gameAfter(sent.end))};
     if (number == 1) {
         addStart(message, campaign);
     }

@@ -13,7 +13,7 @@
 // answer opens the value, so that the sender's copy can roll the same dice.
 namespace thorns::storage {
 
-/// From the system's random source.
+/// The secret comes from the system's random source.
 [[nodiscard]] std::string freshSecret();
 /// The value to which a copy's message of this number commits it.
 [[nodiscard]] std::string valueOfMessage(const std::string& secret, std::size_t number);
@@ -32,7 +32,7 @@ public:
         std::string rollersCommitment;
     };
 
-    /// After the first so many messages.
+    /// Starts from the state after these messages.
     SharedDice(const Campaign& campaign, std::span<const Correspondence::Message> messages);
 
     void add(const Campaign& campaign, const Correspondence::Message& message);

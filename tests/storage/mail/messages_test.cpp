@@ -180,8 +180,8 @@ TEST_CASE("A game that was begun at one screen or on another board goes by mail"
     CHECK(withMovesReceived(&sameFile, text, false).game().status({}) == english.status());
 
     Campaign later =
-        storage::parseFile(storage::savedYearFile(storage::exampleCampaign(proxy::ruleSet()), 2,
-                                                  Viewer::referee()),
+        storage::parseFile(storage::savedPeriodFile(storage::exampleCampaign(proxy::ruleSet()), 2,
+                                                    Viewer::referee()),
                            Seed{5})
             .campaign;
     const std::string goingOn = sendMoves(later, "french");

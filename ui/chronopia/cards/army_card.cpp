@@ -12,8 +12,8 @@ namespace {
 
 class ArmyCard : public Panel {
 public:
-    ArmyCard(const Workbench& bench, ArmyId id, const Select& select)
-        : Panel(bench), army_(state()[id]) {
+    ArmyCard(const Workbench& workbench, ArmyId id, const Select& select)
+        : Panel(workbench), army_(state()[id]) {
         addHeading(id.player,
                    tr("%1, %2").arg(qt(state().name(id)), pointsText(state().points(army_))));
         add(row({button(
@@ -140,8 +140,8 @@ private:
             add(label(tr("%1 to spend here. %2")
                           .arg(pointsText(purseIn(state(), player, army_.hex).points),
                                qt(limitsText(state(), player)))));
-            add(firstControl(
-                button(tr("Recruit new units…"), [this] { askForRecruits(bench(), army_.id); })));
+            add(firstControl(button(tr("Recruit new units…"),
+                                    [this] { askForRecruits(workbench(), army_.id); })));
         } catch (const Refusal& refusal) {
             add(label(qt(refusal.what())));
         }
@@ -151,9 +151,9 @@ private:
         for (const Unit& unit : *army_.units) {
             units.push_back(
                 {{titleOf(unit), qt(capitalised(unitText(*state().scenario, unit)))},
-                 [this, id = UnitId{player, unit.name}] { askAboutUnit(bench(), id); }});
+                 [this, id = UnitId{player, unit.name}] { askAboutUnit(workbench(), id); }});
         }
-        addChoices(tr("Units"), units, bench().map.window()->height() > 900 ? 9 : 6);
+        addChoices(tr("Units"), units, workbench().map.window()->height() > 900 ? 9 : 6);
     }
 
     const Army& army_;
@@ -161,8 +161,8 @@ private:
 
 } // namespace
 
-QWidget* armyCard(const Workbench& bench, ArmyId army, const Select& select) {
-    return new ArmyCard(bench, army, select);
+QWidget* armyCard(const Workbench& workbench, ArmyId army, const Select& select) {
+    return new ArmyCard(workbench, army, select);
 }
 
 } // namespace thorns::chronopia

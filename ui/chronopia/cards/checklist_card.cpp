@@ -14,7 +14,7 @@ namespace {
 
 class ChecklistCard : public Panel {
 public:
-    ChecklistCard(const Workbench& bench, const Select& select) : Panel(bench) {
+    ChecklistCard(const Workbench& workbench, const Select& select) : Panel(workbench) {
         const std::vector<Task> tasks = checklistOf(state());
         const bool waits = awaitsSheets(state()) && state().phase <= Phase::Splitting &&
                            state().phase != Phase::Mustering;
@@ -43,7 +43,7 @@ public:
                                [this, task, select] { take(task, select); }});
         }
         addChoices(tr("Checklist"), choices,
-                   bench.map.window()->height() > 900 ? 8 : (usesSheets ? 3 : 5));
+                   workbench.map.window()->height() > 900 ? 8 : (usesSheets ? 3 : 5));
         if (state().phase == Phase::Mustering) {
             addOptions();
         }
@@ -53,7 +53,7 @@ public:
         if (!usesSheets && state().phase != Phase::Mustering) {
             add(row({button(
                          tr("Paste an order sheet…"),
-                         [&bench] { askForSheet(bench, std::nullopt); }, Look::Link),
+                         [&workbench] { askForSheet(workbench, std::nullopt); }, Look::Link),
                      nullptr}));
         }
     }
@@ -99,7 +99,7 @@ private:
                     {{(sheet ? tr("%1: sheet in") : tr("%1: sheet missing")).arg(name),
                       {},
                       emblemOf(state(), player)},
-                     [this, player] { askForSheet(bench(), player); }});
+                     [this, player] { askForSheet(workbench(), player); }});
             }
         }
         addChoices(tr("Order sheets"), choices);
@@ -109,7 +109,7 @@ private:
         }
         if (!sheetsMissing(state()).empty()) {
             add(firstControl(button(
-                tr("Paste an order sheet…"), [this] { askForSheet(bench(), std::nullopt); },
+                tr("Paste an order sheet…"), [this] { askForSheet(workbench(), std::nullopt); },
                 Look::Primary)));
             return;
         }
@@ -134,7 +134,7 @@ private:
                 receivedIn(state()) != receivedIn(*before)) {
                 add(row({button(
                              tr("Copy the receipt for %1").arg(qt(state().the(player))),
-                             [this, player] { copyReceipt(bench(), player); }, Look::Link),
+                             [this, player] { copyReceipt(workbench(), player); }, Look::Link),
                          nullptr}));
             }
         }
@@ -146,7 +146,7 @@ private:
         } else if (task.army || task.hex) {
             select(task.army ? Selection(*task.army) : *task.hex);
         } else {
-            askForStartingArmy(bench(), task.player);
+            askForStartingArmy(workbench(), task.player);
         }
     }
 
@@ -171,13 +171,13 @@ private:
         inset->add(
             label(tr("Turn %1 is over. Send out its reports, if you have not yet.").arg(turn)));
         inset->add(button(tr("Reports of turn %1…").arg(turn),
-                          [this, turn] { showReports(bench(), turn); }));
+                          [this, turn] { showReports(workbench(), turn); }));
     }
 };
 
 class OutcomeCard : public Panel {
 public:
-    explicit OutcomeCard(const Workbench& bench) : Panel(bench, Look::Hero) {
+    explicit OutcomeCard(const Workbench& workbench) : Panel(workbench, Look::Hero) {
         QHBoxLayout* emblems = add(row({nullptr}));
         const std::vector<PlayerId> leaders = leadersOf(state());
         for (const PlayerId player : leaders) {
@@ -185,13 +185,13 @@ public:
         }
         emblems->addStretch(1);
         add(label(qt(leadText(state())), Look::Title))->setAlignment(Qt::AlignCenter);
-        add(button(tr("Final reports…"), [this] { showReports(this->bench(), state().turn); }));
+        add(button(tr("Final reports…"), [this] { showReports(this->workbench(), state().turn); }));
     }
 };
 
 class ErrandCard : public Panel {
 public:
-    explicit ErrandCard(const Workbench& bench) : Panel(bench) {
+    explicit ErrandCard(const Workbench& workbench) : Panel(workbench) {
         const Errand& errand = *state().errand;
         addHeading(errand.player, qt(whatComesNext(state())).chopped(1));
         if (throwDue(state(), std::nullopt)) {
@@ -228,13 +228,13 @@ QString doneText(const State& state) {
     return texts[std::min(indexOf(state.phase), texts.size() - 1)];
 }
 
-QWidget* checklistCard(const Workbench& bench, const Select& select) {
-    return bench.document.shown().isOver() ? static_cast<QWidget*>(new OutcomeCard(bench))
-                                           : new ChecklistCard(bench, select);
+QWidget* checklistCard(const Workbench& workbench, const Select& select) {
+    return workbench.document.shown().isOver() ? static_cast<QWidget*>(new OutcomeCard(workbench))
+                                               : new ChecklistCard(workbench, select);
 }
 
-QWidget* errandCard(const Workbench& bench) {
-    return new ErrandCard(bench);
+QWidget* errandCard(const Workbench& workbench) {
+    return new ErrandCard(workbench);
 }
 
 } // namespace thorns::chronopia

@@ -19,7 +19,8 @@ QPixmap signOf(Improvement improvement) {
 
 class HexCard : public Panel {
 public:
-    HexCard(const Workbench& bench, HexId hex, const Select& select) : Panel(bench), hex_(hex) {
+    HexCard(const Workbench& workbench, HexId hex, const Select& select)
+        : Panel(workbench), hex_(hex) {
         addHeading(state()[hex].holder, tr("Hex %1").arg(qt(state().name(hex))));
         add(label(qt(joined(hexLines(state(), hex), ". ") + ".")));
         std::vector<Choice> choices;
@@ -72,7 +73,7 @@ private:
                           .arg(pointsText(purse.points)),
                       Look::Strong));
             buttons->addWidget(
-                button(tr("Raise an army…"), [this] { askForRecruits(bench(), hex_); }));
+                button(tr("Raise an army…"), [this] { askForRecruits(workbench(), hex_); }));
         } else {
             add(label(qt(whyNot(state(), ImprovementOrder{ImprovementOrder::Verb::Build,
                                                           Improvement::Roads, hex_})
@@ -80,7 +81,7 @@ private:
                       Look::Muted));
         }
         if (state().uses(Option::Spies) && !hex.knownTo.empty()) {
-            buttons->addWidget(button(tr("Hire a spy…"), [this] { askForSpy(bench(), hex_); }));
+            buttons->addWidget(button(tr("Hire a spy…"), [this] { askForSpy(workbench(), hex_); }));
         }
         add(buttons);
         if (serves) {
@@ -109,7 +110,7 @@ private:
             }
         }
         possible.insert(possible.end(), barred.begin(), barred.end());
-        addChoices(tr("Build"), possible, bench().map.window()->height() > 900 ? 11 : 7);
+        addChoices(tr("Build"), possible, workbench().map.window()->height() > 900 ? 11 : 7);
     }
 
     HexId hex_;
@@ -117,8 +118,8 @@ private:
 
 } // namespace
 
-QWidget* hexCard(const Workbench& bench, HexId hex, const Select& select) {
-    return new HexCard(bench, hex, select);
+QWidget* hexCard(const Workbench& workbench, HexId hex, const Select& select) {
+    return new HexCard(workbench, hex, select);
 }
 
 } // namespace thorns::chronopia

@@ -10,7 +10,8 @@ namespace {
 
 class MeetingCard : public Panel {
 public:
-    MeetingCard(const Workbench& bench, const Meeting& meeting) : Panel(bench), meeting_(meeting) {
+    MeetingCard(const Workbench& workbench, const Meeting& meeting)
+        : Panel(workbench), meeting_(meeting) {
         addHeading(std::nullopt, tr("Meeting in %1, %2")
                                      .arg(qt(state().name(meeting.hex)),
                                           qt(nameOf(state()[meeting.hex].terrain))));
@@ -56,9 +57,9 @@ private:
         add(label(qt(battleText(state(), meeting_)), Look::Strong));
         add(label(qt(joined(objectiveOf(state(), meeting_), " "))));
         add(button(tr("Battle sheet for the table…"),
-                   [this] { showBattleSheet(bench(), meeting_.hex); }));
+                   [this] { showBattleSheet(workbench(), meeting_.hex); }));
         add(firstControl(button(
-            tr("Enter the result…"), [this] { askForResult(bench(), meeting_.hex); },
+            tr("Enter the result…"), [this] { askForResult(workbench(), meeting_.hex); },
             Look::Primary)));
     }
 
@@ -98,8 +99,8 @@ private:
 
 } // namespace
 
-QWidget* meetingCard(const Workbench& bench, const Meeting& meeting) {
-    return new MeetingCard(bench, meeting);
+QWidget* meetingCard(const Workbench& workbench, const Meeting& meeting) {
+    return new MeetingCard(workbench, meeting);
 }
 
 } // namespace thorns::chronopia

@@ -13,14 +13,14 @@
 
 namespace thorns::chronopia {
 
-NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain) {
+NextStepPanel::NextStepPanel(const Workbench& workbench) : Panel(workbench, Look::Plain) {
     setAccessibleName(tr("Next step"));
-    const std::optional<HistoryEntry>& past = bench.document.past();
-    if (past || bench.document.viewer() != Viewer::referee()) {
-        past ? addPast(*past) : (void)add(readerCard(bench));
-        const auto explain = [&bench](std::size_t /*clicked*/) {
-            bench.map.refuse(
-                bench.document.past()
+    const std::optional<HistoryEntry>& past = workbench.document.past();
+    if (past || workbench.document.viewer() != Viewer::referee()) {
+        past ? addPast(*past) : (void)add(readerCard(workbench));
+        const auto explain = [&workbench](std::size_t /*clicked*/) {
+            workbench.map.refuse(
+                workbench.document.past()
                     ? tr("The past cannot be changed here. Go back to the present to play.")
                     : tr("Orders are entered in the referee's view."));
         };
@@ -36,7 +36,7 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
     addLatest();
     onPlaceClick([this](std::size_t place) { clickHex(static_cast<HexId>(place)); });
     onCounterClick([this](std::size_t counter) { clickArmy(state().armies[counter]); });
-    connect(&bench.map, &MapView::groundClicked, this, [this] {
+    connect(&workbench.map, &MapView::groundClicked, this, [this] {
         if (isVisible()) {
             select({});
         }
@@ -81,8 +81,8 @@ void NextStepPanel::addPast(const HistoryEntry& entry) {
                                        ? state().scenario->credit
                                        : tr("Nothing that this reader may know.").toStdString()};
     if (entry.kind != HistoryEntry::Kind::Start) {
-        const std::vector<Passage> passages =
-            passagesOf(game(), readerFor(*state().scenario, bench().document.viewer()), entry.year);
+        const std::vector<Passage> passages = passagesOf(
+            game(), readerFor(*state().scenario, workbench().document.viewer()), entry.period);
         const auto passage = std::ranges::find(
             passages, (game().endsTurn() ? written.back() : written.front()).chapter,
             &Passage::chapter);
@@ -92,13 +92,13 @@ void NextStepPanel::addPast(const HistoryEntry& entry) {
     if (entry.kind != HistoryEntry::Kind::Start) {
         addCorrectionLink();
     }
-    if (entry.kind == HistoryEntry::Kind::YearEnd) {
-        addTurnLinks(entry.year);
+    if (entry.kind == HistoryEntry::Kind::PeriodEnd) {
+        addTurnLinks(entry.period);
     }
 }
 
 Selection NextStepPanel::firstSelection() const {
-    const Campaign& campaign = bench().document.campaign();
+    const Campaign& campaign = workbench().document.campaign();
     const std::optional<HexId> lastMeeting =
         game().log().lines.empty() ? std::nullopt : game().log().lines.front().chapter.hex;
     if (state().meetings.size() == 1) {
@@ -139,7 +139,7 @@ void NextStepPanel::select(Selection selection) {
 QWidget* NextStepPanel::cardOfSelection() {
     const Select change = [this](Selection selection) { select(selection); };
     if (std::holds_alternative<std::monostate>(selection_)) {
-        return state().errand ? errandCard(bench()) : checklistCard(bench(), change);
+        return state().errand ? errandCard(workbench()) : checklistCard(workbench(), change);
     }
     auto* both = new Column;
     both->box().setSpacing(4);
@@ -152,11 +152,11 @@ QWidget* NextStepPanel::cardOfSelection() {
             doneText(state()), [this] { play(Closing::Done); }, Look::Link));
     }
     if (const auto* army = std::get_if<ArmyId>(&selection_)) {
-        both->add(armyCard(bench(), *army, change));
+        both->add(armyCard(workbench(), *army, change));
     } else if (const Meeting* meeting = state().meetingIn(std::get<HexId>(selection_))) {
-        both->add(meetingCard(bench(), *meeting));
+        both->add(meetingCard(workbench(), *meeting));
     } else {
-        both->add(hexCard(bench(), std::get<HexId>(selection_), change));
+        both->add(hexCard(workbench(), std::get<HexId>(selection_), change));
     }
     return both;
 }
@@ -194,16 +194,16 @@ void NextStepPanel::markSelection() const {
     }
     if (focus) {
         marks.chosen = marks.chosenCounters.empty() ? std::vector{indexOf(*focus)} : marks.chosen;
-        bench().map.bringIntoView(indexOf(*focus));
+        workbench().map.bringIntoView(indexOf(*focus));
     }
-    bench().map.mark(std::move(marks));
+    workbench().map.mark(std::move(marks));
 }
 
 void NextStepPanel::clickHex(HexId hex) {
     const auto* chosen = std::get_if<HexId>(&selection_);
     const Meeting* meeting = chosen != nullptr ? state().meetingIn(*chosen) : nullptr;
     if (state().errand) {
-        bench().map.refuse(qt(whatComesNext(state())));
+        workbench().map.refuse(qt(whatComesNext(state())));
     } else if (const Army* army = mover(); army != nullptr && army->hex != hex) {
         play(MoveOrder{army->id, hex});
     } else if (meeting != nullptr && meeting->stage == Meeting::Stage::Retreat && hex != *chosen &&
@@ -216,7 +216,7 @@ void NextStepPanel::clickHex(HexId hex) {
 
 void NextStepPanel::clickArmy(const Army& army) {
     const Army* moving = mover();
-    const std::vector<std::size_t>& glowing = bench().map.marks().glowing;
+    const std::vector<std::size_t>& glowing = workbench().map.marks().glowing;
     const bool isWay = std::ranges::count(glowing, indexOf(army.hex)) > 0 &&
                        (moving != nullptr ? moving->id.player != army.id.player
                                           : std::holds_alternative<HexId>(selection_));

@@ -7,7 +7,7 @@ namespace thorns::chronopia {
 /// The turn's phases, and under them the checklist or the card of whatever was clicked.
 class NextStepPanel : public Panel {
 public:
-    explicit NextStepPanel(const Workbench& bench);
+    explicit NextStepPanel(const Workbench& workbench);
 
 private:
     void addTrack();

@@ -22,7 +22,7 @@ protected:
         std::function<void()> act;
     };
 
-    explicit Panel(const Workbench& bench, Look look = Look::Card) : ForGame(bench, look) {}
+    explicit Panel(const Workbench& workbench, Look look = Look::Card) : ForGame(workbench, look) {}
 
     void addHeading(std::optional<PlayerId> player, const QString& text);
     /// Adds nothing if there are none.

@@ -6,8 +6,8 @@ namespace {
 
 class ReaderCard : public Panel {
 public:
-    explicit ReaderCard(const Workbench& bench) : Panel(bench) {
-        const Viewer viewer = bench.document.viewer();
+    explicit ReaderCard(const Workbench& workbench) : Panel(workbench) {
+        const Viewer viewer = workbench.document.viewer();
         const PlayerId reader = readerFor(*state().scenario, viewer).value();
         const bool isPlayer = reader != thePublic;
         addHeading(isPlayer ? std::optional(reader) : std::nullopt,
@@ -15,13 +15,13 @@ public:
                             : tr("What the public knows"));
         add(label(tr("The window shows nothing else, so a player may look over your shoulder.")));
         if (isPlayer) {
-            const Publisher theirs = bench.publisher.forReader(viewer);
-            const std::optional<int> turn = bench.document.campaign().usualPostYear();
+            const Publisher theirs = workbench.publisher.forReader(viewer);
+            const std::optional<int> turn = workbench.document.campaign().usualPostPeriod();
             add(row({button(tr("Copy their report"),
-                            [theirs, turn, &bench] {
-                                theirs.copyForMail(bench.document.post(*findPostFormat("text"),
-                                                                       PostKind::Campaign, turn,
-                                                                       theirs.reader()));
+                            [theirs, turn, &workbench] {
+                                theirs.copyForMail(workbench.document.post(*findPostFormat("text"),
+                                                                           PostKind::Campaign, turn,
+                                                                           theirs.reader()));
                             }),
                      button(tr("Copy their map"),
                             [theirs] { theirs.copyPicture(theirs.mapPicture(std::nullopt)); })}));
@@ -30,14 +30,14 @@ public:
         }
         add(firstControl(button(
             tr("Back to the referee's view"),
-            [&bench] { bench.document.viewAs(Viewer::referee()); }, Look::Primary)));
+            [&workbench] { workbench.document.viewAs(Viewer::referee()); }, Look::Primary)));
     }
 };
 
 } // namespace
 
-QWidget* readerCard(const Workbench& bench) {
-    return new ReaderCard(bench);
+QWidget* readerCard(const Workbench& workbench) {
+    return new ReaderCard(workbench);
 }
 
 } // namespace thorns::chronopia

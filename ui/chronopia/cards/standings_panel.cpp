@@ -18,15 +18,15 @@ QString meansText(const State& seen, PlayerId player) {
 
 } // namespace
 
-StandingsPanel::StandingsPanel(const Workbench& bench)
-    : Column(Look::Card), document_(bench.document), viewer_(dropDown(tr("View the map as"))),
+StandingsPanel::StandingsPanel(const Workbench& workbench)
+    : Column(Look::Card), document_(workbench.document), viewer_(dropDown(tr("View the map as"))),
       list_(new EntryList(tr("Standings"))) {
     box().setContentsMargins(8, 8, 6, 8);
     box().setSpacing(4);
     add(row({shortLabel(tr("View as")), viewer_}))->setStretch(1, 1);
     add(list_)->setSelectionMode(QAbstractItemView::NoSelection);
-    add(row({button(tr("Ledger…"), [&bench] { showLedger(bench); }),
-             button(tr("Reports…"), [&bench] { showReports(bench); })}));
+    add(row({button(tr("Ledger…"), [&workbench] { showLedger(workbench); }),
+             button(tr("Reports…"), [&workbench] { showReports(workbench); })}));
     connect(viewer_, &QComboBox::activated, this,
             [this](int index) { document_.viewAs(viewers_[static_cast<std::size_t>(index)]); });
     connect(&document_, &Document::shownChanged, this, &StandingsPanel::follow);

@@ -16,7 +16,7 @@ class StandingsPanel : public Column {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
-    explicit StandingsPanel(const Workbench& bench);
+    explicit StandingsPanel(const Workbench& workbench);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -14,8 +14,8 @@ namespace {
 
 class TableForm : public OrderForm {
 public:
-    explicit TableForm(const Workbench& bench)
-        : OrderForm(bench, tr("Change a table"), tr("Change it")),
+    explicit TableForm(const Workbench& workbench)
+        : OrderForm(workbench, tr("Change a table"), tr("Change it")),
           values_(tableValuesOf(*state().scenario)) {
         QComboBox* which = addList(tr("Value"), {});
         for (const TableValue& value : values_) {
@@ -46,8 +46,8 @@ private:
 
 class PlayersForm : public OrderForm {
 public:
-    explicit PlayersForm(const Workbench& bench)
-        : OrderForm(bench, tr("Add or remove a player"), tr("Make the change")) {
+    explicit PlayersForm(const Workbench& workbench)
+        : OrderForm(workbench, tr("Add or remove a player"), tr("Make the change")) {
         addVariants(tr("What happens"), {{tr("A player joins"), [this] { addNewcomer(); }},
                                          {tr("A player leaves"), [this] { addLeaver(); }}});
         begin();
@@ -94,17 +94,17 @@ private:
 
 } // namespace
 
-void askForTableChange(const Workbench& bench) {
-    new TableForm(bench);
+void askForTableChange(const Workbench& workbench) {
+    new TableForm(workbench);
 }
 
-void askAboutPlayers(const Workbench& bench) {
-    new PlayersForm(bench);
+void askAboutPlayers(const Workbench& workbench) {
+    new PlayersForm(workbench);
 }
 
-void askForDeadline(const Workbench& bench) {
+void askForDeadline(const Workbench& workbench) {
     const auto tr = [](const char* text) { return OrderForm::tr(text); };
-    auto* form = new ForGame<RefereeDialog, ChronopiaGame, Order>(bench, tr("Set a deadline"),
+    auto* form = new ForGame<RefereeDialog, ChronopiaGame, Order>(workbench, tr("Set a deadline"),
                                                                   tr("Set the deadline"));
     const std::optional<Due> was = form->state().deadline;
     constexpr int week = 7;

@@ -16,13 +16,13 @@ class LedgerDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
-    explicit LedgerDialog(const Workbench& bench)
-        : QDialog(&bench.page), game_(asChronopia(bench.document.shown()).self()),
+    explicit LedgerDialog(const Workbench& workbench)
+        : QDialog(&workbench.page), game_(asChronopia(workbench.document.shown()).self()),
           table_(new QTableWidget(0, 6)), summary_(label({})) {
         setWindowTitle(tr("Ledger"));
         setAttribute(Qt::WA_DeleteOnClose);
         QComboBox* whose = dropDown(tr("Player"));
-        const State seen = seenBy(game_->state(), bench.document.viewer());
+        const State seen = seenBy(game_->state(), workbench.document.viewer());
         for (const PlayerId player : seen.scenario->allPlayers()) {
             if (seen.shows(player)) {
                 whose->addItem(emblemOf(seen, player), qt(withPlayer(seen, player)),
@@ -92,8 +92,8 @@ private:
 
 } // namespace
 
-void showLedger(const Workbench& bench) {
-    (new LedgerDialog(bench))->open();
+void showLedger(const Workbench& workbench) {
+    (new LedgerDialog(workbench))->open();
 }
 
 } // namespace thorns::chronopia

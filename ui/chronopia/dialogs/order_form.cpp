@@ -5,15 +5,16 @@
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/play/economy/treasury.hpp"
+#include "rules/crown/play/battle.hpp"
 
 #include <QCheckBox>
 #include <QSpinBox>
 
 namespace thorns::chronopia {
 
-OrderForm::OrderForm(const Workbench& bench, const QString& title, const QString& applyText,
+OrderForm::OrderForm(const Workbench& workbench, const QString& title, const QString& applyText,
                      int width)
-    : ForGame(bench, title, applyText, width) {
+    : ForGame(workbench, title, applyText, width) {
     apply = [this] { playText(orderText()); };
 }
 
@@ -87,11 +88,11 @@ void OrderForm::judge() {
     }
 }
 
-void askForStartingArmy(const Workbench& bench, PlayerId player) {
-    const State& state = asChronopia(bench.document.campaign().game()).state();
-    auto* form =
-        new OrderForm(bench, OrderForm::tr("The starting army of %1").arg(qt(state.the(player))),
-                      OrderForm::tr("Use this army"), RosterTable::usualWidth);
+void askForStartingArmy(const Workbench& workbench, PlayerId player) {
+    const State& state = asChronopia(workbench.document.campaign().game()).state();
+    auto* form = new OrderForm(workbench,
+                               OrderForm::tr("The starting army of %1").arg(qt(state.the(player))),
+                               OrderForm::tr("Use this army"), RosterTable::usualWidth);
     form->body().add(
         label(OrderForm::tr("Up to %1, with at most %2. The sample is ours, and from no army list.")
                   .arg(pointsText(state[Number::StartingArmy]),
@@ -102,13 +103,13 @@ void askForStartingArmy(const Workbench& bench, PlayerId player) {
     form->begin();
 }
 
-void askForRecruits(const Workbench& bench, std::variant<ArmyId, HexId> where) {
-    const State& state = asChronopia(bench.document.campaign().game()).state();
+void askForRecruits(const Workbench& workbench, std::variant<ArmyId, HexId> where) {
+    const State& state = asChronopia(workbench.document.campaign().game()).state();
     const auto* army = std::get_if<ArmyId>(&where);
     const HexId hex = army != nullptr ? state[*army].hex : std::get<HexId>(where);
     const PlayerId player = state[hex].holder.value();
     auto* form =
-        new OrderForm(bench,
+        new OrderForm(workbench,
                       army != nullptr ? OrderForm::tr("New units for %1").arg(qt(state.name(*army)))
                                       : OrderForm::tr("A new army in %1").arg(qt(state.name(hex))),
                       OrderForm::tr("Recruit them"), RosterTable::usualWidth);
@@ -122,8 +123,9 @@ void askForRecruits(const Workbench& bench, std::variant<ArmyId, HexId> where) {
     form->begin();
 }
 
-void askForSpy(const Workbench& bench, HexId hex) {
-    auto* form = new OrderForm(bench, OrderForm::tr("Hire a spy"), OrderForm::tr("Hire the spy"));
+void askForSpy(const Workbench& workbench, HexId hex) {
+    auto* form =
+        new OrderForm(workbench, OrderForm::tr("Hire a spy"), OrderForm::tr("Hire the spy"));
     form->body().add(
         label(OrderForm::tr("One costs %1. In a hex of the player's own, it is a counterspy.")
                   .arg(pointsText(form->state()[Number::Spy]))));
@@ -134,9 +136,9 @@ void askForSpy(const Workbench& bench, HexId hex) {
     form->begin();
 }
 
-void askToEnd(const Workbench& bench) {
+void askToEnd(const Workbench& workbench) {
     auto* form =
-        new OrderForm(bench, OrderForm::tr("End the campaign"), OrderForm::tr("End it now"));
+        new OrderForm(workbench, OrderForm::tr("End the campaign"), OrderForm::tr("End it now"));
     form->body().add(
         label(OrderForm::tr("Whoever holds the most hexes wins. Undo takes it back.")));
     form->order = [] { return Closing::End; };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chronopia/cards/panel.hpp"
+#include "rules/crown/play/battle.hpp"
 #include "shell/panels/for_game.hpp"
 #include "shell/panels/referee_dialog.hpp"
 
@@ -11,7 +12,7 @@ class OrderForm : public ForGame<RefereeDialog, ChronopiaGame, Order> {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
-    OrderForm(const Workbench& bench, const QString& title, const QString& applyText,
+    OrderForm(const Workbench& workbench, const QString& title, const QString& applyText,
               int width = 62);
 
     /// Adds the verdict under the fields, and opens the form.
@@ -19,14 +20,14 @@ public:
 
     QComboBox* addPlayers(const QString& name, std::optional<PlayerId> first = std::nullopt);
 
-    /// From the fields. Throws Refusal.
+    /// Makes the order from the fields. Throws Refusal.
     std::function<Order()> order;
 
 protected:
     void follow() override;
 
 private:
-    /// As the rules will read it.
+    /// The order as the rules will read it.
     [[nodiscard]] std::string orderText() const;
     void judge();
 

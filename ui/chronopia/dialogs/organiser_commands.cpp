@@ -12,7 +12,7 @@ std::vector<OrganiserCommand> organiserCommands() {
     };
     const auto inPlay = [](const Game& present) { return !present.isOver(); };
     return {{Panel::tr("Paste an &Order Sheet…"), Panel::tr("Ctrl+V"), inPlay,
-             [](const Workbench& bench) { askForSheet(bench, std::nullopt); }},
+             [](const Workbench& workbench) { askForSheet(workbench, std::nullopt); }},
             {Panel::tr("Set a &Deadline…"), {}, inPlay, askForDeadline},
             {Panel::tr("Make a &Ruling…"), Panel::tr("Ctrl+R"), betweenRolls, askForRuling, true},
             StepCorrectionDialog::command(),

@@ -19,8 +19,8 @@ class ReplyDialog : public ForGame<RefereeDialog, ChronopiaGame, Order> {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
-    ReplyDialog(const Workbench& bench, std::optional<PlayerId> player)
-        : ForGame(bench, tr("Order sheet"), tr("Hold this sheet"), 116),
+    ReplyDialog(const Workbench& workbench, std::optional<PlayerId> player)
+        : ForGame(workbench, tr("Order sheet"), tr("Hold this sheet"), 116),
           sender_(dropDown(tr("From"))), text_(textBox(tr("The player's reply"))),
           lines_(new EntryList(tr("How it was read"))), ofHeldSheet_(new Column),
           adds_(checkBox(tr("Add to the held sheet"), false)) {
@@ -38,10 +38,10 @@ public:
         halves->setStretch(1, 1);
         lines_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         ofHeldSheet_
-            ->add(row(
-                {adds_,
-                 button(tr("Copy its receipt"), [this, &bench] { copyReceipt(bench, chosen()); }),
-                 button(tr("Withdraw the held sheet"), [this] { withdraw(); }), nullptr}))
+            ->add(row({adds_,
+                       button(tr("Copy its receipt"),
+                              [this, &workbench] { copyReceipt(workbench, chosen()); }),
+                       button(tr("Withdraw the held sheet"), [this] { withdraw(); }), nullptr}))
             ->setStretch(0, 0);
         addBesideButtons(row({ofHeldSheet_}));
         // A held sheet is shown as it stands, so that it can be changed.
@@ -54,7 +54,7 @@ public:
         connect(sender_, &QComboBox::activated, this, &ReplyDialog::check);
         check();
         apply = [this] { playText(order_, tr("The sheet is held, and nobody else is told.")); };
-        resize(minimumWidth(), bench.page.height() * 3 / 4);
+        resize(minimumWidth(), workbench.page.height() * 3 / 4);
     }
 
 private:
@@ -79,7 +79,7 @@ private:
             if (!trimmed(text).empty()) {
                 const std::string seat =
                     sender_->currentIndex() < 0 ? "" : (*state().scenario)[chosen()].id;
-                showReply(ruleSet().readReply(game(), {text, seat, adds_->isChecked()}));
+                showReply(ruleSet().sheets->readReply(game(), {text, seat, adds_->isChecked()}));
             }
         } catch (const Refusal& refusal) {
             showProblem(qt(refusal.what()));
@@ -122,18 +122,18 @@ private:
 
 } // namespace
 
-void copyReceipt(const Workbench& bench, PlayerId player) {
+void copyReceipt(const Workbench& workbench, PlayerId player) {
     const Viewer reader{
         Viewer::Role::Player,
-        (*asChronopia(bench.document.campaign().game()).state().scenario)[player].id};
-    Publisher publisher = bench.publisher;
+        (*asChronopia(workbench.document.campaign().game()).state().scenario)[player].id};
+    Publisher publisher = workbench.publisher;
     publisher.setReader(reader);
     publisher.copyForMail(
-        bench.document.post(*findPostFormat("text"), PostKind::Receipt, std::nullopt, reader));
+        workbench.document.post(*findPostFormat("text"), PostKind::Receipt, std::nullopt, reader));
 }
 
-void askForSheet(const Workbench& bench, std::optional<PlayerId> player) {
-    (new ReplyDialog(bench, player))->open();
+void askForSheet(const Workbench& workbench, std::optional<PlayerId> player) {
+    (new ReplyDialog(workbench, player))->open();
 }
 
 } // namespace thorns::chronopia

@@ -11,9 +11,9 @@ class ReportsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
-    ReportsDialog(const Workbench& bench, int turn)
-        : QDialog(&bench.page), bench_(bench), turn_(turn), turns_(dropDown(tr("Turn"))),
-          notice_(label({}, Look::Strong)) {
+    ReportsDialog(const Workbench& workbench, int turn)
+        : QDialog(&workbench.page), workbench_(workbench), turn_(turn),
+          turns_(dropDown(tr("Turn"))), notice_(label({}, Look::Strong)) {
         setWindowTitle(tr("Reports"));
         setAttribute(Qt::WA_DeleteOnClose);
         setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 84);
@@ -24,10 +24,10 @@ public:
             label(tr("Each holds only what its reader may know. A player's report ends with the "
                      "form for the next "
                      "orders, and is copied for an e-mail. The public's is copied for %1.")
-                      .arg(qt(bench.document.campaign().postFormat().name))));
-        const Game& game = bench.document.campaign().game();
+                      .arg(qt(workbench.document.campaign().postFormat().name))));
+        const Game& game = workbench.document.campaign().game();
         const int latest = asChronopia(game).state().turn;
-        for (int each = latest; each >= game.history().front().year; --each) {
+        for (int each = latest; each >= game.history().front().period; --each) {
             turns_->addItem((each == latest && !game.isOver() ? tr("Turn %1, so far")
                                                               : tr("Turn %1, as it ended"))
                                 .arg(each));
@@ -37,7 +37,7 @@ public:
         connect(turns_, &QComboBox::currentIndexChanged, this,
                 [this, latest](int index) { turn_ = latest - index; });
         const auto saveAll = [this] {
-            Publisher(bench_.document, bench_.services, *this, [this](const QString& text) {
+            Publisher(workbench_.document, workbench_.services, *this, [this](const QString& text) {
                 notice_->setText(breakable(text));
             }).saveReports(turn_, past());
         };
@@ -57,18 +57,18 @@ public:
 
 private:
     [[nodiscard]] std::optional<HistoryEntry> past() const {
-        const Game& game = bench_.document.campaign().game();
+        const Game& game = workbench_.document.campaign().game();
         return turn_ != asChronopia(game).state().turn
-                   ? std::optional(lastEntryOf(game, turn_, Period::Turn))
+                   ? std::optional(lastEntryOf(game, turn_, PeriodKind::Turn))
                    : std::nullopt;
     }
 
     void addReader(QGridLayout& grid, const Viewer& reader) {
-        Document& document = bench_.document;
+        Document& document = workbench_.document;
         const Game& game = document.campaign().game();
         const State& state = asChronopia(game).state();
         const QString name = qt(nameOf(game, reader));
-        Publisher publisher(document, bench_.services, *this,
+        Publisher publisher(document, workbench_.services, *this,
                             [this](const QString& text) { notice_->setText(breakable(text)); });
         publisher.setReader(reader);
         const int line = grid.rowCount();
@@ -107,7 +107,7 @@ private:
         });
     }
 
-    const Workbench& bench_;
+    const Workbench& workbench_;
     int turn_;
     QComboBox* turns_;
     QLabel* notice_;
@@ -115,8 +115,9 @@ private:
 
 } // namespace
 
-void showReports(const Workbench& bench, std::optional<int> turn) {
-    (new ReportsDialog(bench, turn.value_or(bench.document.campaign().usualPostYear().value())))
+void showReports(const Workbench& workbench, std::optional<int> turn) {
+    (new ReportsDialog(workbench,
+                       turn.value_or(workbench.document.campaign().usualPostPeriod().value())))
         ->open();
 }
 

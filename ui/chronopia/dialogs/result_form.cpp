@@ -12,8 +12,8 @@ namespace {
 
 class ResultForm : public OrderForm {
 public:
-    ResultForm(const Workbench& bench, HexId hex)
-        : OrderForm(bench, tr("The result of the battle"), tr("Record the result"), 110),
+    ResultForm(const Workbench& workbench, HexId hex)
+        : OrderForm(workbench, tr("The result of the battle"), tr("Record the result"), 110),
           meeting_(*state().meetingIn(hex)) {
         body().add(label(qt(battleText(state(), meeting_)).chopped(1), Look::Heading));
         meeting_.kind == Meeting::Kind::Raid ? addRaidOutcome() : addOutcome();
@@ -25,7 +25,7 @@ public:
         scroll->setFrameShape(QFrame::NoFrame);
         scroll->setFocusPolicy(Qt::NoFocus);
         scroll->setMinimumHeight(
-            std::min(sides->sizeHint().height() + 4, bench.map.window()->height() / 2));
+            std::min(sides->sizeHint().height() + 4, workbench.map.window()->height() / 2));
         order = [this] {
             ResultOrder made{meeting_.hex, outcome_()};
             for (const auto& lossOfUnit : losses_) {
@@ -149,8 +149,8 @@ private:
 
 } // namespace
 
-void askForResult(const Workbench& bench, HexId hex) {
-    new ResultForm(bench, hex);
+void askForResult(const Workbench& workbench, HexId hex) {
+    new ResultForm(workbench, hex);
 }
 
 } // namespace thorns::chronopia

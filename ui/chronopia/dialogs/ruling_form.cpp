@@ -10,8 +10,9 @@ namespace {
 
 class RulingForm : public OrderForm {
 public:
-    explicit RulingForm(const Workbench& bench)
-        : OrderForm(bench, tr("Make a ruling"), tr("Record the ruling"), RosterTable::usualWidth) {
+    explicit RulingForm(const Workbench& workbench)
+        : OrderForm(workbench, tr("Make a ruling"), tr("Record the ruling"),
+                    RosterTable::usualWidth) {
         std::vector<Variant> variants{{tr("A player's points"), [this] { addPoints(); }},
                                       {tr("Who holds a hex"), [this] { addHolder(); }},
                                       {tr("A hex's terrain"), [this] { addTerrain(); }},
@@ -185,8 +186,8 @@ private:
 
 } // namespace
 
-void askForRuling(const Workbench& bench) {
-    new RulingForm(bench);
+void askForRuling(const Workbench& workbench) {
+    new RulingForm(workbench);
 }
 
 } // namespace thorns::chronopia

@@ -16,12 +16,12 @@ class BattleSheetDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
-    BattleSheetDialog(const Workbench& bench, HexId hex)
-        : QDialog(&bench.page), title_(bench.document.campaign().title()),
-          state_(asChronopia(bench.document.campaign().game()).state()), hex_(hex),
+    BattleSheetDialog(const Workbench& workbench, HexId hex)
+        : QDialog(&workbench.page), title_(workbench.document.campaign().title()),
+          state_(asChronopia(workbench.document.campaign().game()).state()), hex_(hex),
           version_(dropDown(tr("Version for"), {tr("The referee, with both forces")})),
           notice_(label({}, Look::Muted)),
-          publisher_(bench.document, bench.services, *this,
+          publisher_(workbench.document, workbench.services, *this,
                      [this](const QString& text) { notice_->setText(breakable(text)); }) {
         setWindowTitle(tr("Battle sheet"));
         setAttribute(Qt::WA_DeleteOnClose);
@@ -53,7 +53,7 @@ public:
                  button(tr("Copy as text"),
                         [this] { publisher_.copy(sheet(), *findPostFormat("text"), {}); }),
                  nullptr, button(tr("Close"), [this] { reject(); })}));
-        resize((bench.map.window()->size() * 0.94).boundedTo({760, 940}));
+        resize((workbench.map.window()->size() * 0.94).boundedTo({760, 940}));
     }
 
 private:
@@ -74,8 +74,8 @@ private:
 
 } // namespace
 
-void showBattleSheet(const Workbench& bench, HexId hex) {
-    (new BattleSheetDialog(bench, hex))->open();
+void showBattleSheet(const Workbench& workbench, HexId hex) {
+    (new BattleSheetDialog(workbench, hex))->open();
 }
 
 } // namespace thorns::chronopia

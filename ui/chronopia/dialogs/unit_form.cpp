@@ -14,8 +14,8 @@ namespace {
 /// All that can be bought for one unit.
 class UnitForm : public OrderForm {
 public:
-    UnitForm(const Workbench& bench, const UnitId& id)
-        : OrderForm(bench, tr("For one unit"), tr("Confirm")), id_(id), unit_(state()[id]) {
+    UnitForm(const Workbench& workbench, const UnitId& id)
+        : OrderForm(workbench, tr("For one unit"), tr("Confirm")), id_(id), unit_(state()[id]) {
         const HexId hex = state().armyOf(id).hex;
         body().add(
             pictureRow(emblemOf(state(), id.player, 24), label(qt(unit_.name), Look::Heading)));
@@ -154,8 +154,8 @@ private:
 
 } // namespace
 
-void askAboutUnit(const Workbench& bench, const UnitId& unit) {
-    new UnitForm(bench, unit);
+void askAboutUnit(const Workbench& workbench, const UnitId& unit) {
+    new UnitForm(workbench, unit);
 }
 
 } // namespace thorns::chronopia

@@ -9,7 +9,7 @@ class ScenarioEditor : public TableEditor {
     Q_DECLARE_TR_FUNCTIONS(Chronopia)
 
 public:
-    /// As RuleSetUi::editScenario.
+    /// This is RuleSetUi::editScenario.
     static void editScenario(const ScenarioToEdit& request);
 
 private:

@@ -11,8 +11,8 @@
 
 namespace thorns::crown {
 
-AttackCard::AttackCard(const Workbench& bench)
-    : Panel(bench), attacker_(*factionToAct(state().position)),
+AttackCard::AttackCard(const Workbench& workbench)
+    : Panel(workbench), attacker_(*factionToAct(state().position)),
       attacks_(legalAttacks(board(), held(), attacker_)), hint_(label({})),
       list_(new EntryList(tr("Possible attacks"))),
       declare_(button(
@@ -30,7 +30,7 @@ AttackCard::AttackCard(const Workbench& bench)
     if (board().scenario().options.mayPass) {
         add(button(tr("Pass: no more attacks in %1").arg(state().position.year), [this] {
             play(PassOrder{});
-            this->bench().map.say(tr("%1 has passed.").arg(nameOf(attacker_)));
+            this->workbench().map.say(tr("%1 has passed.").arg(nameOf(attacker_)));
         }));
     } else {
         ruling_ = add(label(qt(rulings::mustAttack), Look::Small));
@@ -55,9 +55,9 @@ void AttackCard::click(StrongholdId id) {
     const bool asSource = target_ && attacks_.size() > 1 && held()[attacker_].contains(id);
     const std::optional<std::string> objection =
         asSource ? whyNotAttack(state(), {*target_, id}) : whyNotTarget(state(), id);
-    bench().map.say({});
+    workbench().map.say({});
     if (objection) {
-        bench().map.refuse(qt(*objection));
+        workbench().map.refuse(qt(*objection));
         return;
     }
     if (asSource) {
@@ -93,11 +93,11 @@ void AttackCard::choose(std::optional<StrongholdId> target, std::optional<Strong
         marks = {placesOf(sources), {indexOf(*target)}, std::nullopt};
         hint = tr("Now click where the attack on %1 comes from: %2.")
                    .arg(nameOf(*target), qt(inWords(board().names(sources), "or")));
-        bench().map.say(hint);
+        workbench().map.say(hint);
     }
-    bench().map.mark(std::move(marks));
+    workbench().map.mark(std::move(marks));
     if (source && stakes_ == nullptr) {
-        stakes_ = new StakesView(bench());
+        stakes_ = new StakesView(workbench());
         box().insertWidget(box().indexOf(declare_) + 1, stakes_);
         stakes_->followInTabOrder(declare_);
     }

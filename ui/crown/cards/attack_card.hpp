@@ -10,7 +10,7 @@ class StakesView;
 /// Chooses an attack, on the map or in a list, and declares it.
 class AttackCard : public Panel {
 public:
-    explicit AttackCard(const Workbench& bench);
+    explicit AttackCard(const Workbench& workbench);
 
 private:
     void click(StrongholdId id);

@@ -22,14 +22,14 @@ QString battleInBrief(const Board& board, const Battle& battle) {
                      .arg(headline, qt(inWords(board.names(result.gains))));
 }
 
-BattleCard::BattleCard(const Workbench& bench, Depth depth)
-    : Panel(bench, depth == Depth::Brief ? Look::Inset : Look::Card) {
+BattleCard::BattleCard(const Workbench& workbench, Depth depth)
+    : Panel(workbench, depth == Depth::Brief ? Look::Inset : Look::Card) {
     const Battle& battle = *state().battle;
     if (depth == Depth::Full) {
         addRecord(battle);
-        bench.map.mark({{},
-                        placesOf(battle.result->gains),
-                        arrowFor(board(), battle.attacker, battle.attack)});
+        workbench.map.mark({{},
+                            placesOf(battle.result->gains),
+                            arrowFor(board(), battle.attacker, battle.attack)});
         return;
     }
     box().setSpacing(2);
@@ -57,7 +57,7 @@ void BattleCard::addRecord(const Battle& battle) {
         outcome->add(label(tr("Gained: %1.").arg(qt(inWords(board().names(result.gains))))));
     }
     // From the present, since corrections and notes can come long after the battle.
-    const Chronicle chronicle = chronicleOf(asCrown(bench().document.campaign().game()));
+    const Chronicle chronicle = chronicleOf(asCrown(workbench().document.campaign().game()));
     const YearRecord& year = *std::ranges::find(chronicle.years, battle.year, &YearRecord::year);
     for (const Line& line : linesUnder(chronicle, year, battle)) {
         if (!line.plain().starts_with(logWords::ruling)) {

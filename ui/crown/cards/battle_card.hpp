@@ -9,7 +9,7 @@ class BattleCard : public Panel {
 public:
     enum class Depth : std::uint8_t { Brief, Full };
 
-    BattleCard(const Workbench& bench, Depth depth);
+    BattleCard(const Workbench& workbench, Depth depth);
 
 private:
     void addRecord(const Battle& battle);

@@ -9,24 +9,25 @@
 
 namespace thorns::crown {
 
-DeadlineStrip::DeadlineStrip(const Workbench& bench)
-    : Panel(bench, Look::Inset), text_(label({})),
+DeadlineStrip::DeadlineStrip(const Workbench& workbench)
+    : Panel(workbench, Look::Inset), text_(label({})),
       change_(button(
-          tr("Change…"), [&bench] { askForDeadline(bench); }, Look::Link)),
+          tr("Change…"), [&workbench] { askForDeadline(workbench); }, Look::Link)),
       remedies_(new QWidget) {
     box().setContentsMargins(12, 3, 10, 3);
     box().setSpacing(1);
     add(row({text_, change_}));
     QHBoxLayout* links =
         row({button(
-                 tr("Copy a reminder"), [&bench] { bench.publisher.publish(PostKind::Reminder); },
-                 Look::Link),
+                 tr("Copy a reminder"),
+                 [&workbench] { workbench.publisher.publish(PostKind::Reminder); }, Look::Link),
              button(
-                 tr("Extend…"), [&bench] { askForExtension(bench); }, Look::Link),
+                 tr("Extend…"), [&workbench] { askForExtension(workbench); }, Look::Link),
              nullptr});
     if (!whyNoResult(state())) {
-        links->insertWidget(2, button(
-                                   tr("Forfeit…"), [&bench] { askForForfeit(bench); }, Look::Link));
+        links->insertWidget(
+            2, button(
+                   tr("Forfeit…"), [&workbench] { askForForfeit(workbench); }, Look::Link));
     }
     links->setContentsMargins({});
     links->setSpacing(16);
@@ -40,7 +41,7 @@ DeadlineStrip::DeadlineStrip(const Workbench& bench)
 
 void DeadlineStrip::followClock() {
     constexpr int nearDays = 3;
-    const Due due = *state().due();
+    const Due due = *state().deadline;
     const bool isNear = QDate::currentDate().daysTo(localTime(due).date()) <= nearDays;
     text_->setText(dueFromNow(due));
     setLook(this, isOverdue(due) ? Look::Warning : Look::Inset);

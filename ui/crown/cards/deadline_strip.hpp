@@ -7,7 +7,7 @@ namespace thorns::crown {
 /// When the result is due and, once that is near or past, what can be done about it.
 class DeadlineStrip : public Panel {
 public:
-    explicit DeadlineStrip(const Workbench& bench);
+    explicit DeadlineStrip(const Workbench& workbench);
 
 private:
     void followClock();

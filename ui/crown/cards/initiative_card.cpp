@@ -6,7 +6,7 @@
 
 namespace thorns::crown {
 
-InitiativeCard::InitiativeCard(const Workbench& bench) : Panel(bench) {
+InitiativeCard::InitiativeCard(const Workbench& workbench) : Panel(workbench) {
     add(label(tr("Who attacks first in %1?").arg(state().position.year), Look::Heading));
     add(label(
         tr("Both factions have %1.").arg(qt(inShields(board().shields(held()[Faction::First]))))));

@@ -7,7 +7,7 @@ namespace thorns::crown {
 /// Settles a tie for the year's first attack.
 class InitiativeCard : public Panel {
 public:
-    explicit InitiativeCard(const Workbench& bench);
+    explicit InitiativeCard(const Workbench& workbench);
 };
 
 } // namespace thorns::crown

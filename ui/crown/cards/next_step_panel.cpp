@@ -16,34 +16,35 @@
 
 namespace thorns::crown {
 
-NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain) {
+NextStepPanel::NextStepPanel(const Workbench& workbench) : Panel(workbench, Look::Plain) {
     setAccessibleName(tr("Next step"));
     const Position& position = state().position;
-    if (const std::optional<HistoryEntry>& past = bench.document.past()) {
+    if (const std::optional<HistoryEntry>& past = workbench.document.past()) {
         addPast(*past);
         onMapClick([this](StrongholdId) {
-            this->bench().map.refuse(
+            this->workbench().map.refuse(
                 tr("The past cannot be changed here. Go back to the present to play."));
         });
     } else if (position.in<AttackPhase>() != nullptr) {
         addStages(Stage::Attack);
         addWhatJustHappened();
-        add(new AttackCard(bench));
+        add(new AttackCard(workbench));
     } else if (position.in<PrizePhase>() != nullptr) {
         addStages(Stage::Prize);
-        add(new PrizeCard(bench));
+        add(new PrizeCard(workbench));
     } else {
         if (position.in<BattlePhase>() != nullptr) {
             addBattle();
         } else if (position.in<InitiativePhase>() != nullptr) {
             addNotices();
             addWhatJustHappened();
-            add(new InitiativeCard(bench));
+            add(new InitiativeCard(workbench));
         } else {
-            add(new VictoryCard(bench));
+            add(new VictoryCard(workbench));
         }
-        onMapClick(
-            [this](StrongholdId id) { this->bench().map.refuse(qt(*whyNotTarget(state(), id))); });
+        onMapClick([this](StrongholdId id) {
+            this->workbench().map.refuse(qt(*whyNotTarget(state(), id)));
+        });
     }
 }
 
@@ -77,13 +78,13 @@ void NextStepPanel::addNotices() {
                                       : tr("on conquered Shields"))));
     }
     if (state().deadline) {
-        pinned().add(new DeadlineStrip(bench()));
+        pinned().add(new DeadlineStrip(workbench()));
     }
     addProgramsMoves();
 }
 
 void NextStepPanel::addProgramsMoves() {
-    const Campaign& campaign = bench().document.campaign();
+    const Campaign& campaign = workbench().document.campaign();
     std::vector<std::string> reasons;
     for (std::size_t index = campaign.cursor(); index > 0 && campaign.steps()[index - 1].automatic;
          --index) {
@@ -112,8 +113,8 @@ void NextStepPanel::addWhatJustHappened() {
     const std::optional<Battle>& battle = state().battle;
     if (battle) {
         add(battle->year == state().position.year
-                ? static_cast<QWidget*>(new BattleCard(bench(), BattleCard::Depth::Brief))
-                : new YearCard(bench(), battle->year));
+                ? static_cast<QWidget*>(new BattleCard(workbench(), BattleCard::Depth::Brief))
+                : new YearCard(workbench(), battle->year));
     }
 }
 
@@ -127,8 +128,8 @@ void NextStepPanel::addBattle() {
             focusFirstControl(this);
         });
     }
-    const bool resultBegun = bench().unsent.answers(resultQuestion()) ||
-                             ResultCard::takesUpUndoneResult(bench().document.campaign());
+    const bool resultBegun = workbench().unsent.answers(resultQuestion()) ||
+                             ResultCard::takesUpUndoneResult(workbench().document.campaign());
     showBattleStage(resultBegun ? Stage::Result : Stage::SetUp);
 }
 
@@ -140,9 +141,9 @@ void NextStepPanel::showBattleStage(Stage stage) {
     }
     // Each is built when it is first wanted, and then keeps what was typed into it.
     if (result && result_ == nullptr) {
-        result_ = add(new ResultCard(bench(), [this] { tab(Stage::SetUp)->click(); }));
+        result_ = add(new ResultCard(workbench(), [this] { tab(Stage::SetUp)->click(); }));
     } else if (!result && setUp_ == nullptr) {
-        setUp_ = add(new SetUpCard(bench(), [this] { tab(Stage::Result)->click(); }));
+        setUp_ = add(new SetUpCard(workbench(), [this] { tab(Stage::Result)->click(); }));
     }
     if (isVisible()) {
         (result ? result_ : setUp_)->show();
@@ -150,15 +151,15 @@ void NextStepPanel::showBattleStage(Stage stage) {
 }
 
 void NextStepPanel::addPast(const HistoryEntry& entry) {
-    if (entry.kind == HistoryEntry::Kind::YearEnd) {
-        add(new YearCard(bench(), entry.year));
+    if (entry.kind == HistoryEntry::Kind::PeriodEnd) {
+        add(new YearCard(workbench(), entry.period));
     } else if (entry.kind == HistoryEntry::Kind::Start) {
         auto* card = add(new Column(Look::Card));
         card->add(label(qt(board().scenario().name), Look::Heading));
         card->add(label(qt(board().scenario().credit), Look::Muted));
         card->add(label(qt(whatComesNext(state()))));
     } else {
-        add(new BattleCard(bench(), BattleCard::Depth::Full));
+        add(new BattleCard(workbench(), BattleCard::Depth::Full));
     }
 }
 

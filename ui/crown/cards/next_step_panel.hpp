@@ -9,7 +9,7 @@ namespace thorns::crown {
 /// Picks the cards for the moment shown, under the four stages of a battle.
 class NextStepPanel : public Panel {
 public:
-    explicit NextStepPanel(const Workbench& bench);
+    explicit NextStepPanel(const Workbench& workbench);
 
 private:
     enum class Stage : std::uint8_t { Attack, SetUp, Result, Prize };

@@ -26,7 +26,7 @@ void Panel::addHeading(Faction faction, const QString& text) {
 
 const TakeOrder* Panel::lastTake() const {
     const std::optional<CrownGame::Move>& move = game().lastMove();
-    const Campaign& campaign = bench().document.campaign();
+    const Campaign& campaign = workbench().document.campaign();
     if (campaign.canUndo() && campaign.steps()[campaign.cursor() - 1].automatic) {
         return nullptr;
     }
@@ -42,10 +42,10 @@ QLayout* Panel::correctionLinks() const {
     QHBoxLayout* correct =
         row({button(
                  tr("Correct this battle…"),
-                 [this] { (new CorrectionDialog(bench(), state().battle->key()))->open(); },
+                 [this] { (new CorrectionDialog(workbench(), state().battle->key()))->open(); },
                  Look::Link),
              nullptr});
-    if (lastTake() == nullptr || bench().document.past()) {
+    if (lastTake() == nullptr || workbench().document.past()) {
         return correct;
     }
     // Side by side, unless the name is long.
@@ -70,7 +70,7 @@ QPushButton* Panel::takeBackButton(Look look) const {
     const auto takeBack = [this, take] {
         // One order from a script can name several Strongholds. Only its last goes back.
         const TakeOrder kept{{take->strongholds.begin(), take->strongholds.end() - 1}};
-        bench().document.edit([&](Campaign& campaign) {
+        workbench().document.edit([&](Campaign& campaign) {
             campaign.undo();
             if (!kept.strongholds.empty()) {
                 campaign.play(game().textOf(kept));
@@ -78,7 +78,7 @@ QPushButton* Panel::takeBackButton(Look look) const {
         });
     };
     QPushButton* made = button(
-        text, [this, takeBack] { bench().attempt(takeBack); }, look);
+        text, [this, takeBack] { workbench().attempt(takeBack); }, look);
     made->setEnabled(take != nullptr);
     return shrinkable(made);
 }

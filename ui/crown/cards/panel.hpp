@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/crown/crown_game.hpp"
-#include "rules/crown/record/explain.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "shell/panels/for_game.hpp"
 #include "shell/panels/step_panel.hpp"
 
@@ -11,14 +11,14 @@ class Panel : public ForGame<StepPanel, CrownGame, Order> {
     Q_DECLARE_TR_FUNCTIONS(Crown)
 
 protected:
-    explicit Panel(const Workbench& bench, Look look = Look::Card) : ForGame(bench, look) {}
+    explicit Panel(const Workbench& workbench, Look look = Look::Card) : ForGame(workbench, look) {}
 
     [[nodiscard]] const Board& board() const { return *state().board; }
     [[nodiscard]] const Holdings& held() const { return state().position.held; }
 
     [[nodiscard]] QString nameOf(Faction faction) const { return qt(board()[faction].name); }
     [[nodiscard]] QString nameOf(StrongholdId id) const { return qt(board()[id].name); }
-    /// With its player.
+    /// The faction's name with its player's.
     [[nodiscard]] QString fullNameOf(Faction faction) const;
     [[nodiscard]] QPixmap emblemOf(Faction faction, int side = 24) const;
 

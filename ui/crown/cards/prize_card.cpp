@@ -45,8 +45,8 @@ private:
 
 } // namespace
 
-PrizeCard::PrizeCard(const Workbench& bench)
-    : Panel(bench), prize_(*state().position.in<PrizePhase>()) {
+PrizeCard::PrizeCard(const Workbench& workbench)
+    : Panel(workbench), prize_(*state().position.in<PrizePhase>()) {
     const StrongholdSet choices = prizeChoices(board(), state().position);
     choices_.assign(choices.begin(), StrongholdSet::end());
     const Battle& battle = *state().battle;
@@ -57,7 +57,7 @@ PrizeCard::PrizeCard(const Workbench& bench)
     addChoices();
     addFinishing(underGauge);
     addPlans();
-    bench.map.mark({placesOf(choices), placesOf(battle.result->gains), std::nullopt});
+    workbench.map.mark({placesOf(choices), placesOf(battle.result->gains), std::nullopt});
     onMapClick([this](StrongholdId id) { play(TakeOrder{{id}}); });
 }
 
@@ -120,14 +120,14 @@ void PrizeCard::addPlans() {
                   Look::Small));
     }
     const auto show = [this, plans](int row) {
-        MapMarks marks = bench().map.marks();
+        MapMarks marks = workbench().map.marks();
         marks.atStake.clear();
         for (const StrongholdId id : row < 0 ? std::vector<StrongholdId>()
                                              : plans.best[static_cast<std::size_t>(row)].picks) {
             marks.atStake.push_back({indexOf(id), board()[prize_.victor].emblem.colour});
         }
         if (isVisible()) {
-            bench().map.mark(std::move(marks));
+            workbench().map.mark(std::move(marks));
         }
     };
     const auto take = [this, list, plans] {
@@ -158,11 +158,12 @@ void PrizeCard::addFinishing(int place) {
     auto* usual = new Column;
     box().insertWidget(place, usual);
     // After a note or a correction, Undo would take that back, and not the pick.
-    QPushButton* back = lastTake() != nullptr || state().battle->result->gains.size() == 1
-                            ? takeBackButton(Look::Plain)
-                            : button(tr("Correct…"), [this] {
-                                  (new CorrectionDialog(bench(), state().battle->key()))->open();
-                              });
+    QPushButton* back =
+        lastTake() != nullptr || state().battle->result->gains.size() == 1
+            ? takeBackButton(Look::Plain)
+            : button(tr("Correct…"), [this] {
+                  (new CorrectionDialog(workbench(), state().battle->key()))->open();
+              });
     usual->add(row({back, button(tr("Finish early…"), [this, usual] { warnInsteadOf(usual); })}));
 }
 

@@ -8,7 +8,7 @@ namespace thorns::crown {
 /// Spends a Prize of Battle, one Stronghold at a time.
 class PrizeCard : public Panel {
 public:
-    explicit PrizeCard(const Workbench& bench);
+    explicit PrizeCard(const Workbench& workbench);
 
 private:
     void addGauge();

@@ -4,7 +4,7 @@
 #include "crown/cards/parts/score_fields.hpp"
 #include "crown/cards/parts/verdict_text.hpp"
 #include "crown/dialogs/organiser_commands.hpp"
-#include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/import/report_reader.hpp"
 #include "rules/crown/play/referee.hpp"
 
 namespace thorns::crown {
@@ -25,8 +25,8 @@ bool ResultCard::takesUpUndoneResult(const Campaign& campaign) {
     return undoneScore(campaign).has_value();
 }
 
-ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
-    : Panel(bench), fields_(new ScoreFields(board(), *state().battle)),
+ResultCard::ResultCard(const Workbench& workbench, std::function<void()> toSetUp)
+    : Panel(workbench), fields_(new ScoreFields(board(), *state().battle)),
       sentence_(field(tr("Result sentence"))), verdict_(new Slot),
       record_(button(
           tr("Record the result"), [this] { record(); }, Look::Primary)) {
@@ -39,7 +39,7 @@ ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
     add(row({button(tr("Back to the set-up"), std::move(toSetUp)), record_}));
     add(row({button(
                  tr("Forfeit or stalled game? Make a ruling…"),
-                 [this] { askForRuling(this->bench(), score_); }, Look::Link),
+                 [this] { askForRuling(this->workbench(), score_); }, Look::Link),
              nullptr}));
 
     firstControl(&fields_->fieldOf(Faction::First));
@@ -49,9 +49,9 @@ ResultCard::ResultCard(const Workbench& bench, std::function<void()> toSetUp)
         connect(line, &QLineEdit::returnPressed, this, &ResultCard::record);
     }
     connect(sentence_, &QLineEdit::textEdited, this, &ResultCard::readSentence);
-    fields_->setScore(undoneScore(bench.document.campaign()));
+    fields_->setScore(undoneScore(workbench.document.campaign()));
     showOutcome();
-    bench.unsent.keep(*this, resultQuestion());
+    workbench.unsent.keep(*this, resultQuestion());
 }
 
 void ResultCard::readFields() {

@@ -9,7 +9,7 @@ class ScoreFields;
 /// Takes each army's casualties, typed or from a pasted sentence, and shows what they mean.
 class ResultCard : public Panel {
 public:
-    ResultCard(const Workbench& bench, std::function<void()> toSetUp);
+    ResultCard(const Workbench& workbench, std::function<void()> toSetUp);
 
     /// Undo has just taken this battle's result back, and the fields will hold it, to be put right.
     [[nodiscard]] static bool takesUpUndoneResult(const Campaign& campaign);

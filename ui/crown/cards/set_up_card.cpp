@@ -11,8 +11,8 @@
 
 namespace thorns::crown {
 
-SetUpCard::SetUpCard(const Workbench& bench, std::function<void()> toResult)
-    : Panel(bench), settings_(new QGridLayout) {
+SetUpCard::SetUpCard(const Workbench& workbench, std::function<void()> toResult)
+    : Panel(workbench), settings_(new QGridLayout) {
     const Battle& battle = *state().battle;
     const Faction defender = enemyOf(battle.attacker);
     const Scenario& scenario = board().scenario();
@@ -56,24 +56,24 @@ void SetUpCard::addButtons(std::function<void()> toResult) {
     if (!state().deadline) {
         links->insertWidget(
             1, button(
-                   tr("Set a deadline…"), [this] { askForDeadline(bench()); }, Look::Link));
+                   tr("Set a deadline…"), [this] { askForDeadline(workbench()); }, Look::Link));
     }
     if (!state().arranged()[Setting::Password].empty()) {
         const auto copy = [this] {
             // A forum's format would put invisible characters into the password.
-            QGuiApplication::clipboard()->setText(qt(textWriter().write(bench().document.post(
+            QGuiApplication::clipboard()->setText(qt(textWriter().write(workbench().document.post(
                 *findPostFormat("text"), PostKind::SetUp, std::nullopt, Viewer::referee()))));
-            bench().map.say(
+            workbench().map.say(
                 tr("Copied as plain text, with the password. Send it to both players in private."));
         };
         usual->add(
             row({button(tr("Copy it with the password, to send in private"), copy, Look::Link),
                  nullptr}));
     }
-    usual->add(
-        row({button(tr("Copy the set-up"), [this] { bench().publisher.publish(PostKind::SetUp); }),
-             firstControl(button(tr("Enter the result"), std::move(toResult), Look::Primary))}));
-    if (bench().unsent.answers(diceQuestion())) {
+    usual->add(row(
+        {button(tr("Copy the set-up"), [this] { workbench().publisher.publish(PostKind::SetUp); }),
+         firstControl(button(tr("Enter the result"), std::move(toResult), Look::Primary))}));
+    if (workbench().unsent.answers(diceQuestion())) {
         editMapType(usual);
     }
 }
@@ -83,7 +83,7 @@ void SetUpCard::editMapType(QWidget* usual) {
     usual->hide();
     auto* editor = add(new Column(Look::Inset));
     const auto giveUp = [this, usual, editor] {
-        bench().unsent.forget(*this);
+        workbench().unsent.forget(*this);
         editor->hide();
         editor->deleteLater();
         usual->show();
@@ -96,7 +96,7 @@ void SetUpCard::editMapType(QWidget* usual) {
     useButton->setEnabled(false);
     fields->changed = [fields, useButton] { useButton->setEnabled(fields->order().has_value()); };
     fields->entered = use;
-    bench().unsent.keep(*this, diceQuestion());
+    workbench().unsent.keep(*this, diceQuestion());
     editor->show();
     focusFirstControl(this);
 }

@@ -9,7 +9,7 @@ namespace thorns::crown {
 /// What the defender needs to create the battle's game.
 class SetUpCard : public Panel {
 public:
-    SetUpCard(const Workbench& bench, std::function<void()> toResult);
+    SetUpCard(const Workbench& workbench, std::function<void()> toResult);
 
 private:
     /// Returns the column that holds the value, for more lines to go under it.

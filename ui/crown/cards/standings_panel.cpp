@@ -4,8 +4,8 @@
 #include "rules/crown/advice/stakes.hpp"
 #include "rules/crown/crown_game.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/victory.hpp"
-#include "rules/crown/record/explain.hpp"
 #include "shell/map/symbols.hpp"
 #include "shell/qt_text.hpp"
 

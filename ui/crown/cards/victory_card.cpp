@@ -8,15 +8,15 @@
 
 namespace thorns::crown {
 
-VictoryCard::VictoryCard(const Workbench& bench) : Panel(bench, Look::Plain) {
+VictoryCard::VictoryCard(const Workbench& workbench) : Panel(workbench, Look::Plain) {
     const Outcome outcome = state().position.in<OverPhase>()->outcome;
     addHero(outcome);
     addFigures(outcome);
-    bench.map.setCaption(qt(whatComesNext(state())));
+    workbench.map.setCaption(qt(whatComesNext(state())));
 }
 
 QPixmap VictoryCard::crownedEmblems(Outcome outcome) const {
-    const int side = bench().map.window()->height() < 760 ? 90 : 150;
+    const int side = workbench().map.window()->height() < 760 ? 90 : 150;
     return symbolPicture(side, [&](QPainter& painter) {
         const QPixmap wreath = wreathPicture(side);
         painter.drawPixmap(QRectF(-1, -1, 2, 2), wreath, wreath.rect());
@@ -49,7 +49,7 @@ void VictoryCard::addFigures(Outcome outcome) {
     const Chronicle chronicle = chronicleOf(game());
     const BattleTally tally = tallyOf(chronicle.years);
     auto* card = add(new Column(Look::Card));
-    auto* figures = card->add(new Scoreboard(bench()));
+    auto* figures = card->add(new Scoreboard(workbench()));
     figures->addCount(tr("Battles won"), [&](Faction faction) { return tally.victories[faction]; });
     figures->addCount(tr("Shields"),
                       [&](Faction faction) { return board().shields(held()[faction]).count; });
@@ -67,7 +67,7 @@ void VictoryCard::addFigures(Outcome outcome) {
     if (held()[Faction::First].empty() || held()[Faction::Second].empty()) {
         card->add(label(qt(rulings::noPossibleAttack), Look::Small));
     }
-    const Publisher& publisher = bench().publisher;
+    const Publisher& publisher = workbench().publisher;
     card->add(firstControl(button(
         tr("Copy the final post"), [&publisher] { publisher.publish(); }, Look::Primary)));
     if (lastTake() != nullptr) {

@@ -7,7 +7,7 @@ namespace thorns::crown {
 /// The end of the campaign: who won, how, and the final figures.
 class VictoryCard : public Panel {
 public:
-    explicit VictoryCard(const Workbench& bench);
+    explicit VictoryCard(const Workbench& workbench);
 
 private:
     void addHero(Outcome outcome);

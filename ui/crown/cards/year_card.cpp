@@ -9,7 +9,7 @@
 
 namespace thorns::crown {
 
-YearCard::YearCard(const Workbench& bench, int year) : Panel(bench) {
+YearCard::YearCard(const Workbench& workbench, int year) : Panel(workbench) {
     const Chronicle chronicle = chronicleOf(game());
     const YearRecord& record = *std::ranges::find(chronicle.years, year, &YearRecord::year);
     const BattleTally tally = tallyOf({&record, 1});
@@ -20,7 +20,7 @@ YearCard::YearCard(const Workbench& bench, int year) : Panel(bench) {
     if (!record.battles.empty()) {
         add(label(tr("Its last battle: %1").arg(battleInBrief(board(), *state().battle))));
     }
-    auto* figures = add(new Scoreboard(bench));
+    auto* figures = add(new Scoreboard(workbench));
     figures->addCount(tr("Battles won"), [&](Faction faction) { return tally.victories[faction]; });
     figures->addRow(tr("Shields"), [&](Faction faction) {
         const int now = board().shields(ended[faction]).count;
@@ -41,16 +41,17 @@ YearCard::YearCard(const Workbench& bench, int year) : Panel(bench) {
                       .arg(nameOf(attack->attacker), QString::number(state().position.year))));
     }
 
-    const Publisher& publisher = bench.publisher;
-    QHBoxLayout* links = add(row(
-        {button(
-             tr("Copy this year's post"),
-             [&publisher, year] { publisher.publish(PostKind::Campaign, year); }, Look::Link),
-         button(
-             tr("Export the year…"), [&publisher, year] { publisher.saveYear(year); }, Look::Link),
-         nullptr}));
+    const Publisher& publisher = workbench.publisher;
+    QHBoxLayout* links = add(
+        row({button(
+                 tr("Copy this year's post"),
+                 [&publisher, year] { publisher.publish(PostKind::Campaign, year); }, Look::Link),
+             button(
+                 tr("Export the year…"), [&publisher, year] { publisher.savePeriod(year); },
+                 Look::Link),
+             nullptr}));
     links->setSpacing(16);
-    if (lastTake() != nullptr && !bench.document.past()) {
+    if (lastTake() != nullptr && !workbench.document.past()) {
         add(row({takeBackButton(Look::Link), nullptr}));
     }
 }

@@ -7,7 +7,7 @@ namespace thorns::crown {
 /// Sums up the year that ended at the moment shown.
 class YearCard : public Panel {
 public:
-    YearCard(const Workbench& bench, int year);
+    YearCard(const Workbench& workbench, int year);
 };
 
 } // namespace thorns::crown

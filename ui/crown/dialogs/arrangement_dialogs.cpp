@@ -37,10 +37,10 @@ void addIfChanged(std::vector<Order>& orders, const State& state, Setting settin
 
 } // namespace
 
-void askForWords(const Workbench& bench) {
+void askForWords(const Workbench& workbench) {
     const auto tr = [](const char* text) { return OrderDialog::tr(text); };
-    auto* form =
-        new OrderDialog(bench, tr("Introduction and house rules"), tr("Put it in the post"), 84);
+    auto* form = new OrderDialog(workbench, tr("Introduction and house rules"),
+                                 tr("Put it in the post"), 84);
     const Arrangements& arranged = form->state().arranged();
     form->body().add(label(
         tr("These stand above the post of the whole campaign. A whole web address becomes a link."),
@@ -70,9 +70,9 @@ void askForWords(const Workbench& bench) {
     form->open();
 }
 
-void askForLobby(const Workbench& bench) {
+void askForLobby(const Workbench& workbench) {
     const auto tr = [](const char* text) { return OrderDialog::tr(text); };
-    auto* form = new OrderDialog(bench, tr("The game's lobby"), tr("Use these settings"), 76);
+    auto* form = new OrderDialog(workbench, tr("The game's lobby"), tr("Use these settings"), 76);
     form->body().add(label(
         tr("Each set-up gives these from here on. An empty field means what it shows in grey.")));
     auto* rows = form->body().add(new QFormLayout);
@@ -99,9 +99,9 @@ void askForLobby(const Workbench& bench) {
     form->open();
 }
 
-void askForSolo(const Workbench& bench) {
+void askForSolo(const Workbench& workbench) {
     const auto tr = [](const char* text) { return OrderDialog::tr(text); };
-    auto* form = new OrderDialog(bench, tr("Play solo"), tr("OK"));
+    auto* form = new OrderDialog(workbench, tr("Play solo"), tr("OK"));
     form->body().add(label(
         tr("The program declares a side's attacks and picks its Prizes, and says why. "
            "You fight each battle against Field of Glory II's own AI, and type in the result.")));

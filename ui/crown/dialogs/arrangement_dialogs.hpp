@@ -6,8 +6,8 @@
 namespace thorns::crown {
 
 /// The introduction, the house rules and the address of the map's picture.
-void askForWords(const Workbench& bench);
-void askForLobby(const Workbench& bench);
-void askForSolo(const Workbench& bench);
+void askForWords(const Workbench& workbench);
+void askForLobby(const Workbench& workbench);
+void askForSolo(const Workbench& workbench);
 
 } // namespace thorns::crown

@@ -4,10 +4,10 @@
 #include "core/text/wording.hpp"
 #include "crown/cards/parts/map_type_fields.hpp"
 #include "crown/dialogs/result_fields.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/record/chronicle.hpp"
-#include "rules/crown/record/explain.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QCheckBox>
@@ -16,8 +16,8 @@
 
 namespace thorns::crown {
 
-CorrectionDialog::CorrectionDialog(const Workbench& bench, std::optional<BattleKey> first)
-    : OrderDialog(bench, tr("Correct a battle"), tr("Apply the correction"), 112),
+CorrectionDialog::CorrectionDialog(const Workbench& workbench, std::optional<BattleKey> first)
+    : OrderDialog(workbench, tr("Correct a battle"), tr("Apply the correction"), 112),
       battles_(battlesOf(chronicleOf(game()))), which_(dropDown(tr("Battle"))),
       keepMap_(checkBox(tr("Keep the map: the gains stand"), false)), form_(new Slot),
       preview_(new Slot) {

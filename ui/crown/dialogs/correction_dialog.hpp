@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crown/dialogs/order_dialog.hpp"
-#include "rules/crown/play/correction.hpp"
+#include "rules/crown/correction/correction.hpp"
 
 namespace thorns::crown {
 
@@ -13,8 +13,8 @@ class CorrectionDialog : public OrderDialog {
     Q_DECLARE_TR_FUNCTIONS(Crown)
 
 public:
-    /// With no battle, the latest one that has its result.
-    CorrectionDialog(const Workbench& bench, std::optional<BattleKey> first);
+    /// With no battle given, it opens on the latest that has its result.
+    CorrectionDialog(const Workbench& workbench, std::optional<BattleKey> first);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -22,7 +22,7 @@ protected:
 private:
     [[nodiscard]] const Battle& battle() const;
     void showBattle();
-    /// Only for a side that has had more than one player.
+    /// Adds a choice only for a side that has had more than one player.
     void addFighters(Column& form);
     /// Throws Refusal.
     [[nodiscard]] CorrectOrder typedOrder() const;

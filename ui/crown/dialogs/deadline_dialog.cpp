@@ -18,9 +18,9 @@ namespace {
 
 class DeadlineDialog : public OrderDialog {
 public:
-    DeadlineDialog(const Workbench& bench, int moreDays)
-        : OrderDialog(bench, tr("Set a deadline"), tr("Set the deadline"), 54),
-          zones_(bench.document.campaign().calendar()), extends_(moreDays > 0),
+    DeadlineDialog(const Workbench& workbench, int moreDays)
+        : OrderDialog(workbench, tr("Set a deadline"), tr("Set the deadline"), 54),
+          zones_(workbench.document.campaign().calendar()), extends_(moreDays > 0),
           calendar_(new QCalendarWidget), time_(new QTimeEdit), zone_(label({}, Look::Muted)) {
         body().add(label(
             tr("When is the next result due? Nothing happens by itself when the time passes.")));
@@ -52,7 +52,7 @@ private:
                    : time;
     }
 
-    /// Without its time, if this computer does not know its zone.
+    /// The deadline has no time if this computer does not know its zone.
     [[nodiscard]] Due usualOn(Date day) const {
         const std::optional<UsualLength>& usual = state().arranged().usualLength;
         try {
@@ -65,7 +65,7 @@ private:
     void addDayAndTime(int moreDays) {
         const QDate today = QDate::currentDate();
         const std::optional<UsualLength>& usual = state().arranged().usualLength;
-        const Due present = state().due().value_or(
+        const Due present = state().deadline.value_or(
             usualOn(dateOf(today.addDays(usual ? usual->days : suggestedDays))));
         QDate day = localTime(present).date();
         day = moreDays > 0 ? std::max(day, today).addDays(moreDays) : day;
@@ -115,7 +115,7 @@ private:
         const bool onlyUsual = everyBattle_->isChecked() && !state().deadline &&
                                !state().battleUnderWay() &&
                                qtDate(due.date) == QDate::currentDate().addDays(days_->value());
-        if (due != state().due() && !onlyUsual) {
+        if (due != state().deadline && !onlyUsual) {
             orders.emplace_back(DeadlineOrder{due.date, due.time});
         }
         // An extension to another hour leaves the usual one alone, as does the same hour abroad.
@@ -145,13 +145,13 @@ private:
 
 } // namespace
 
-void askForDeadline(const Workbench& bench) {
-    (new DeadlineDialog(bench, 0))->open();
+void askForDeadline(const Workbench& workbench) {
+    (new DeadlineDialog(workbench, 0))->open();
 }
 
-void askForExtension(const Workbench& bench) {
+void askForExtension(const Workbench& workbench) {
     constexpr int week = 7;
-    (new DeadlineDialog(bench, week))->open();
+    (new DeadlineDialog(workbench, week))->open();
 }
 
 } // namespace thorns::crown

@@ -4,8 +4,8 @@
 
 namespace thorns::crown {
 
-void askForDeadline(const Workbench& bench);
+void askForDeadline(const Workbench& workbench);
 /// The same form, with a week more.
-void askForExtension(const Workbench& bench);
+void askForExtension(const Workbench& workbench);
 
 } // namespace thorns::crown

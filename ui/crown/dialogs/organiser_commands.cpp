@@ -13,9 +13,9 @@
 #include "crown/dialogs/result_fields.hpp"
 #include "crown/dialogs/teams_dialog.hpp"
 #include "crown/editor/scenario_editor.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/record/chronicle.hpp"
-#include "rules/crown/record/explain.hpp"
 #include "rules/crown/record/rulings.hpp"
 #include "shell/qt_text.hpp"
 
@@ -28,9 +28,9 @@ class Forms {
     Q_DECLARE_TR_FUNCTIONS(Crown)
 
 public:
-    static void ruling(const Workbench& bench, std::optional<Score> typed,
+    static void ruling(const Workbench& workbench, std::optional<Score> typed,
                        const QString& reason = {}) {
-        auto* form = new OrderDialog(bench, tr("Make a ruling"), tr("Record the ruling"));
+        auto* form = new OrderDialog(workbench, tr("Make a ruling"), tr("Record the ruling"));
         const Battle& battle = *form->state().battle;
         form->body().add(
             label(tr("The battle for %1").arg(qt(form->board()[battle.attack.target].name)),
@@ -65,8 +65,8 @@ public:
         form->open();
     }
 
-    static void gift(const Workbench& bench) {
-        auto* form = new OrderDialog(bench, tr("Hand over a Stronghold"), tr("Hand it over"));
+    static void gift(const Workbench& workbench) {
+        auto* form = new OrderDialog(workbench, tr("Hand over a Stronghold"), tr("Hand it over"));
         const Board& board = form->board();
         const std::vector<StrongholdId> byName = inOrderOfName(board);
         const auto taker = [form](StrongholdId id) {
@@ -95,14 +95,15 @@ public:
     }
 
     /// Takes a note, or the address of a battle report.
-    static void attach(const Workbench& bench, bool isLink) {
-        auto* form = new OrderDialog(bench, isLink ? tr("Link a battle report") : tr("Add a note"),
-                                     isLink ? tr("Add the link") : tr("Add the note"), 76);
+    static void attach(const Workbench& workbench, bool isLink) {
+        auto* form =
+            new OrderDialog(workbench, isLink ? tr("Link a battle report") : tr("Add a note"),
+                            isLink ? tr("Add the link") : tr("Add the note"), 76);
         const QLineEdit* text =
             form->addNamed(firstControl(field(isLink ? tr("Address of the report") : tr("Note"))));
         std::vector<BattleKey> battles;
         QComboBox* which = dropDown(tr("Under the battle"));
-        const std::optional<Battle>& shown = stateOf(bench.document.shown()).battle;
+        const std::optional<Battle>& shown = stateOf(workbench.document.shown()).battle;
         for (const CrownGame* moment : battlesOf(chronicleOf(form->game()))) {
             const Battle& battle = *moment->state().battle;
             battles.push_back(battle.key());
@@ -133,8 +134,8 @@ public:
         form->open();
     }
 
-    static void road(const Workbench& bench) {
-        auto* form = new OrderDialog(bench, tr("Add or remove a Road"), tr("Add the Road"));
+    static void road(const Workbench& workbench) {
+        auto* form = new OrderDialog(workbench, tr("Add or remove a Road"), tr("Add the Road"));
         const Board& board = form->board();
         const std::vector<StrongholdId> byName = inOrderOfName(board);
         QComboBox* from = form->addNamed(firstControl(dropDown(tr("Between"))));
@@ -181,25 +182,27 @@ public:
         const auto always = [](const Game& /*game*/) { return true; };
         const auto inPlay = [](const Game& game) { return !game.isOver(); };
         const auto hasBattle = [](const Game& game) { return stateOf(game).battle.has_value(); };
-        return {
-            {tr("Add a &Note…"), {}, always, [](const Workbench& bench) { attach(bench, false); }},
-            {tr("&Link a Battle Report…"),
-             {},
-             hasBattle,
-             [](const Workbench& bench) { attach(bench, true); }},
-            {tr("Set a &Deadline…"), {}, inPlay, askForDeadline},
-            {tr("&Correct a Battle…"), tr("Ctrl+K"), hasBattle, correction, true},
-            {tr("Make a &Ruling…"), tr("Ctrl+R"),
-             [](const Game& game) { return !whyNoResult(stateOf(game)); },
-             [](const Workbench& bench) { ruling(bench, std::nullopt); }},
-            {tr("&Hand Over a Stronghold…"), {}, inPlay, gift},
-            {tr("&Introduction and House Rules…"), {}, always, askForWords, true},
-            {tr("The &Game's Lobby…"), {}, inPlay, askForLobby},
-            {tr("&Teams…"), {}, inPlay, askForTeams},
-            RefereeDialog::playerCommand(),
-            {tr("Play &Solo…"), {}, inPlay, askForSolo},
-            {tr("Add or Remove a R&oad…"), {}, inPlay, road, true},
-            {tr("Edit the &Map and Roads…"), {}, always, ScenarioEditor::editMap}};
+        return {{tr("Add a &Note…"),
+                 {},
+                 always,
+                 [](const Workbench& workbench) { attach(workbench, false); }},
+                {tr("&Link a Battle Report…"),
+                 {},
+                 hasBattle,
+                 [](const Workbench& workbench) { attach(workbench, true); }},
+                {tr("Set a &Deadline…"), {}, inPlay, askForDeadline},
+                {tr("&Correct a Battle…"), tr("Ctrl+K"), hasBattle, correction, true},
+                {tr("Make a &Ruling…"), tr("Ctrl+R"),
+                 [](const Game& game) { return !whyNoResult(stateOf(game)); },
+                 [](const Workbench& workbench) { ruling(workbench, std::nullopt); }},
+                {tr("&Hand Over a Stronghold…"), {}, inPlay, gift},
+                {tr("&Introduction and House Rules…"), {}, always, askForWords, true},
+                {tr("The &Game's Lobby…"), {}, inPlay, askForLobby},
+                {tr("&Teams…"), {}, inPlay, askForTeams},
+                RefereeDialog::playerCommand(),
+                {tr("Play &Solo…"), {}, inPlay, askForSolo},
+                {tr("Add or Remove a R&oad…"), {}, inPlay, road, true},
+                {tr("Edit the &Map and Roads…"), {}, always, ScenarioEditor::editMap}};
     }
 
 private:
@@ -211,10 +214,11 @@ private:
 
     static const State& stateOf(const Game& game) { return asCrown(game).state(); }
 
-    static void correction(const Workbench& bench) {
-        const std::optional<Battle>& shown = stateOf(bench.document.shown()).battle;
-        (new CorrectionDialog(bench, bench.document.past() && shown ? std::optional(shown->key())
-                                                                    : std::nullopt))
+    static void correction(const Workbench& workbench) {
+        const std::optional<Battle>& shown = stateOf(workbench.document.shown()).battle;
+        (new CorrectionDialog(workbench, workbench.document.past() && shown
+                                             ? std::optional(shown->key())
+                                             : std::nullopt))
             ->open();
     }
 };
@@ -225,12 +229,12 @@ std::vector<OrganiserCommand> organiserCommands() {
     return Forms::all();
 }
 
-void askForRuling(const Workbench& bench, std::optional<Score> typed) {
-    Forms::ruling(bench, typed);
+void askForRuling(const Workbench& workbench, std::optional<Score> typed) {
+    Forms::ruling(workbench, typed);
 }
 
-void askForForfeit(const Workbench& bench) {
-    Forms::ruling(bench, std::nullopt, Forms::tr("the deadline passed"));
+void askForForfeit(const Workbench& workbench) {
+    Forms::ruling(workbench, std::nullopt, Forms::tr("the deadline passed"));
 }
 
 } // namespace thorns::crown

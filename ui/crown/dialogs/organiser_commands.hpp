@@ -9,8 +9,8 @@ namespace thorns::crown {
 [[nodiscard]] std::vector<OrganiserCommand> organiserCommands();
 
 /// `typed` is a score that the organiser has already entered.
-void askForRuling(const Workbench& bench, std::optional<Score> typed);
+void askForRuling(const Workbench& workbench, std::optional<Score> typed);
 /// A ruling, with the missed deadline as its reason.
-void askForForfeit(const Workbench& bench);
+void askForForfeit(const Workbench& workbench);
 
 } // namespace thorns::crown

@@ -116,15 +116,15 @@ private:
     Slot* remarks_;
     QPlainTextEdit* names_ = nullptr;
     QComboBox* next_ = nullptr;
-    /// By their places in the team.
+    /// Each box goes with its player's place in the team.
     std::vector<std::pair<std::size_t, const QCheckBox*>> respellings_;
 };
 
 } // namespace
 
-void askForTeams(const Workbench& bench) {
+void askForTeams(const Workbench& workbench) {
     const auto tr = [](const char* text) { return OrderDialog::tr(text); };
-    auto* form = new OrderDialog(bench, tr("Teams"), tr("Set the teams"), 80);
+    auto* form = new OrderDialog(workbench, tr("Teams"), tr("Set the teams"), 80);
     form->body().add(label(
         tr("A team's players fight in turn, from the top. The post gives each one's record.")));
     auto* first = new TeamFields(form->game(), Faction::First);
@@ -134,13 +134,13 @@ void askForTeams(const Workbench& bench) {
     sides->setSpacing(16);
     sides->setStretch(0, 1);
     sides->setStretch(1, 1);
-    form->apply = [&bench, tr, first, second] {
-        bench.document.show(std::nullopt);
-        bench.document.edit([&](Campaign& campaign) {
+    form->apply = [&workbench, tr, first, second] {
+        workbench.document.show(std::nullopt);
+        workbench.document.edit([&](Campaign& campaign) {
             first->applyTo(campaign);
             second->applyTo(campaign);
         });
-        bench.map.say(tr("The teams are set."));
+        workbench.map.say(tr("The teams are set."));
     };
     form->open();
 }

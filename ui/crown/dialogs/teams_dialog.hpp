@@ -4,6 +4,6 @@
 
 namespace thorns::crown {
 
-void askForTeams(const Workbench& bench);
+void askForTeams(const Workbench& workbench);
 
 } // namespace thorns::crown

@@ -21,7 +21,7 @@ public:
     explicit EditorPage(EditSession& session) : session_(session), shown_(session.draft()) {}
 
     [[nodiscard]] EditSession& session() const { return session_; }
-    /// As it was when the page was built.
+    /// The draft as it was when the page was built.
     [[nodiscard]] const Draft& draft() const { return shown_; }
 
     void addHeading(const QString& text);

@@ -9,7 +9,7 @@
 #include "shell/qt_text.hpp"
 #include "shell/widgets/entry_list.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/reading.hpp"
 
 #include <QDir>
 
@@ -102,7 +102,7 @@ QWidget* roadsPage(EditSession& session, EditorMap& map) {
 QWidget* balancePage(const Campaign& start) {
     auto* page = new Column;
     QLabel* verdict = page->add(label({}, Look::Heading));
-    auto* panel = page->add(new ForecastPanel);
+    auto* panel = page->add(new ForecastPanel(*ruleSet().advice));
     panel->answerChanged = [panel, verdict] {
         if (!panel->answer() || !panel->isEvenlyMatched()) {
             verdict->setText(panel->isEvenlyMatched() ? EditorPage::tr("Is it balanced?")

@@ -14,8 +14,9 @@
 #include "shell/widgets/entry_list.hpp"
 #include "shell/widgets/leaving.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
 #include "storage/scenario_warnings.hpp"
-#include "storage/text_file.hpp"
 
 #include <QAction>
 #include <QDir>
@@ -52,17 +53,17 @@ void ScenarioEditor::editScenario(const ScenarioToEdit& request) {
     editor->open();
 }
 
-void ScenarioEditor::editMap(const Workbench& bench) {
-    const State& present = presentOf(bench.document.campaign());
+void ScenarioEditor::editMap(const Workbench& workbench) {
+    const State& present = presentOf(workbench.document.campaign());
     auto* editor = new ScenarioEditor(Draft(present.board->scenario()), present.position.held,
-                                      bench.services, &bench.page);
+                                      workbench.services, &workbench.page);
     editor->setWindowTitle(tr("Map and Roads of this campaign"));
-    const auto apply = [editor, &bench] {
+    const auto apply = [editor, &workbench] {
         editor->attempt([&] {
-            bench.document.show(std::nullopt);
-            bench.document.edit(
+            workbench.document.show(std::nullopt);
+            workbench.document.edit(
                 [&](Campaign& campaign) { applyMap(campaign, editor->session_.draft()); });
-            bench.map.say(tr("The map is changed. Any change of Roads is in the post."));
+            workbench.map.say(tr("The map is changed. Any change of Roads is in the post."));
             editor->accept();
         });
     };

@@ -19,10 +19,10 @@ class ScenarioEditor : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ScenarioEditor)
 
 public:
-    /// As RuleSetUi::editScenario.
+    /// This is RuleSetUi::editScenario.
     static void editScenario(const ScenarioToEdit& request);
     /// Only what a running campaign can change: its picture, its positions and its Roads.
-    static void editMap(const Workbench& bench);
+    static void editMap(const Workbench& workbench);
 
     void reject() override;
 

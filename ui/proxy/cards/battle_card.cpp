@@ -12,7 +12,7 @@
 
 namespace thorns::proxy {
 
-BattleCard::BattleCard(const Workbench& bench) : Panel(bench) {
+BattleCard::BattleCard(const Workbench& workbench) : Panel(workbench) {
     const Battle& battle = *state().battle;
     add(label(qt(battleTitle(state())), Look::Heading));
     addHeading();
@@ -92,7 +92,7 @@ void BattleCard::addStage() {
 }
 
 void BattleCard::addPressOn() {
-    if (bench().document.campaign().correspondence() && !state().outsideDiceOnly) {
+    if (workbench().document.campaign().correspondence() && !state().outsideDiceOnly) {
         add(orderButton(tr("Press on"), Answer::PressOn, Look::Primary));
     } else {
         addDice(tr("Roll to press on"));
@@ -169,7 +169,7 @@ void BattleCard::addLosses() {
 void BattleCard::addStandOrRun() {
     add(orderButton(tr("Stand and fight on"), Answer::Stand, Look::Primary));
     QHBoxLayout* others = add(row({orderButton(tr("Run away"), Answer::Run)}));
-    if (state().actor != state().initiative && !bench().document.campaign().correspondence()) {
+    if (state().actor != state().initiative && !workbench().document.campaign().correspondence()) {
         others->addWidget(orderButton(tr("Both sides fight on"), Answer::FightOn));
     }
     if (mayRepel(state())) {

@@ -7,7 +7,7 @@ namespace thorns::proxy {
 /// The two forces with their odds, and the choice or roll that the battle waits for.
 class BattleCard : public Panel {
 public:
-    explicit BattleCard(const Workbench& bench);
+    explicit BattleCard(const Workbench& workbench);
 
 private:
     void addForce(Side side);

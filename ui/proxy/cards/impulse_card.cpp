@@ -9,8 +9,8 @@
 
 namespace thorns::proxy {
 
-ImpulseCard::ImpulseCard(const Workbench& bench)
-    : Panel(bench), hint_(label({})), destinations_(new Slot) {
+ImpulseCard::ImpulseCard(const Workbench& workbench)
+    : Panel(workbench), hint_(label({})), destinations_(new Slot) {
     addHeading();
     add(row({orderButton(tr("Pass"), Answer::Pass),
              orderButton(tr("Pass all that are left"), Answer::PassAll)}));
@@ -59,7 +59,7 @@ void ImpulseCard::toggle(LeaderId leader) {
     }
     showChosen();
     if (const Objection objection = chosen_.empty() ? Objection() : whyNotLeave(state(), chosen_)) {
-        bench().map.refuse(qt(*objection));
+        workbench().map.refuse(qt(*objection));
     }
 }
 
@@ -67,7 +67,7 @@ void ImpulseCard::clickLeader(LeaderId leader) {
     if (state()[leader].side == state().actor) {
         toggle(leader);
     } else if (chosen_.empty()) {
-        bench().map.refuse(qt(whyNotLeave(state(), {leader}).value()));
+        workbench().map.refuse(qt(whyNotLeave(state(), {leader}).value()));
     } else {
         clickArea(state()[leader].at);
     }
@@ -79,8 +79,8 @@ void ImpulseCard::clickArea(AreaId area) {
     } else if (const Leaders here = state().leadersIn(area, state().actor); !here.empty()) {
         toggle(here.front());
     } else {
-        bench().map.refuse(tr("First click one of the %1 leaders, and then where to go.")
-                               .arg(qt(adjective(state().actor))));
+        workbench().map.refuse(tr("First click one of the %1 leaders, and then where to go.")
+                                   .arg(qt(adjective(state().actor))));
     }
 }
 

@@ -9,7 +9,7 @@ namespace thorns::proxy {
 /// Chooses leaders, and shows where they may go and why not elsewhere.
 class ImpulseCard : public Panel {
 public:
-    explicit ImpulseCard(const Workbench& bench);
+    explicit ImpulseCard(const Workbench& workbench);
 
 private:
     void addLeaders();

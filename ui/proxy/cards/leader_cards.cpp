@@ -24,7 +24,7 @@ std::vector<Id> ticked(const std::map<Id, QCheckBox*>& boxes) {
 
 } // namespace
 
-ExchangeCard::ExchangeCard(const Workbench& bench) : Panel(bench) {
+ExchangeCard::ExchangeCard(const Workbench& workbench) : Panel(workbench) {
     addHeading();
     add(label(tr("Tick an equal total of stars for each side.")));
     const Leaders suggested = exchangeChoices(state()).front().leaders;
@@ -40,7 +40,7 @@ ExchangeCard::ExchangeCard(const Workbench& bench) : Panel(bench) {
     const auto exchangeThem = [this, boxes] {
         const ExchangeOrder order{ticked(boxes)};
         if (const Objection objection = whyNotExchange(state(), order)) {
-            this->bench().map.refuse(qt(*objection));
+            this->workbench().map.refuse(qt(*objection));
         } else {
             play(order);
         }
@@ -49,7 +49,7 @@ ExchangeCard::ExchangeCard(const Workbench& bench) : Panel(bench) {
     explainMapClicks();
 }
 
-RansomCard::RansomCard(const Workbench& bench) : Panel(bench) {
+RansomCard::RansomCard(const Workbench& workbench) : Panel(workbench) {
     addHeading();
     add(orderButton(tr("Pay no ransom"), Answer::Done, Look::Primary));
     add(label(tr("A prisoner gives the enemy 1 VP a star in every turn. To free one, give up areas "
@@ -75,7 +75,7 @@ RansomCard::RansomCard(const Workbench& bench) : Panel(bench) {
     };
     add(button(tr("Pay the ransom"), [this, boxes, orderFor] {
         if (const Objection objection = whyNotRansom(state(), orderFor(ticked(boxes)))) {
-            this->bench().map.refuse(qt(*objection));
+            this->workbench().map.refuse(qt(*objection));
         } else {
             play(orderFor(ticked(boxes)));
         }
@@ -84,12 +84,12 @@ RansomCard::RansomCard(const Workbench& bench) : Panel(bench) {
         if (boxes.contains(area)) {
             boxes.at(area)->toggle();
         } else {
-            this->bench().map.refuse(qt(whyNotRansom(state(), orderFor({area})).value()));
+            this->workbench().map.refuse(qt(whyNotRansom(state(), orderFor({area})).value()));
         }
     });
 }
 
-PlaceCard::PlaceCard(const Workbench& bench) : Panel(bench), hint_(label({}, Look::Small)) {
+PlaceCard::PlaceCard(const Workbench& workbench) : Panel(workbench), hint_(label({}, Look::Small)) {
     addHeading();
     const auto placeThem = [this] {
         PlaceOrder order;
@@ -129,7 +129,7 @@ PlaceCard::PlaceCard(const Workbench& bench) : Panel(bench), hint_(label({}, Loo
     onMapClick([this](AreaId area) {
         const Row& each = rows_[present_];
         if (const Objection objection = whyNotPlace(state(), each.leader, area)) {
-            this->bench().map.refuse(qt(*objection));
+            this->workbench().map.refuse(qt(*objection));
             return;
         }
         each.list->setCurrentIndex(

@@ -6,17 +6,17 @@ namespace thorns::proxy {
 
 class ExchangeCard : public Panel {
 public:
-    explicit ExchangeCard(const Workbench& bench);
+    explicit ExchangeCard(const Workbench& workbench);
 };
 
 class RansomCard : public Panel {
 public:
-    explicit RansomCard(const Workbench& bench);
+    explicit RansomCard(const Workbench& workbench);
 };
 
 class PlaceCard : public Panel {
 public:
-    explicit PlaceCard(const Workbench& bench);
+    explicit PlaceCard(const Workbench& workbench);
 
 private:
     struct Row {

@@ -9,27 +9,28 @@
 namespace thorns::proxy {
 namespace {
 
-QPushButton* sendButton(const Workbench& bench, Look look) {
+QPushButton* sendButton(const Workbench& workbench, Look look) {
     return button(
-        Panel::tr("Send my moves"), [&bench] { sendMoves(bench); }, look);
+        Panel::tr("Send my moves"), [&workbench] { sendMoves(workbench); }, look);
 }
 
-QPushButton* pasteButton(const Workbench& bench, Look look) {
+QPushButton* pasteButton(const Workbench& workbench, Look look) {
     return button(
-        Panel::tr("Paste their moves…"), [&bench] { askForMoves(bench); }, look);
+        Panel::tr("Paste their moves…"), [&workbench] { askForMoves(workbench); }, look);
 }
 
-QPushButton* standingLink(const Workbench& bench) {
+QPushButton* standingLink(const Workbench& workbench) {
     return button(
-        Panel::tr("Standing orders…"), [&bench] { askForStandingOrders(bench); }, Look::Link);
+        Panel::tr("Standing orders…"), [&workbench] { askForStandingOrders(workbench); },
+        Look::Link);
 }
 
 } // namespace
 
-WaitingCard::WaitingCard(const Workbench& bench) : Panel(bench) {
+WaitingCard::WaitingCard(const Workbench& workbench) : Panel(workbench) {
     addHeading();
     explainMapClicks();
-    const Campaign& campaign = bench.document.campaign();
+    const Campaign& campaign = workbench.document.campaign();
     const Correspondence& mail = *campaign.correspondence();
     const bool isOfDice = !sideAwaited(state());
     if (storage::hasMessageToSend(campaign)) {
@@ -37,50 +38,52 @@ WaitingCard::WaitingCard(const Workbench& bench) : Panel(bench) {
                                 "copy, so that neither of you can foresee them.")
                            : tr("That is for the other player. Send what has been played, and wait "
                                 "for the answer.")));
-        add(firstControl(sendButton(bench, Look::Primary)));
-        add(row({standingLink(bench), pasteButton(bench, Look::Link), nullptr}))->setSpacing(16);
+        add(firstControl(sendButton(workbench, Look::Primary)));
+        add(row({standingLink(workbench), pasteButton(workbench, Look::Link), nullptr}))
+            ->setSpacing(16);
         return;
     }
     add(label((isOfDice ? tr("Wait for the other player's answer, which will be message %1.")
                         : tr("That is for the other player. The next message will be number %1."))
                   .arg(mail.messages.size() + 1)));
-    add(firstControl(pasteButton(bench, Look::Primary)));
-    add(row({standingLink(bench),
+    add(firstControl(pasteButton(workbench, Look::Primary)));
+    add(row({standingLink(workbench),
              button(
-                 tr("Copy a message again…"), [&bench] { sendMoves(bench); }, Look::Link),
+                 tr("Copy a message again…"), [&workbench] { sendMoves(workbench); }, Look::Link),
              nullptr}))
         ->setSpacing(16);
 }
 
-MailLinks::MailLinks(const Workbench& bench) : Panel(bench, Look::Plain) {
-    add(row({standingLink(bench),
-             storage::hasMessageToSend(bench.document.campaign()) ? sendButton(bench, Look::Link)
-                                                                  : pasteButton(bench, Look::Link),
+MailLinks::MailLinks(const Workbench& workbench) : Panel(workbench, Look::Plain) {
+    add(row({standingLink(workbench),
+             storage::hasMessageToSend(workbench.document.campaign())
+                 ? sendButton(workbench, Look::Link)
+                 : pasteButton(workbench, Look::Link),
              nullptr}))
         ->setSpacing(16);
 }
 
-NewsCard::NewsCard(const Workbench& bench, const std::vector<HistoryEntry>& moves)
-    : Panel(bench, Look::Inset) {
+NewsCard::NewsCard(const Workbench& workbench, const std::vector<HistoryEntry>& moves)
+    : Panel(workbench, Look::Inset) {
     add(row({label(tr("Since your last move: %1")
                        .arg(qt(counted(static_cast<int>(moves.size()), "event"))),
                    Look::Strong),
              button(tr("Step through"),
-                    [&bench, first = moves.front()] { bench.document.show(first); })}));
+                    [&workbench, first = moves.front()] { workbench.document.show(first); })}));
 }
 
-MoveCard::MoveCard(const Workbench& bench, const std::vector<HistoryEntry>& moves,
+MoveCard::MoveCard(const Workbench& workbench, const std::vector<HistoryEntry>& moves,
                    std::size_t shown)
-    : Panel(bench) {
+    : Panel(workbench) {
     explainMapClicks();
     if (const std::optional<Battle>& battle = game().before()->state().battle) {
-        bench.map.mark({.chosen = {indexOf(battle->area)}});
+        workbench.map.mark({.chosen = {indexOf(battle->area)}});
     }
     const auto turnTo = [&](const QString& text, std::size_t place, Look look) {
         return button(
             text,
-            [&bench, move = place < moves.size() ? std::optional(moves[place]) : std::nullopt] {
-                bench.document.show(move);
+            [&workbench, move = place < moves.size() ? std::optional(moves[place]) : std::nullopt] {
+                workbench.document.show(move);
             },
             look);
     };

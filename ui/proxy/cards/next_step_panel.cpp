@@ -21,7 +21,7 @@ namespace {
 /// For the steps that are one roll, or one click in a list.
 class PlainCard : public Panel {
 public:
-    explicit PlainCard(const Workbench& bench) : Panel(bench) {
+    explicit PlainCard(const Workbench& workbench) : Panel(workbench) {
         addHeading();
         if (state().phase == Phase::Battles) {
             addBattles();
@@ -71,7 +71,7 @@ private:
 
 class OutcomeCard : public Panel {
 public:
-    explicit OutcomeCard(const Workbench& bench) : Panel(bench, Look::Hero) {
+    explicit OutcomeCard(const Workbench& workbench) : Panel(workbench, Look::Hero) {
         const std::optional<Side> winner = sideAhead(state());
         QHBoxLayout* emblems = add(row({nullptr}));
         for (const Side side : sides) {
@@ -90,29 +90,30 @@ public:
 
 } // namespace
 
-NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain) {
+NextStepPanel::NextStepPanel(const Workbench& workbench) : Panel(workbench, Look::Plain) {
     setAccessibleName(tr("Next step"));
-    const Campaign& campaign = bench.document.campaign();
+    const Campaign& campaign = workbench.document.campaign();
     const std::vector<HistoryEntry> news = campaign.sinceLastSent();
-    if (const std::optional<HistoryEntry>& past = bench.document.past()) {
+    if (const std::optional<HistoryEntry>& past = workbench.document.past()) {
         addPast(*past, news);
         return;
     }
     if (state().phase != Phase::Over) {
-        add(new PhaseTrack(bench));
+        add(new PhaseTrack(workbench));
     }
     const std::optional<Correspondence>& mail = campaign.correspondence();
     const bool waits = campaign.awaitsOtherCopy();
     if (!news.empty()) {
-        add(new NewsCard(bench, news));
+        add(new NewsCard(workbench, news));
     }
-    keepDefaultOffLastButton(*add(waits ? new WaitingCard(bench) : cardOfStep()), bench.page);
+    keepDefaultOffLastButton(*add(waits ? new WaitingCard(workbench) : cardOfStep()),
+                             workbench.page);
     if (mail && !waits) {
-        add(new MailLinks(bench));
+        add(new MailLinks(workbench));
     }
     if (state().phase == Phase::Over) {
         addTurnLinks(state().turn);
-    } else if (state().phase == Phase::Initiative && !finishedYears(game()).empty()) {
+    } else if (state().phase == Phase::Initiative && !finishedPeriods(game()).empty()) {
         addTurnLinks(state().turn - 1);
     }
     if (!waits) {
@@ -125,26 +126,26 @@ NextStepPanel::NextStepPanel(const Workbench& bench) : Panel(bench, Look::Plain)
 
 Column* NextStepPanel::cardOfStep() const {
     if (state().battle) {
-        return new BattleCard(bench());
+        return new BattleCard(workbench());
     }
     switch (state().phase) {
     case Phase::Impulses:
-        return new ImpulseCard(bench());
+        return new ImpulseCard(workbench());
     case Phase::Raising:
-        return new RaiseCard(bench());
+        return new RaiseCard(workbench());
     case Phase::Deploying:
     case Phase::Gathering:
-        return new DeployCard(bench());
+        return new DeployCard(workbench());
     case Phase::Exchanging:
-        return new ExchangeCard(bench());
+        return new ExchangeCard(workbench());
     case Phase::Ransoming:
-        return new RansomCard(bench());
+        return new RansomCard(workbench());
     case Phase::Placing:
-        return new PlaceCard(bench());
+        return new PlaceCard(workbench());
     case Phase::Over:
-        return new OutcomeCard(bench());
+        return new OutcomeCard(workbench());
     default:
-        return new PlainCard(bench());
+        return new PlainCard(workbench());
     }
 }
 
@@ -169,7 +170,7 @@ void NextStepPanel::addPast(const HistoryEntry& entry, const std::vector<History
         return it.game == entry.game && it.detail == entry.detail;
     });
     if (move != news.end()) {
-        add(new MoveCard(bench(), news, static_cast<std::size_t>(move - news.begin())));
+        add(new MoveCard(workbench(), news, static_cast<std::size_t>(move - news.begin())));
         return;
     }
     explainMapClicks();
@@ -180,8 +181,8 @@ void NextStepPanel::addPast(const HistoryEntry& entry, const std::vector<History
     }
     addAccount(qt(entry.title), chaptersOf(game()).back().lines(), Look::Card);
     addCorrectionLink();
-    if (entry.kind == HistoryEntry::Kind::YearEnd) {
-        addTurnLinks(entry.year);
+    if (entry.kind == HistoryEntry::Kind::PeriodEnd) {
+        addTurnLinks(entry.period);
     }
 }
 

@@ -7,7 +7,7 @@ namespace thorns::proxy {
 /// The track, the card for the step that is due, and what has just happened.
 class NextStepPanel : public Panel {
 public:
-    explicit NextStepPanel(const Workbench& bench);
+    explicit NextStepPanel(const Workbench& workbench);
 
 private:
     [[nodiscard]] Column* cardOfStep() const;

@@ -25,15 +25,15 @@ void Panel::onMapClick(const std::function<void(AreaId)>& onArea,
         if (const Leaders leaders = leadersOnMap(state()); onLeader && counter < leaders.size()) {
             onLeader(leaders[counter]);
         } else {
-            onArea(static_cast<AreaId>(bench().map.map().counters[counter].place));
+            onArea(static_cast<AreaId>(workbench().map.map().counters[counter].place));
         }
     });
 }
 
 void Panel::explainMapClicks() {
     onMapClick([this](AreaId) {
-        bench().map.refuse(
-            bench().document.past()
+        workbench().map.refuse(
+            workbench().document.past()
                 ? tr("The past cannot be changed here. Go back to the present to play.")
                 : qt(whatComesNext(state())));
     });
@@ -50,7 +50,7 @@ void Panel::markOnMap(const Areas& glowing, const Leaders& chosen) const {
             marks.chosenCounters.push_back(counter);
         }
     }
-    bench().map.mark(std::move(marks));
+    workbench().map.mark(std::move(marks));
 }
 
 void Panel::addHeading() {

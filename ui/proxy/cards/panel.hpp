@@ -17,7 +17,7 @@ protected:
         Order order;
     };
 
-    explicit Panel(const Workbench& bench, Look look = Look::Card) : ForGame(bench, look) {}
+    explicit Panel(const Workbench& workbench, Look look = Look::Card) : ForGame(workbench, look) {}
 
     template <class Id>
     [[nodiscard]] QString nameOf(Id id) const {

@@ -5,7 +5,7 @@
 
 namespace thorns::proxy {
 
-PhaseTrack::PhaseTrack(const Workbench& bench) : Panel(bench, Look::Plain) {
+PhaseTrack::PhaseTrack(const Workbench& workbench) : Panel(workbench, Look::Plain) {
     box().setSpacing(3);
     const std::optional<std::size_t> place = placeOnTrack(state().phase);
     add(label(qt(turnText(state())), Look::Muted));

@@ -7,7 +7,7 @@ namespace thorns::proxy {
 /// The turn, its eleven phases and, while they are played, each side's impulses.
 class PhaseTrack : public Panel {
 public:
-    explicit PhaseTrack(const Workbench& bench);
+    explicit PhaseTrack(const Workbench& workbench);
 };
 
 } // namespace thorns::proxy

@@ -17,7 +17,7 @@ class StandingsPanel::Track : public QWidget {
 public:
     Track() { setFixedHeight(12); }
 
-    /// From -1 for a French win to 1 for an English one.
+    /// The share runs from -1 for a French win to 1 for an English one.
     void setLead(double share) {
         share_ = std::clamp(share, -1.0, 1.0);
         update();

@@ -12,7 +12,7 @@
 
 namespace thorns::proxy {
 
-RaiseCard::RaiseCard(const Workbench& bench) : Panel(bench) {
+RaiseCard::RaiseCard(const Workbench& workbench) : Panel(workbench) {
     addHeading();
     add(firstControl(button(
         tr("Raise these troops"), [this] { play(ticked()); }, Look::Primary)));
@@ -83,8 +83,8 @@ void RaiseCard::follow() {
     }
 }
 
-DeployCard::DeployCard(const Workbench& bench)
-    : Panel(bench), what_(dropDown(tr("Troops"))), count_(new QSpinBox),
+DeployCard::DeployCard(const Workbench& workbench)
+    : Panel(workbench), what_(dropDown(tr("Troops"))), count_(new QSpinBox),
       whither_(dropDown(tr("Send to"))) {
     addHeading();
     addSuggestion();

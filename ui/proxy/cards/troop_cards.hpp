@@ -9,7 +9,7 @@ namespace thorns::proxy {
 /// A box for each SP that could be something other than a plain troop.
 class RaiseCard : public Panel {
 public:
-    explicit RaiseCard(const Workbench& bench);
+    explicit RaiseCard(const Workbench& workbench);
 
 private:
     void addArea(AreaId area, const std::vector<Levy>& choices, const RaiseOrder& suggested);
@@ -23,7 +23,7 @@ private:
 /// For Deploy Troops, and for taking up unassigned troops at the end of the turn.
 class DeployCard : public Panel {
 public:
-    explicit DeployCard(const Workbench& bench);
+    explicit DeployCard(const Workbench& workbench);
 
 private:
     void addSuggestion();

@@ -18,8 +18,8 @@ class RulingDialog : public ForGame<RefereeDialog, ProxyGame, Order> {
     Q_DECLARE_TR_FUNCTIONS(Proxy)
 
 public:
-    explicit RulingDialog(const Workbench& bench)
-        : ForGame(bench, tr("Make a ruling"), tr("Record the ruling")) {
+    explicit RulingDialog(const Workbench& workbench)
+        : ForGame(workbench, tr("Make a ruling"), tr("Record the ruling")) {
         std::vector<Variant> variants{{tr("The control of an area"), [this] { addControl(); }},
                                       {tr("A leader"), [this] { addLeader(); }},
                                       {tr("Troops"), [this] { addTroops(); }},
@@ -143,7 +143,7 @@ private:
 std::vector<OrganiserCommand> organiserCommands() {
     const auto inPlay = [](const Game& present) { return !present.isOver(); };
     return {{RulingDialog::tr("Make a &Ruling…"), RulingDialog::tr("Ctrl+R"), inPlay,
-             [](const Workbench& bench) { (new RulingDialog(bench))->open(); }},
+             [](const Workbench& workbench) { (new RulingDialog(workbench))->open(); }},
             StepCorrectionDialog::command(),
             RefereeDialog::noteCommand(),
             RefereeDialog::playerCommand(),

@@ -20,11 +20,11 @@ class StandingDialog : public ProxyDialog {
     Q_DECLARE_TR_FUNCTIONS(Proxy)
 
 public:
-    explicit StandingDialog(const Workbench& bench)
-        : ProxyDialog(bench, tr("Standing orders"), tr("Give these orders"), 72) {
+    explicit StandingDialog(const Workbench& workbench)
+        : ProxyDialog(workbench, tr("Standing orders"), tr("Give these orders"), 72) {
         body().add(label(tr("The program answers these for you from now on, so that a game by mail "
                             "needs fewer messages. Both players can read them.")));
-        const std::optional<Correspondence>& mail = bench.document.campaign().correspondence();
+        const std::optional<Correspondence>& mail = workbench.document.campaign().correspondence();
         std::vector<Variant> variants;
         for (const Side side : sides) {
             if (!mail || mail->seat == sideWords[indexOf(side)]) {
@@ -126,13 +126,13 @@ private:
 
 } // namespace
 
-void askForStandingOrders(const Workbench& bench) {
-    (new StandingDialog(bench))->open();
+void askForStandingOrders(const Workbench& workbench) {
+    (new StandingDialog(workbench))->open();
 }
 
-void askAboutDice(const Workbench& bench) {
+void askAboutDice(const Workbench& workbench) {
     const auto tr = [](const char* text) { return StandingDialog::tr(text); };
-    auto* form = new ProxyDialog(bench, tr("Dice"), tr("OK"));
+    auto* form = new ProxyDialog(workbench, tr("Dice"), tr("OK"));
     const bool was = form->state().outsideDiceOnly;
     const QCheckBox* only =
         form->body().add(checkBox(tr("Accept only dice that were rolled elsewhere"), was));

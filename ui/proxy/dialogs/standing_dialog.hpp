@@ -4,8 +4,8 @@
 
 namespace thorns::proxy {
 
-void askForStandingOrders(const Workbench& bench);
+void askForStandingOrders(const Workbench& workbench);
 /// Whether the program may roll.
-void askAboutDice(const Workbench& bench);
+void askAboutDice(const Workbench& workbench);
 
 } // namespace thorns::proxy

@@ -11,7 +11,7 @@ class ScenarioEditor : public TableEditor {
     Q_DECLARE_TR_FUNCTIONS(Proxy)
 
 public:
-    /// As RuleSetUi::editScenario.
+    /// This is RuleSetUi::editScenario.
     static void editScenario(const ScenarioToEdit& request);
 
 private:

@@ -79,10 +79,10 @@ void Document::setPostedForecast(std::optional<Forecast> forecast) {
     Q_EMIT postedForecastChanged();
 }
 
-Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> year,
+Post Document::post(const PostFormat& format, PostKind kind, std::optional<int> period,
                     const Viewer& reader) const {
-    Post post = campaign_.post(format, kind, year, reader);
-    if (postedForecast_ && !year && kind != PostKind::SetUp && kind != PostKind::Reminder) {
+    Post post = campaign_.post(format, kind, period, reader);
+    if (postedForecast_ && !period && kind != PostKind::SetUp && kind != PostKind::Reminder) {
         addForecast(post, *postedForecast_);
     }
     return post;

@@ -15,7 +15,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// With no file, until it is saved.
+    /// The document has no file until it is saved.
     explicit Document(Campaign campaign);
     explicit Document(LinkedFile file);
     /// A scratch copy with other dice, which nobody is asked to save.
@@ -45,7 +45,7 @@ public:
     void setPostedForecast(std::optional<Forecast> forecast);
     [[nodiscard]] bool postsForecast() const { return postedForecast_.has_value(); }
     [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
-                            std::optional<int> year = std::nullopt,
+                            std::optional<int> period = std::nullopt,
                             const Viewer& reader = {}) const;
 
     /// A failure is kept as the file's trouble.
@@ -67,7 +67,7 @@ public:
 
 Q_SIGNALS:
     void campaignChanged();
-    /// Also follows each change of the campaign.
+    /// This is also sent after each change of the campaign.
     void shownChanged();
     void fileChanged();
     /// Another program changed the file, and this is now what it holds. If that lacks steps that

@@ -3,8 +3,9 @@
 #include "core/busy_file.hpp"
 #include "shell/qt_text.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
 #include "storage/saving.hpp"
-#include "storage/text_file.hpp"
 
 #include <QDir>
 
@@ -49,7 +50,11 @@ bool LinkedFile::save(const Campaign& campaign, IfBusy ifBusy) {
 void LinkedFile::write(const Campaign& campaign) {
     QByteArray bytes = storage::campaignFile(campaign);
     const bool discards = !read_.notice.empty() || !campaign.keepsAllOf(read_.campaign);
-    backupWarning_ = storage::saveChangeWithoutWaiting(path_, bytes_, bytes, discards);
+    const storage::Saved saved =
+        storage::saveChangeWithoutWaiting(path_, bytes_, bytes, discards, backup_);
+    stamp_ = saved.stamp;
+    backup_ = saved.backup;
+    backupWarning_ = saved.warning;
     bytes_ = std::move(bytes);
     read_.campaign = campaign;
     read_.notice.clear();
@@ -58,8 +63,7 @@ void LinkedFile::write(const Campaign& campaign) {
 }
 
 bool LinkedFile::needsCheck() {
-    const QFileInfo info(path_);
-    const Stamp now{info.size(), info.lastModified(), info.metadataChangeTime()};
+    const storage::FileStamp now = storage::stampOf(path_);
     return std::exchange(stamp_, now) != now || endOfWait_ || hasTrouble(Trouble::Kind::Busy);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "storage/campaign_file.hpp"
+#include "storage/saving.hpp"
 
 #include <QCoreApplication>
-#include <QDateTime>
 
 #include <optional>
 
@@ -34,10 +34,10 @@ public:
     [[nodiscard]] static LinkedFile written(const QString& path, const Campaign& campaign);
 
     [[nodiscard]] const QString& path() const { return path_; }
-    /// As last read or written.
+    /// The campaign as it was last read or written.
     [[nodiscard]] const Campaign& campaign() const { return read_.campaign; }
     [[nodiscard]] const std::optional<Trouble>& trouble() const { return trouble_; }
-    /// Of steps that were set aside in reading, until the next save.
+    /// Tells of steps that were set aside in reading, until the next save.
     [[nodiscard]] const std::string& notice() const { return read_.notice; }
     /// Why the last save left no backup, if it left none.
     [[nodiscard]] const std::string& backupWarning() const { return backupWarning_; }
@@ -57,19 +57,14 @@ public:
     std::optional<LinkedFile> check();
 
 private:
-    struct Stamp {
-        qint64 size = 0;
-        QDateTime modified;
-        QDateTime metadataChanged;
-        bool operator==(const Stamp&) const = default;
-    };
-
     void write(const Campaign& campaign);
 
     QString path_;
     QByteArray bytes_;
     storage::Loaded read_;
-    std::optional<Stamp> stamp_;
+    std::optional<storage::FileStamp> stamp_;
+    /// The one that the last save made.
+    std::string backup_;
     std::optional<Trouble> trouble_;
     /// Set while checks find the file busy. Until then that is not yet a trouble.
     std::optional<std::chrono::steady_clock::time_point> endOfWait_;

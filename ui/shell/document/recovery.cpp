@@ -6,8 +6,9 @@
 #include "shell/qt_text.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
 #include "storage/saving.hpp"
-#include "storage/text_file.hpp"
 
 #include <QApplication>
 #include <QDir>
@@ -80,7 +81,7 @@ std::function<void()> Recovery::guarded(std::function<void()> act) const {
 }
 
 void Recovery::warnIfBehind(const QString& path, const QByteArray& bytes) const {
-    if (const std::optional<ReadBackup> later = storage::backupAheadOf(path, bytes)) {
+    if (const std::optional<ReadBackup> later = storage::Backups(path).aheadOf(bytes)) {
         banner_.say(
             tr("This file lacks steps that were saved %1, at this point: %2. An older copy may "
                "have been put in its place. Whichever you go on from, the other is kept as a "

@@ -2,7 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/writing.hpp"
 
 #include <QDir>
 #include <QUuid>

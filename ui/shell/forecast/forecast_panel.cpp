@@ -37,8 +37,9 @@ private:
 
 } // namespace
 
-ForecastPanel::ForecastPanel()
-    : policy_(dropDown(tr("How the players choose"), {tr("Greedily"), tr("At random")})),
+ForecastPanel::ForecastPanel(const Advice& advice)
+    : advice_(advice),
+      policy_(dropDown(tr("How the players choose"), {tr("Greedily"), tr("At random")})),
       edge_(new QSlider(Qt::Horizontal)), ends_{label({}, Look::Small), label({}, Look::Small)},
       progress_(new QProgressBar),
       cancel_(button(tr("Cancel"), [this] { job_ ? cancel() : start(); })), view_(new Slot) {
@@ -83,19 +84,19 @@ void ForecastPanel::start() {
     request.policies.fill(static_cast<Policy>(policy_->currentIndex()));
     // The slider moves towards the stronger side, and the first seat is on the left.
     request.edge = 100 - edge_->value() * edgeStep;
-    std::vector<ForecastJob::Task> tasks{{game_->simulator(request), request}};
+    std::vector<ForecastJob::Task> tasks{{advice_.simulator(*game_, request), request}};
     // The chart shows whole percents, and needs fewer campaigns.
     request.campaigns /= 5;
-    years_.clear();
+    periods_.clear();
     for (const HistoryEntry& entry :
          withHistory_ ? game_->history() : std::vector<HistoryEntry>()) {
-        if (entry.kind == HistoryEntry::Kind::YearEnd) {
+        if (entry.kind == HistoryEntry::Kind::PeriodEnd) {
             continue;
         }
-        if (years_.empty() || years_.back().year != entry.year) {
-            years_.push_back({entry.year, years_.empty() ? 0 : tasks.size() - 2});
+        if (periods_.empty() || periods_.back().period != entry.period) {
+            periods_.push_back({entry.period, periods_.empty() ? 0 : tasks.size() - 2});
         }
-        tasks.push_back({entry.game->simulator(request), request});
+        tasks.push_back({advice_.simulator(*entry.game, request), request});
     }
     stop();
     progress_->show();
@@ -136,8 +137,8 @@ void ForecastPanel::poll() {
     stop();
     answer_ = answers->front();
     if (withHistory_) {
-        chart_ = {tr("Chance of winning, in percent").toStdString(), game_->chart().series, years_,
-                  100};
+        chart_ = {tr("Chance of winning, in percent").toStdString(), game_->chart().series,
+                  periods_, 100};
         for (std::size_t seat = 0; seat < chart_->series.size(); ++seat) {
             std::vector<int>& values = chart_->series[seat].values = {};
             for (const Forecast& past : std::span(*answers).subspan(1)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/rule_set.hpp"
 #include "shell/forecast/forecast_job.hpp"
 #include "shell/widgets/controls.hpp"
 
@@ -16,7 +17,7 @@ class ForecastPanel : public Column {
     Q_DECLARE_TR_FUNCTIONS(ForecastPanel)
 
 public:
-    ForecastPanel();
+    explicit ForecastPanel(const Advice& advice);
 
     /// With `withHistory`, also from the start and after each event, for the chart.
     void forecast(GamePtr game, bool withHistory);
@@ -35,12 +36,13 @@ private:
     void poll();
     [[nodiscard]] QWidget* answerView() const;
 
+    const Advice& advice_;
     GamePtr game_;
     bool withHistory_ = false;
     std::optional<ForecastJob> job_;
     std::optional<Forecast> answer_;
     std::optional<Chart> chart_;
-    std::vector<Chart::Year> years_;
+    std::vector<Chart::Period> periods_;
     QComboBox* policy_;
     QSlider* edge_;
     /// The seats at the two ends of the slider.

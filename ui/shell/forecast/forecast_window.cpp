@@ -13,7 +13,7 @@ ForecastWindow::ForecastWindow(Document& document, const Services& services, QWi
                  [this](const QString& text) { notice_->setText(breakable(text)); }) {
     setWindowTitle(tr("Forecast"));
     setAttribute(Qt::WA_DeleteOnClose);
-    auto* panel = new ForecastPanel;
+    auto* panel = new ForecastPanel(*document.campaign().rules().advice);
     panel->box().addStretch();
     auto* chart = new ChartView;
     auto* posted = new QCheckBox(tr("Add the forecast to the post, until the next step"));

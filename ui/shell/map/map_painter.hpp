@@ -17,7 +17,7 @@ struct MapMarks {
     std::vector<MapHalo> atStake{};
     /// A road, by its place in MapModel::roads.
     std::optional<std::size_t> road{};
-    /// By their places in MapModel::counters.
+    /// Their places in MapModel::counters.
     std::vector<std::size_t> chosenCounters{};
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/drawing/drawing.hpp"
-#include "shell/map/fonts.hpp"
+#include "shell/fonts.hpp"
 #include "shell/map/sheet_image.hpp"
 
 #include <QPainter>
@@ -26,7 +26,7 @@ public:
     /// In the drawing's own units. Marks that lie outside `onlyIn`, in pixels, are passed over.
     void paint(QPainter& painter, const Drawing& drawing,
                const std::optional<QRegion>& onlyIn = std::nullopt);
-    /// With its pen.
+    /// The bounds include the width of its pen.
     [[nodiscard]] QRectF boundsOf(const Mark& mark);
     [[nodiscard]] const QImage& imageFor(const QPainter& painter, const Mark::Image& sheet);
 

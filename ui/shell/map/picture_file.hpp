@@ -13,7 +13,7 @@ enum class PictureKind : std::uint8_t { Png, Svg, ForumSize };
 inline constexpr int pictureWidth = 1440;
 inline constexpr qsizetype largestAttachment = qsizetype{256} * 1024;
 
-/// By the file name's ending. Throws Refusal.
+/// The file name's ending decides. Throws Refusal.
 [[nodiscard]] PictureKind pictureKindOf(const QString& path);
 [[nodiscard]] QString endingOf(PictureKind kind);
 

@@ -9,10 +9,10 @@ public:
     using Base::Base;
 
     [[nodiscard]] const OwnGame& game() const { return dynamic_cast<const OwnGame&>(Base::game()); }
-    /// With every secret.
+    /// The referee's state, with every secret.
     [[nodiscard]] const auto& state() const { return game().state(); }
 
-    /// As the base's playText, which takes the further arguments.
+    /// Any further arguments go on to the base's playText.
     void play(const OwnOrder& order, const auto&... more) const {
         Base::playText(game().textOf(order), more...);
     }

@@ -7,36 +7,36 @@
 
 namespace thorns {
 
-RefereeDialog::RefereeDialog(const Workbench& bench, const QString& title, const QString& applyText,
-                             int width)
-    : FormDialog(&bench.page, title, applyText, width), bench_(bench),
-      present_(bench.document.campaign().game().shared_from_this()), fields_(&body()) {}
+RefereeDialog::RefereeDialog(const Workbench& workbench, const QString& title,
+                             const QString& applyText, int width)
+    : FormDialog(&workbench.page, title, applyText, width), workbench_(workbench),
+      present_(workbench.document.campaign().game().shared_from_this()), fields_(&body()) {}
 
 void RefereeDialog::playText(const std::string& order, const QString& notice) const {
-    bench_.document.show(std::nullopt);
-    bench_.document.play(order);
-    bench_.map.say(notice);
+    workbench_.document.show(std::nullopt);
+    workbench_.document.play(order);
+    workbench_.map.say(notice);
 }
 
 void RefereeDialog::playAll(const std::vector<std::string>& orders, const QString& notice) const {
     if (orders.empty()) {
         return;
     }
-    bench_.document.show(std::nullopt);
-    bench_.document.edit([&](Campaign& campaign) {
+    workbench_.document.show(std::nullopt);
+    workbench_.document.edit([&](Campaign& campaign) {
         for (const std::string& order : orders) {
             campaign.play(order);
         }
     });
-    bench_.map.say(notice);
+    workbench_.map.say(notice);
 }
 
 OrganiserCommand RefereeDialog::noteCommand() {
     return {tr("Add a &Note…"),
             {},
             [](const Game& /*present*/) { return true; },
-            [](const Workbench& bench) {
-                auto* form = new RefereeDialog(bench, tr("Add a note"), tr("Add the note"), 76);
+            [](const Workbench& workbench) {
+                auto* form = new RefereeDialog(workbench, tr("Add a note"), tr("Add the note"), 76);
                 const QLineEdit* text = firstControl(form->addText(tr("Note")));
                 form->body().add(
                     label(tr("It goes into the post's log, at the present point of the campaign."),
@@ -54,8 +54,9 @@ OrganiserCommand RefereeDialog::playerCommand() {
         tr("Replace a &Player…"),
         {},
         [](const Game& present) { return !present.isOver(); },
-        [](const Workbench& bench) {
-            auto* form = new RefereeDialog(bench, tr("Replace a player"), tr("Replace the player"));
+        [](const Workbench& workbench) {
+            auto* form =
+                new RefereeDialog(workbench, tr("Replace a player"), tr("Replace the player"));
             const std::vector<Seat> seats = form->game().seats();
             QComboBox* side = firstControl(form->addList(tr("Side"), {}));
             for (const Seat& seat : seats) {

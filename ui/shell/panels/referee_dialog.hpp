@@ -12,7 +12,7 @@ class RefereeDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(RefereeDialog)
 
 public:
-    RefereeDialog(const Workbench& bench, const QString& title, const QString& applyText,
+    RefereeDialog(const Workbench& workbench, const QString& title, const QString& applyText,
                   int width = 62);
 
     [[nodiscard]] const Game& game() const { return *present_; }
@@ -44,7 +44,7 @@ protected:
     QLineEdit* addText(const QString& name);
 
 private:
-    const Workbench& bench_;
+    const Workbench& workbench_;
     GamePtr present_;
     Column* fields_;
     QLineEdit* reason_ = nullptr;

@@ -8,9 +8,10 @@
 
 namespace thorns {
 
-StepCorrectionDialog::StepCorrectionDialog(const Workbench& bench)
-    : RefereeDialog(bench, tr("Correct a step"), tr("Apply the correction"), 120),
-      campaign_(bench.document.campaign()), record_(campaign_.record()), steps_(new QListWidget),
+StepCorrectionDialog::StepCorrectionDialog(const Workbench& workbench)
+    : RefereeDialog(workbench, tr("Correct a step"), tr("Apply the correction"), 120),
+      campaign_(workbench.document.campaign()), record_(campaign_.record()),
+      steps_(new QListWidget),
       change_(dropDown(tr("What to do with it"),
                        {tr("Replace it with"), tr("Remove it"), tr("Before it, put in")})),
       order_(dropDown(tr("Order"))), outcome_(new Slot) {
@@ -43,7 +44,7 @@ StepCorrectionDialog::StepCorrectionDialog(const Workbench& bench)
     connect(steps_, &QListWidget::currentRowChanged, this, &StepCorrectionDialog::showStep);
     connect(change_, &QComboBox::currentIndexChanged, this, &StepCorrectionDialog::takeEdit);
     connect(order_, &QComboBox::editTextChanged, this, &StepCorrectionDialog::takeEdit);
-    const std::optional<HistoryEntry>& past = bench.document.past();
+    const std::optional<HistoryEntry>& past = workbench.document.past();
     steps_->setCurrentRow(std::min(past ? static_cast<int>(firstStepOf(record_, *past)) : INT_MAX,
                                    steps_->count() - 1));
     showOutcome();
@@ -51,18 +52,18 @@ StepCorrectionDialog::StepCorrectionDialog(const Workbench& bench)
         playText(formatStepCorrection(correction()),
                  tr("Corrected, and the log says so. Undo takes it back."));
     };
-    resize(minimumWidth(), bench.page.height() * 4 / 5);
+    resize(minimumWidth(), workbench.page.height() * 4 / 5);
     steps_->scrollToItem(steps_->currentItem(), QAbstractItemView::PositionAtTop);
 }
 
 OrganiserCommand StepCorrectionDialog::command() {
     return {tr("&Correct a Step…"), tr("Ctrl+K"),
             [](const Game& present) { return present.history().size() > 1; },
-            [](const Workbench& bench) {
-                if (bench.document.campaign().canUndo()) {
-                    (new StepCorrectionDialog(bench))->open();
+            [](const Workbench& workbench) {
+                if (workbench.document.campaign().canUndo()) {
+                    (new StepCorrectionDialog(workbench))->open();
                 } else {
-                    bench.map.refuse(tr("The campaign has no step that could be corrected."));
+                    workbench.map.refuse(tr("The campaign has no step that could be corrected."));
                 }
             }};
 }
@@ -77,7 +78,7 @@ const Game& StepCorrectionDialog::gameBefore(std::size_t place) const {
 
 QString StepCorrectionDialog::rowText(std::size_t place) const {
     const Step& step = record_[place];
-    QString text = step.corrected ? tr("a correction") : qt(game().inPlainWords(step.order));
+    QString text = step.corrected ? tr("a correction") : qt(campaign_.inPlainWords(step.order));
     for (const int face : step.dice) {
         text += QStringLiteral(" %1").arg(face);
     }
@@ -120,18 +121,18 @@ void StepCorrectionDialog::showStep() {
     }
     order_->clear();
     for (const std::string& order : there->orders()) {
-        order_->addItem(qt(game().inPlainWords(order)));
+        order_->addItem(qt(campaign_.inPlainWords(order)));
     }
     change_->setCurrentIndex(edit != edits_.end() ? static_cast<int>(edit->second.kind) : 0);
     order_->setEditText(
-        qt(edit != edits_.end() ? edit->second.order : game().inPlainWords(step.order)));
+        qt(edit != edits_.end() ? edit->second.order : campaign_.inPlainWords(step.order)));
     order_->setEnabled(change_->currentIndex() != static_cast<int>(StepEdit::Kind::Remove));
 }
 
 void StepCorrectionDialog::takeEdit() {
     const StepEdit edit{static_cast<StepEdit::Kind>(change_->currentIndex()), chosen(),
                         fromKeyboard(order_->currentText().trimmed())};
-    const bool isAsItWas = edit.order == game().inPlainWords(record_[chosen()].order);
+    const bool isAsItWas = edit.order == campaign_.inPlainWords(record_[chosen()].order);
     if (edit.kind == StepEdit::Kind::Replace && isAsItWas) {
         edits_.erase(chosen());
     } else {

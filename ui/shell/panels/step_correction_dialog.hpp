@@ -15,7 +15,7 @@ class StepCorrectionDialog : public RefereeDialog {
 
 public:
     /// It opens on the entry of the history that is shown, or else on the last step.
-    explicit StepCorrectionDialog(const Workbench& bench);
+    explicit StepCorrectionDialog(const Workbench& workbench);
 
     [[nodiscard]] static OrganiserCommand command();
 

@@ -12,8 +12,8 @@
 
 namespace thorns {
 
-StepPanel::StepPanel(const Workbench& bench, Look look)
-    : Column(look), bench_(bench), shown_(bench.document.shown().shared_from_this()) {}
+StepPanel::StepPanel(const Workbench& workbench, Look look)
+    : Column(look), workbench_(workbench), shown_(workbench.document.shown().shared_from_this()) {}
 
 Column& StepPanel::pinned() {
     head_ = head_ != nullptr ? head_ : new Column;
@@ -21,17 +21,17 @@ Column& StepPanel::pinned() {
 }
 
 void StepPanel::playText(const std::string& order) const {
-    bench_.attempt([&] { send(order); });
+    workbench_.attempt([&] { send(order); });
 }
 
 void StepPanel::send(const std::string& order) const {
     // First, since the next card is built during the play, and may ask the same question.
-    const UnsentText before = bench_.unsent;
-    bench_.unsent.forget(*this);
+    const UnsentText before = workbench_.unsent;
+    workbench_.unsent.forget(*this);
     try {
-        bench_.document.play(order);
+        workbench_.document.play(order);
     } catch (const Refusal&) {
-        bench_.unsent = before;
+        workbench_.unsent = before;
         throw;
     }
 }
@@ -39,7 +39,7 @@ void StepPanel::send(const std::string& order) const {
 // A panel that has been replaced is hidden at once, and deleted a little later.
 
 void StepPanel::onPlaceClick(OnIndex clicked) {
-    connect(&bench_.map, &MapView::placeClicked, this,
+    connect(&workbench_.map, &MapView::placeClicked, this,
             [this, act = std::move(clicked)](std::size_t place) {
                 if (isVisible()) {
                     act(place);
@@ -48,7 +48,7 @@ void StepPanel::onPlaceClick(OnIndex clicked) {
 }
 
 void StepPanel::onCounterClick(OnIndex clicked) {
-    connect(&bench_.map, &MapView::counterClicked, this,
+    connect(&workbench_.map, &MapView::counterClicked, this,
             [this, act = std::move(clicked)](std::size_t counter) {
                 if (isVisible()) {
                     act(counter);
@@ -122,7 +122,7 @@ void StepPanel::addDiceEntry(const QString& buttonText, const DiceDue& due) {
             [useButton](const QString& text) { useButton->setEnabled(!text.trimmed().isEmpty()); });
     add(row({faces, useButton}));
     add(problem)->hide();
-    bench_.unsent.keep(*this, qt(game().moment() + due.order({})) + due.toolTip);
+    workbench_.unsent.keep(*this, qt(game().moment() + due.order({})) + due.toolTip);
 }
 
 bool StepPanel::eventFilter(QObject* watched, QEvent* event) {
@@ -147,24 +147,25 @@ void StepPanel::addAccount(const QString& title, const std::vector<std::string>&
 }
 
 void StepPanel::addCorrectionLink() {
-    if (bench_.document.viewer() == Viewer::referee()) {
+    if (workbench_.document.viewer() == Viewer::referee()) {
         add(row({button(
                      tr("Correct a step here…"),
-                     [&bench = bench_] { StepCorrectionDialog::command().run(bench); }, Look::Link),
+                     [&workbench = workbench_] { StepCorrectionDialog::command().run(workbench); },
+                     Look::Link),
                  nullptr}));
     }
 }
 
 void StepPanel::addTurnLinks(int turn) {
-    if (bench_.document.campaign().correspondence()) {
+    if (workbench_.document.campaign().correspondence()) {
         return;
     }
-    const Publisher& publisher = bench_.publisher;
+    const Publisher& publisher = workbench_.publisher;
     add(row({button(
                  tr("Copy the post of turn %1").arg(turn),
                  [&publisher, turn] { publisher.publish(PostKind::Campaign, turn); }, Look::Link),
              button(
-                 tr("Export the turn…"), [&publisher, turn] { publisher.saveYear(turn); },
+                 tr("Export the turn…"), [&publisher, turn] { publisher.savePeriod(turn); },
                  Look::Link),
              nullptr}))
         ->setSpacing(16);

@@ -25,9 +25,9 @@ protected:
         QIcon icon{};
     };
 
-    StepPanel(const Workbench& bench, Look look);
+    StepPanel(const Workbench& workbench, Look look);
 
-    [[nodiscard]] const Workbench& bench() const { return bench_; }
+    [[nodiscard]] const Workbench& workbench() const { return workbench_; }
     [[nodiscard]] const Game& game() const { return *shown_; }
 
     [[nodiscard]] Column& pinned();
@@ -39,7 +39,7 @@ protected:
     void onPlaceClick(OnIndex clicked);
     void onCounterClick(OnIndex clicked);
 
-    /// With an emblem before it, unless that is null.
+    /// A null emblem is left out.
     void addEmblemHeading(const QPixmap& emblem, const QString& text, Look look = Look::Heading);
 
     /// A list in which one click, or Enter, chooses. It scrolls beyond `mostShown`.
@@ -70,7 +70,7 @@ private:
     /// Throws Refusal.
     void send(const std::string& order) const;
 
-    const Workbench& bench_;
+    const Workbench& workbench_;
     GamePtr shown_;
     Column* head_ = nullptr;
     QLineEdit* faces_ = nullptr;

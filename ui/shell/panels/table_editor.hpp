@@ -37,7 +37,7 @@ private:
 
     const Services& services_;
     std::shared_ptr<Json> scenario_;
-    /// As it was opened, or last saved.
+    /// The scenario as it was opened, or last saved.
     std::string kept_;
     QLabel* message_;
 };

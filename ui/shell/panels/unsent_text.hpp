@@ -18,7 +18,7 @@ public:
 
 private:
     struct Fields {
-        /// By their accessible names.
+        /// Each field's text, under the field's accessible name.
         QHash<QString, QString> texts;
         QString lastChanged;
     };

@@ -27,7 +27,7 @@ ForumDesk::ForumDesk(Document& document, const Services& services, PostChoice fi
     tabs->setStretch(0, 1);
     tabs->setStretch(1, 1);
     tabs->addStretch(7);
-    if (document.campaign().rules().hasSecrets) {
+    if (document.campaign().rules().hasSecrets()) {
         const Game& game = document.campaign().game();
         const std::vector<Viewer> viewers = viewersOf(game);
         QComboBox* choice = dropDown(tr("Reader"));

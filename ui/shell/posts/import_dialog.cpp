@@ -5,7 +5,7 @@
 #include "core/text/wording.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/entry_list.hpp"
-#include "storage/text_file.hpp"
+#include "storage/reading.hpp"
 
 #include <QDir>
 #include <QPlainTextEdit>
@@ -85,7 +85,7 @@ void ImportDialog::check() {
     const std::string thread = fromKeyboard(text_->toPlainText());
     read_.reset();
     if (!trimmed(thread).empty()) {
-        read_ = start_.rules().importThread(start_, thread, agreed_);
+        read_ = start_.rules().threads->import(start_, thread, agreed_);
     }
     verdict_->fill(verdict());
     listFindings();

@@ -12,24 +12,24 @@
 namespace thorns {
 namespace {
 
-void copyMessage(const Workbench& bench, const std::string& text, std::size_t number) {
+void copyMessage(const Workbench& workbench, const std::string& text, std::size_t number) {
     QGuiApplication::clipboard()->setText(qt(text));
-    bench.map.say(
+    workbench.map.say(
         FormDialog::tr("Message %1 is copied. Paste it into a post or an e-mail.").arg(number));
 }
 
-void sendFor(const Workbench& bench, const std::string& seat) {
+void sendFor(const Workbench& workbench, const std::string& seat) {
     std::string text;
-    bench.document.show(std::nullopt);
-    bench.document.edit([&](Campaign& campaign) { text = storage::sendMoves(campaign, seat); });
-    copyMessage(bench, text, bench.document.campaign().correspondence()->messages.size());
+    workbench.document.show(std::nullopt);
+    workbench.document.edit([&](Campaign& campaign) { text = storage::sendMoves(campaign, seat); });
+    copyMessage(workbench, text, workbench.document.campaign().correspondence()->messages.size());
 }
 
-void askWhoseCopy(const Workbench& bench) {
+void askWhoseCopy(const Workbench& workbench) {
     const auto tr = [](const char* text) { return FormDialog::tr(text); };
-    auto* form = new FormDialog(&bench.page, tr("Play by mail"), tr("Copy the first message"));
+    auto* form = new FormDialog(&workbench.page, tr("Play by mail"), tr("Copy the first message"));
     QComboBox* side = form->addNamed(firstControl(dropDown(tr("This copy is played by"))));
-    const std::vector<Seat> seats = bench.document.campaign().game().seats();
+    const std::vector<Seat> seats = workbench.document.campaign().game().seats();
     for (const Seat& seat : seats) {
         side->addItem(qt(seat.withPlayer()));
     }
@@ -37,17 +37,17 @@ void askWhoseCopy(const Workbench& bench) {
         tr("Your opponent pastes this message under “Join a game by mail”, and gets a copy of "
            "the game. From then on, you play only your own side here, and what has been sent "
            "cannot be undone.")));
-    form->apply = [&bench, side, seats] {
-        sendFor(bench, seats[static_cast<std::size_t>(side->currentIndex())].id);
+    form->apply = [&workbench, side, seats] {
+        sendFor(workbench, seats[static_cast<std::size_t>(side->currentIndex())].id);
     };
     form->open();
 }
 
-void askWhichMessage(const Workbench& bench) {
+void askWhichMessage(const Workbench& workbench) {
     const auto tr = [](const char* text) { return FormDialog::tr(text); };
-    const Campaign& campaign = bench.document.campaign();
+    const Campaign& campaign = workbench.document.campaign();
     const Correspondence& mail = *campaign.correspondence();
-    auto* form = new FormDialog(&bench.page, tr("Send a message again"), tr("Copy it"));
+    auto* form = new FormDialog(&workbench.page, tr("Send a message again"), tr("Copy it"));
     form->body().add(
         label(tr("There is nothing new to send. If a message was lost, copy it again.")));
     QComboBox* which = form->addNamed(firstControl(dropDown(tr("Message"))));
@@ -59,9 +59,9 @@ void askWhichMessage(const Workbench& bench) {
                                 qt(campaign.gameAfter(mail.stepsIn(number - 1)).moment())));
     }
     if (mail.messages.back().from == mail.seat) {
-        const auto takeBack = [&bench, form] {
-            bench.attempt([&] { bench.document.edit(storage::takeBackLastMessage); });
-            bench.map.say(
+        const auto takeBack = [&workbench, form] {
+            workbench.attempt([&] { workbench.document.edit(storage::takeBackLastMessage); });
+            workbench.map.say(
                 FormDialog::tr("Your last message is taken back. Undo what was refused."));
             form->reject();
         };
@@ -69,9 +69,10 @@ void askWhichMessage(const Workbench& bench) {
             row({button(tr("My last message was refused, so take it back"), takeBack, Look::Link),
                  nullptr}));
     }
-    form->apply = [&bench, which] {
+    form->apply = [&workbench, which] {
         const auto number = static_cast<std::size_t>(which->count() - which->currentIndex());
-        copyMessage(bench, storage::messageAgain(bench.document.campaign(), number), number);
+        copyMessage(workbench, storage::messageAgain(workbench.document.campaign(), number),
+                    number);
     };
     form->open();
 }
@@ -121,23 +122,23 @@ private:
 
 } // namespace
 
-void sendMoves(const Workbench& bench) {
-    const Campaign& campaign = bench.document.campaign();
+void sendMoves(const Workbench& workbench) {
+    const Campaign& campaign = workbench.document.campaign();
     const std::optional<Correspondence> mail = campaign.correspondence();
     if (!mail) {
-        askWhoseCopy(bench);
+        askWhoseCopy(workbench);
     } else if (!storage::hasMessageToSend(campaign)) {
-        askWhichMessage(bench);
+        askWhichMessage(workbench);
     } else {
-        bench.attempt([&] { sendFor(bench, mail->seat); });
+        workbench.attempt([&] { sendFor(workbench, mail->seat); });
     }
 }
 
-void askForMoves(const Workbench& bench) {
-    (new MovesDialog(&bench.page, FormDialog::tr("Paste moves"),
-                     [&bench](const std::string& text, bool agreed) {
-                         bench.document.show(std::nullopt);
-                         bench.document.edit([&](Campaign& campaign) {
+void askForMoves(const Workbench& workbench) {
+    (new MovesDialog(&workbench.page, FormDialog::tr("Paste moves"),
+                     [&workbench](const std::string& text, bool agreed) {
+                         workbench.document.show(std::nullopt);
+                         workbench.document.edit([&](Campaign& campaign) {
                              campaign = storage::withMovesReceived(&campaign, text, agreed);
                          });
                      }))

@@ -40,7 +40,7 @@ PicturesTab::PicturesTab(const Document& document, const Publisher& publisher)
             when->addItem(qt(entry.moment));
         }
     }
-    if (document.campaign().rules().advises) {
+    if (document.campaign().rules().advice != nullptr) {
         when->insertItem(1, tr("Now, with halos"), true);
         moments.emplace(moments.begin());
     }

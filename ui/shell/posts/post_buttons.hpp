@@ -1,8 +1,8 @@
 #pragma once
 
+#include "shell/actions.hpp"
 #include "shell/document/document.hpp"
 #include "shell/widgets/controls.hpp"
-#include "shell/window/actions.hpp"
 
 namespace thorns {
 

@@ -56,7 +56,7 @@ void PostPane::showPostSoon() {
 
 void PostPane::showPost() {
     preview_->setHtml(qt(htmlWriter().write(document_.post(
-        postFormats().front(), PostKind::Campaign, document_.campaign().usualPostYear()))));
+        postFormats().front(), PostKind::Campaign, document_.campaign().usualPostPeriod()))));
     // A narrow table would otherwise break the names in its first column.
     QTextBlockFormat whole;
     whole.setNonBreakableLines(true);

@@ -28,15 +28,15 @@ PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice fi
     addChoice(tr("The whole campaign"), {});
     addChoice(tr("The latest event"), {PostKind::Latest, std::nullopt});
     addChoice(tr("The battle set-up"), {PostKind::SetUp, std::nullopt});
-    if (document.campaign().rules().advises) {
+    if (document.campaign().rules().has(PostKind::Options)) {
         addChoice(tr("Your move"), {PostKind::Options, std::nullopt});
         addChoice(tr("A reminder"), {PostKind::Reminder, std::nullopt});
     }
-    const bool byYears = document.campaign().rules().period == Period::Year;
+    const bool byYears = document.campaign().rules().periodKind == PeriodKind::Year;
     const std::vector<HistoryEntry> history = document.campaign().game().history();
-    for (int year = history.front().year; year <= history.back().year; ++year) {
-        addChoice((byYears ? tr("The year %1") : tr("Turn %1")).arg(year),
-                  {PostKind::Campaign, year});
+    for (int period = history.front().period; period <= history.back().period; ++period) {
+        addChoice((byYears ? tr("The year %1") : tr("Turn %1")).arg(period),
+                  {PostKind::Campaign, period});
     }
     kind_->setCurrentIndex(static_cast<int>(std::ranges::find(choices_, first) - choices_.begin()));
 
@@ -69,7 +69,7 @@ void PostsTab::refresh() {
     const PostChoice choice =
         choices_[static_cast<std::size_t>(std::max(kind_->currentIndex(), 0))];
     try {
-        const Post post = document_.post(format, choice.kind, choice.year, publisher_.reader());
+        const Post post = document_.post(format, choice.kind, choice.period, publisher_.reader());
         const std::vector<Post> parts = partsOf(post, format);
         const QLocale english(QLocale::English);
         const auto number = [&](std::size_t count) {
@@ -99,7 +99,7 @@ void PostsTab::refresh() {
             showSource(parts);
             addCopyButtons(*line, isFileFormat(format) ? std::vector<Post>() : parts);
         }
-        addSaveButton(*line, post, choice.year);
+        addSaveButton(*line, post, choice.period);
         buttons_->fill(buttons);
     } catch (const Refusal& refusal) {
         advice_->clear();
@@ -172,15 +172,15 @@ void PostsTab::addPager(QHBoxLayout& line, const std::vector<Post>& all) {
         row({shortLabel(tr("Shown: part")), number, shortLabel(tr("of %1").arg(parts->size()))}));
 }
 
-void PostsTab::addSaveButton(QHBoxLayout& line, const Post& whole, std::optional<int> year) {
+void PostsTab::addSaveButton(QHBoxLayout& line, const Post& whole, std::optional<int> period) {
     const PostFormat& format = chosenFormat(*format_);
     const bool alone = line.count() == 0;
     QPushButton* save = button(
         tr("Save as a file…"),
-        [this, &format, whole, year] {
-            publisher_.savePost(whole, format,
-                                year ? qt(nameOf(document_.campaign().rules().period, *year))
-                                     : QString());
+        [this, &format, whole, period] {
+            publisher_.savePost(
+                whole, format,
+                period ? qt(nameOf(document_.campaign().rules().periodKind, *period)) : QString());
         },
         alone ? Look::Primary : Look::Plain);
     line.addStretch(1);

@@ -11,7 +11,7 @@ class PostPreview;
 
 struct PostChoice {
     PostKind kind = PostKind::Campaign;
-    std::optional<int> year;
+    std::optional<int> period;
     bool operator==(const PostChoice&) const = default;
 };
 
@@ -31,7 +31,7 @@ private:
     void addCopyButtons(QHBoxLayout& line, const std::vector<Post>& parts);
     /// Shows one part at a time, with a button that copies it and goes on to the next.
     void addPager(QHBoxLayout& line, const std::vector<Post>& all);
-    void addSaveButton(QHBoxLayout& line, const Post& whole, std::optional<int> year);
+    void addSaveButton(QHBoxLayout& line, const Post& whole, std::optional<int> period);
 
     Document& document_;
     const Publisher& publisher_;

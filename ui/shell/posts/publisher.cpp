@@ -7,9 +7,9 @@
 #include "shell/map/paint.hpp"
 #include "shell/posts/forum_desk.hpp"
 #include "shell/qt_text.hpp"
+#include "storage/assets.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/saving.hpp"
-#include "storage/text_file.hpp"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -56,19 +56,19 @@ void Publisher::sayOfReader(const QString& text) const {
              : tr("%1 It holds secrets, and has one reader: %2.").arg(text, readersName()));
 }
 
-void Publisher::publish(PostKind kind, std::optional<int> year) const {
+void Publisher::publish(PostKind kind, std::optional<int> period) const {
     const Campaign& campaign = document_.campaign();
     const PostFormat& format = campaign.postFormat();
-    const Post post = document_.post(format, kind, year, reader_);
+    const Post post = document_.post(format, kind, period, reader_);
     if (partsOf(post, format).size() > 1) {
-        openDesk(kind, year);
+        openDesk(kind, period);
     } else {
         copy(post, format, {});
     }
 }
 
-void Publisher::openDesk(PostKind kind, std::optional<int> year) const {
-    (new ForumDesk(document_, services_, {kind, year}, reader_, &parent_))->open();
+void Publisher::openDesk(PostKind kind, std::optional<int> period) const {
+    (new ForumDesk(document_, services_, {kind, period}, reader_, &parent_))->open();
 }
 
 void Publisher::copy(const Post& post, const PostFormat& format, const QString& what) const {
@@ -194,15 +194,15 @@ void Publisher::savePicture(const Picture& picture, PictureKind kind) const {
              });
 }
 
-void Publisher::saveYear(int year) const {
-    const Period period = document_.campaign().rules().period;
-    const QString name = qt(nameOf(period, year));
+void Publisher::savePeriod(int period) const {
+    const PeriodKind periodKind = document_.campaign().rules().periodKind;
+    const QString name = qt(nameOf(periodKind, period));
     // A saved turn is the whole position, and so the referee's.
-    const Viewer reader = document_.campaign().rules().hasSecrets ? Viewer::referee() : Viewer{};
+    const Viewer reader = document_.campaign().rules().hasSecrets() ? Viewer::referee() : Viewer{};
     forReader(reader).saveFile(
         tr("Export %1").arg(name), name + QStringLiteral(".json"),
-        tr("Saved %1s (*.json)").arg(qt(wordFor(period))), [&](const QString& /*path*/) {
-            return storage::savedYearFile(document_.campaign(), year, reader);
+        tr("Saved %1s (*.json)").arg(qt(wordFor(periodKind))), [&](const QString& /*path*/) {
+            return storage::savedPeriodFile(document_.campaign(), period, reader);
         });
 }
 

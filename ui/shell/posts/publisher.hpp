@@ -31,8 +31,10 @@ public:
     [[nodiscard]] Publisher forReader(Viewer reader) const;
 
     /// In the campaign's format: copies it, or opens the desk for its several parts.
-    void publish(PostKind kind = PostKind::Campaign, std::optional<int> year = std::nullopt) const;
-    void openDesk(PostKind kind = PostKind::Campaign, std::optional<int> year = std::nullopt) const;
+    void publish(PostKind kind = PostKind::Campaign,
+                 std::optional<int> period = std::nullopt) const;
+    void openDesk(PostKind kind = PostKind::Campaign,
+                  std::optional<int> period = std::nullopt) const;
     void copy(const Post& post, const PostFormat& format, const QString& what) const;
     void savePost(const Post& post, const PostFormat& format, const QString& name) const;
 
@@ -41,7 +43,7 @@ public:
     /// Each player's report as a page and map as a picture, in a new folder that has nothing else.
     void saveReports(int turn, const std::optional<HistoryEntry>& past) const;
 
-    /// On one sheet of A4, as small as that takes.
+    /// The post is shrunk until it fits one sheet of A4.
     void savePdf(const Post& post, const QString& name) const;
 
     [[nodiscard]] Picture mapPicture(const std::optional<HistoryEntry>& past) const;
@@ -53,7 +55,7 @@ public:
     void copyPicture(const Picture& picture) const;
     void savePicture(const Picture& picture, PictureKind kind) const;
 
-    void saveYear(int year) const;
+    void savePeriod(int period) const;
 
 private:
     /// Empty for the public.

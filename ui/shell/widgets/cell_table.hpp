@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const Field& fieldAt(int column) const {
         return fields_[static_cast<std::size_t>(column)];
     }
-    /// With empty cells. Returns its place.
+    /// Appends a row of empty cells, and returns its place.
     int appendRow();
     /// The id of a choice.
     [[nodiscard]] std::string chosenAt(int row, int column) const;

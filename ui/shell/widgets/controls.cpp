@@ -1,6 +1,6 @@
 #include "shell/widgets/controls.hpp"
 
-#include "shell/map/fonts.hpp"
+#include "shell/fonts.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/own_clicks_only.hpp"
 

@@ -1,6 +1,6 @@
 #include "shell/widgets/entry_list.hpp"
 
-#include "shell/map/fonts.hpp"
+#include "shell/fonts.hpp"
 #include "shell/widgets/controls.hpp"
 
 #include <QKeyEvent>

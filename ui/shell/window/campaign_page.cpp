@@ -22,7 +22,7 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
     : QSplitter(parent), document_(document.release()), ruleSetUi_(ruleSetUi), actions_(actions),
       map_(new MapView),
       publisher_(*document_, services, *this, [this](const QString& text) { map_->say(text); }),
-      bench_{*this, *document_, *map_, publisher_, services, unsent_},
+      workbench_{*this, *document_, *map_, publisher_, services, unsent_},
       title_(label({}, Look::Title)), moment_(label({}, Look::Title)), pinned_(new Slot),
       nextStep_(new Slot),
       toPresent_(button(tr("Back to the present"), actions.present, Look::Primary)),
@@ -38,13 +38,13 @@ CampaignPage::CampaignPage(std::unique_ptr<Document> document, const RuleSetUi& 
     setStretchFactor(1, 1);
     setHandleWidth(4);
     connect(this, &QSplitter::splitterMoved, this, [this] {
-        bench_.services.preferences.setPanelWidths({sizes().front(), sizes().back()});
+        workbench_.services.preferences.setPanelWidths({sizes().front(), sizes().back()});
     });
 
     connect(document_, &Document::campaignChanged, this, &CampaignPage::followCampaign);
     connect(document_, &Document::shownChanged, this, &CampaignPage::followShown);
     wireActions();
-    fillYearMenu();
+    fillPeriodMenu();
     fillOrganiserMenu();
     followCampaign();
     followShown();
@@ -56,7 +56,7 @@ void CampaignPage::addLeftSide() {
     side->box().setContentsMargins(10, 6, 6, 0);
     side->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 35);
     side->add(title_);
-    side->add(new SnugScrollArea(ruleSetUi_.standings(bench_)));
+    side->add(new SnugScrollArea(ruleSetUi_.standings(workbench_)));
     auto* card = side->add(new Column(Look::Card), 1);
     card->box().setContentsMargins(4, 7, 3, 4);
     card->box().setSpacing(0);
@@ -64,7 +64,7 @@ void CampaignPage::addLeftSide() {
     card->add(history_, 1);
     card->add(historyHidden_, 1)->setAlignment(Qt::AlignCenter);
     side->add(new Column)->add(chart_);
-    if (ruleSetUi_.rules->hasForecast) {
+    if (ruleSetUi_.rules->advice != nullptr) {
         chart_->addBesideTitle(button(tr("Forecast…"), actions_.forecast, Look::Link));
     }
 }
@@ -95,7 +95,7 @@ void CampaignPage::resizeEvent(QResizeEvent* event) {
 }
 
 void CampaignPage::sizePanels() {
-    const QList<int> chosen = bench_.services.preferences.panelWidths();
+    const QList<int> chosen = workbench_.services.preferences.panelWidths();
     const int left = std::max(widget(0)->minimumWidth(), chosen.value(0, width() * 21 / 100));
     const int right = std::max(widget(2)->minimumWidth(), chosen.value(1, width() * 26 / 100));
     setSizes(
@@ -119,20 +119,21 @@ void CampaignPage::wireActions() {
     on(actions_.setAside,
        [this] { (new SetAsideDialog(document_->campaign().stepsSetAside(), window()))->open(); });
     on(actions_.resetPanels, [this] {
-        bench_.services.preferences.setPanelWidths({});
+        workbench_.services.preferences.setPanelWidths({});
         sizePanels();
     });
     on(actions_.copyPost,
-       [this] { publisher_.publish(PostKind::Campaign, document_->campaign().usualPostYear()); });
-    on(actions_.sendMoves, [this] { sendMoves(bench_); });
-    on(actions_.pasteMoves, [this] { askForMoves(bench_); });
+       [this] { publisher_.publish(PostKind::Campaign, document_->campaign().usualPostPeriod()); });
+    on(actions_.sendMoves, [this] { sendMoves(workbench_); });
+    on(actions_.pasteMoves, [this] { askForMoves(workbench_); });
     on(actions_.copyLatest, [this] { publisher_.publish(PostKind::Latest); });
     on(actions_.copyOptions, [this] { publisher_.publish(PostKind::Options); });
     on(actions_.copyReminder, [this] { publisher_.publish(PostKind::Reminder); });
     on(actions_.copyHalos,
        [this] { publisher_.copyPicture(publisher_.optionsPicture(map_->marks())); });
-    on(actions_.desk,
-       [this] { publisher_.openDesk(PostKind::Campaign, document_->campaign().usualPostYear()); });
+    on(actions_.desk, [this] {
+        publisher_.openDesk(PostKind::Campaign, document_->campaign().usualPostPeriod());
+    });
     on(actions_.copyMap,
        [this] { publisher_.copyPicture(publisher_.mapPicture(document_->past())); });
     on(actions_.saveMap, [this] {
@@ -140,7 +141,7 @@ void CampaignPage::wireActions() {
     });
     on(actions_.forecast, [this] {
         if (forecast_.isNull()) {
-            forecast_ = new ForecastWindow(*document_, bench_.services, this);
+            forecast_ = new ForecastWindow(*document_, workbench_.services, this);
         }
         forecast_->show();
         forecast_->activateWindow();
@@ -164,7 +165,7 @@ void CampaignPage::fillOrganiserMenu() {
         }
         QAction* action = actions_.organiser->addAction(command.text);
         action->setShortcut(command.keys);
-        connect(action, &QAction::triggered, this, [this, command] { command.run(bench_); });
+        connect(action, &QAction::triggered, this, [this, command] { command.run(workbench_); });
         const auto follow = [this, action, command] {
             action->setEnabled(document_->viewer() == Viewer::referee() &&
                                command.possible(document_->campaign().game()));
@@ -175,7 +176,7 @@ void CampaignPage::fillOrganiserMenu() {
 }
 
 void CampaignPage::stepWithNotice(void (Document::*step)(), const QString& sentence) {
-    bench_.attempt([&] {
+    workbench_.attempt([&] {
         (document_->*step)();
         map_->say(sentence);
     });
@@ -196,20 +197,21 @@ void CampaignPage::followCampaign() {
     actions_.copyPost->setVisible(!isByMail);
     actions_.copyLatest->setVisible(!isByMail);
     actions_.setAside->setVisible(!campaign.stepsSetAside().empty());
-    if (std::vector<int> years = finishedYears(campaign.game()); years != exportableYears_) {
-        exportableYears_ = std::move(years);
-        fillYearMenu();
+    if (std::vector<int> periods = finishedPeriods(campaign.game());
+        periods != exportablePeriods_) {
+        exportablePeriods_ = std::move(periods);
+        fillPeriodMenu();
     }
 }
 
-void CampaignPage::fillYearMenu() {
-    actions_.exportYear->clear();
-    for (const int year : exportableYears_) {
-        const QString name = qt(capitalised(nameOf(ruleSetUi_.rules->period, year)));
-        connect(actions_.exportYear->addAction(tr("%1…").arg(name)), &QAction::triggered, this,
-                [this, year] { publisher_.saveYear(year); });
+void CampaignPage::fillPeriodMenu() {
+    actions_.exportPeriod->clear();
+    for (const int period : exportablePeriods_) {
+        const QString name = qt(capitalised(nameOf(ruleSetUi_.rules->periodKind, period)));
+        connect(actions_.exportPeriod->addAction(tr("%1…").arg(name)), &QAction::triggered, this,
+                [this, period] { publisher_.savePeriod(period); });
     }
-    actions_.exportYear->menuAction()->setEnabled(!actions_.exportYear->isEmpty());
+    actions_.exportPeriod->menuAction()->setEnabled(!actions_.exportPeriod->isEmpty());
 }
 
 void CampaignPage::followShown() {
@@ -257,7 +259,7 @@ void CampaignPage::rebuildNextStep() {
         focused == history_ || (qobject_cast<const QPushButton*>(focused) != nullptr &&
                                 focused->parentWidget() == widget(2));
     const QString typingIn = focused != nullptr ? focused->accessibleName() : QString();
-    StepPanel* panel = ruleSetUi_.nextStep(bench_);
+    StepPanel* panel = ruleSetUi_.nextStep(workbench_);
     pinned_->fill(panel->head() != nullptr ? panel->head() : new QWidget);
     pinned_->setVisible(panel->head() != nullptr);
     nextStep_->fill(panel);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "shell/actions.hpp"
 #include "shell/rule_set_ui.hpp"
-#include "shell/window/actions.hpp"
 
 #include <QPointer>
 #include <QSplitter>
@@ -38,7 +38,7 @@ private:
     void sizePanels();
     void wireActions();
     void fillOrganiserMenu();
-    void fillYearMenu();
+    void fillPeriodMenu();
     void followCampaign();
     void followShown();
     void rebuildNextStep();
@@ -51,7 +51,7 @@ private:
     MapView* map_;
     Publisher publisher_;
     UnsentText unsent_;
-    Workbench bench_;
+    Workbench workbench_;
     QLabel* title_;
     QLabel* moment_;
 
@@ -65,7 +65,7 @@ private:
     ChartView* chart_;
     PostButtons* postButtons_;
     QPointer<QWidget> forecast_;
-    std::vector<int> exportableYears_;
+    std::vector<int> exportablePeriods_;
 };
 
 } // namespace thorns

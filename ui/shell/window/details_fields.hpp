@@ -24,7 +24,7 @@ public:
 private:
     struct Player {
         Seat seat;
-        /// As it stands.
+        /// The player's name as it now stands.
         std::string name;
         QLineEdit* field;
     };

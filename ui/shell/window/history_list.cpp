@@ -31,11 +31,11 @@ void HistoryList::rebuild() {
     const std::vector<std::optional<HistoryEntry>> earlier = std::exchange(rows_, {});
     rows_.reserve(earlier.size() + 2);
     const Game& game = document_.campaign().game();
-    std::optional<int> year;
+    std::optional<int> period;
     std::vector<HistoryEntry> history = game.history();
     for (HistoryEntry& entry : history) {
-        if (std::exchange(year, entry.year) != entry.year) {
-            putRow(qt(capitalised(nameOf(document_.campaign().rules().period, entry.year))),
+        if (std::exchange(period, entry.period) != entry.period) {
+            putRow(qt(capitalised(nameOf(document_.campaign().rules().periodKind, entry.period))),
                    std::nullopt, std::nullopt);
         }
         if (const std::size_t place = rows_.size();

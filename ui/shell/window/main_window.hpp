@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/campaign/unfinished_scenario.hpp"
+#include "shell/actions.hpp"
 #include "shell/document/recovery.hpp"
 #include "shell/document/rescue_copy.hpp"
 #include "shell/rule_set_ui.hpp"
 #include "shell/services.hpp"
-#include "shell/window/actions.hpp"
 
 #include <QMainWindow>
 

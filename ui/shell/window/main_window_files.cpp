@@ -7,8 +7,9 @@
 #include "shell/window/campaign_page.hpp"
 #include "shell/window/main_window.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/paths.hpp"
+#include "storage/reading.hpp"
 #include "storage/scenario_warnings.hpp"
-#include "storage/text_file.hpp"
 
 #include <QApplication>
 #include <QDir>

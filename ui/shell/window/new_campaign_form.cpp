@@ -49,11 +49,10 @@ NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Se
 void NewCampaignForm::offerRoadsOf(const Campaign& earlier) {
     const RuleSet& rules = draft_.rules();
     const bool isFresh = draft_.steps().empty() && draft_.continuedFrom() == nullptr;
-    if (!isFresh || !roads_->isHidden() || &earlier.rules() != &rules ||
-        rules.roadsAsIn == nullptr) {
+    if (!isFresh || !roads_->isHidden() || &earlier.rules() != &rules || rules.threads == nullptr) {
         return;
     }
-    const std::vector<std::string> orders = rules.roadsAsIn(earlier.game(), draft_.game());
+    const std::vector<std::string> orders = rules.threads->roadsAsIn(earlier.game(), draft_.game());
     if (orders.empty()) {
         return;
     }

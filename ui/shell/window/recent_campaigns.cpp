@@ -3,7 +3,7 @@
 #include "shell/qt_dates.hpp"
 #include "shell/qt_text.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/reading.hpp"
 
 #include <QDir>
 #include <QStyle>

@@ -31,7 +31,7 @@ private:
         QString path;
         QString title;
         QString detail;
-        /// Only if that has passed.
+        /// The deadline, if it has passed.
         std::optional<QDateTime> overdueSince{};
     };
 

@@ -1,6 +1,6 @@
 #include "shell/window/welcome_page.hpp"
 
-#include "shell/map/fonts.hpp"
+#include "shell/fonts.hpp"
 #include "shell/map/symbols.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/controls.hpp"
@@ -44,14 +44,15 @@ QWidget* WelcomePage::choices(const Contents& contents, const Actions& actions) 
         side->add(button(tr("Back to my campaign"), [contents] { contents.open(contents.left); }));
     }
     side->add(button(tr("Browse a finished example"), actions.example));
-    if (contents.rules->importThread != nullptr) {
+    if (contents.rules->threads != nullptr) {
         side->add(button(tr("Import a campaign from its thread…"), actions.importThread));
     }
     if (contents.rules->mail != nullptr) {
         side->add(button(tr("Join a game by mail…"), actions.joinByMail));
     }
-    side->add(button(tr("Open a campaign or saved %1…").arg(qt(wordFor(contents.rules->period))),
-                     actions.open));
+    side->add(
+        button(tr("Open a campaign or saved %1…").arg(qt(wordFor(contents.rules->periodKind))),
+               actions.open));
     side->add(button(tr("Make or edit a scenario…"), actions.editScenario));
     side->add(button(tr("Read the organiser's guide"), actions.guide));
     QHBoxLayout* others = side->add(row({shortLabel(tr("Other games:"), Look::Muted)}));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/campaign/game.hpp"
+#include "shell/actions.hpp"
 #include "shell/map/paint.hpp"
-#include "shell/window/actions.hpp"
 #include "shell/window/recent_campaigns.hpp"
 
 #include <QWidget>

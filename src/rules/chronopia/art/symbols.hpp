@@ -24,7 +24,7 @@ void drawEntrance(const Canvas& canvas);
 void drawEye(const Canvas& canvas, Colour owner);
 void drawContested(const Canvas& canvas);
 void drawRoad(const Canvas& canvas, const std::vector<Contour>& courses);
-/// With an arrow near its end, unless `flows` is false.
+/// The river gets an arrow near its end, if it `flows`.
 void drawRiver(const Canvas& canvas, const Contour& course, bool flows);
 
 inline constexpr MapPoint counterSize{68, 21};

@@ -17,7 +17,7 @@ struct Grid {
     int columns = 0;
     int rows = 0;
 
-    /// Of one level.
+    /// The number of hexes on one level.
     [[nodiscard]] int size() const { return columns * rows; }
     [[nodiscard]] HexId at(int column, int row) const {
         return static_cast<HexId>(row * columns + column);
@@ -44,7 +44,7 @@ struct Grid {
     [[nodiscard]] std::vector<std::string> names(const Hexes& hexes) const;
     /// Throws Refusal.
     [[nodiscard]] HexId named(std::string_view text) const;
-    /// With spaces or commas between them.
+    /// The names stand between spaces or commas.
     [[nodiscard]] Hexes allNamed(std::string_view text) const;
 
     bool operator==(const Grid&) const = default;

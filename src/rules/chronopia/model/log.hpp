@@ -25,8 +25,8 @@ struct Chapter {
     std::optional<HexId> hex{};
     bool operator==(const Chapter&) const = default;
 };
-inline constexpr std::array topicWords{"set-up", "income",   "spying",  "armies", "battle",
-                                       "claims", "spending", "referee", "end"};
+inline constexpr std::array<const char*, 9> topicWords{
+    "set-up", "income", "spying", "armies", "battle", "claims", "spending", "referee", "end"};
 
 struct LogLine {
     Chapter chapter;

@@ -6,7 +6,7 @@
 namespace thorns::chronopia {
 
 [[nodiscard]] int priceOf(const Scenario& scenario, Bearer bearer);
-/// With its bearers, its spells and its training.
+/// The points include its bearers, its spells and its training.
 [[nodiscard]] int pointsOf(const Scenario& scenario, const Unit& unit);
 [[nodiscard]] int pointsOf(const Scenario& scenario, const Roster& roster);
 [[nodiscard]] int leadershipOf(const Scenario& scenario, const Unit& unit);

@@ -61,7 +61,7 @@ struct PlayerInfo {
     std::string id;
     std::string name;
     Terrain homeTerrain{};
-    /// Of the one starting hex that the player chooses.
+    /// The terrain of the one starting hex that the player chooses.
     Terrain chosen{};
     Emblem emblem;
     /// Its place in Scenario::peoples.
@@ -101,8 +101,8 @@ struct Find {
     Effect effect{};
     int amount = 0;
 };
-inline constexpr std::array effectWords{"nothing",    "treasure", "expense", "income",
-                                        "casualties", "item",     "entrance"};
+inline constexpr std::array<const char*, 7> effectWords{
+    "nothing", "treasure", "expense", "income", "casualties", "item", "entrance"};
 
 struct MagicItem {
     std::string name;
@@ -114,14 +114,14 @@ struct Scenario {
 
     std::string name;
     std::string credit;
-    /// As the campaign starts.
+    /// The options that are on when the campaign starts.
     EnumSet<Option> options;
     std::vector<People> peoples;
     std::vector<PlayerInfo> players;
     EnumMap<Number, int, numberInfos.size()> numbers;
     EnumMap<Terrain, TerrainInfo, terrainWords.size()> terrain;
     EnumMap<Improvement, ImprovementInfo, improvementWords.size()> improvements;
-    /// From the lowest roll up.
+    /// The finds, from the lowest roll up.
     std::vector<Find> chart;
     std::vector<MagicItem> items;
     /// Those that an academy can raise.
@@ -148,7 +148,7 @@ struct Scenario {
     [[nodiscard]] World worldWith(EnumSet<Option> chosen) const;
 };
 
-/// Both throw Refusal.
+/// These two throw Refusal.
 [[nodiscard]] Scenario readScenario(const JsonReader& json);
 [[nodiscard]] Scenario readAllButMap(const JsonReader& json);
 

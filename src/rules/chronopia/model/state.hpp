@@ -100,7 +100,7 @@ struct Player {
     EnumMap<Bearer, int, bearers.size()> spareBearers{};
     /// Magic items that nobody carries.
     std::vector<std::string> items{};
-    /// Only under the strict rules.
+    /// Only a campaign with the option `strict` keeps these.
     std::map<HexId, Sighting> sightings{};
     std::optional<OrderSheet> sheet{};
     /// It has entered the campaign, and can choose its army until armies next move.
@@ -156,9 +156,9 @@ struct Meeting {
     }
     [[nodiscard]] Audience parties() const { return {attacker, defender}; }
 };
-inline constexpr std::array stageWords{"lot",   "dice",  "attacker",  "defender",
-                                       "siege", "table", "desertion", "retreat"};
-inline constexpr std::array battleWords{"main battle", "raid", "ambush", "assault"};
+inline constexpr std::array<const char*, 8> stageWords{"lot",   "dice",  "attacker",  "defender",
+                                                       "siege", "table", "desertion", "retreat"};
+inline constexpr std::array<const char*, 4> battleWords{"main battle", "raid", "ambush", "assault"};
 
 /// A spy's mission or an exploration, while it waits for a roll or a choice.
 struct Errand {
@@ -167,10 +167,11 @@ struct Errand {
     Stage stage{};
     PlayerId player{};
     HexId hex{};
-    /// Of the pairs of dice.
+    /// The total of each pair of dice.
     std::vector<int> totals{};
 };
-inline constexpr std::array errandWords{"spy-roll", "critical", "pairs", "keep", "item-roll"};
+inline constexpr std::array<const char*, 5> errandWords{"spy-roll", "critical", "pairs", "keep",
+                                                        "item-roll"};
 
 struct Siege {
     PlayerId besieger{};
@@ -182,7 +183,7 @@ struct Siege {
 /// One value of the scenario's tables, from some turn on.
 struct TableChange {
     int fromTurn = 0;
-    /// As in "temple cost 300".
+    /// The change as it is written in an order: "temple cost 300".
     std::string text;
 };
 
@@ -191,7 +192,7 @@ struct State {
     EnumSet<Option> options;
     int turn = 1;
     Phase phase = Phase::Mustering;
-    /// Of both levels.
+    /// The hexes of both levels.
     Shared<std::vector<Hex>> hexes{};
     std::vector<Shared<Player>> players{};
     /// In the order of their ids.
@@ -241,7 +242,7 @@ struct State {
     /// "the Elves", to be capitalised where it opens a sentence.
     [[nodiscard]] std::string the(PlayerId player) const { return "the " + name(player); }
 
-    /// Those that are in play.
+    /// The labyrinth counts only where its option is on.
     [[nodiscard]] Hexes allHexes() const { return grid().all(uses(Option::Labyrinth)); }
     [[nodiscard]] Hexes hexesOf(PlayerId player) const;
     [[nodiscard]] std::vector<ArmyId> armiesOf(PlayerId player,
@@ -252,7 +253,7 @@ struct State {
     [[nodiscard]] Roster unitsOf(PlayerId player, std::optional<HexId> hex = std::nullopt) const;
     [[nodiscard]] int points(const Army& army) const { return pointsOf(*scenario, *army.units); }
     [[nodiscard]] int points(PlayerId player, std::optional<HexId> hex = std::nullopt) const;
-    /// With neither a hex nor an army.
+    /// A player is out who has neither a hex nor an army.
     [[nodiscard]] bool isOut(PlayerId player) const;
     /// Who sees what happens in a hex: all who know it or, under the strict rules and unless it is
     /// public, those who are in it.

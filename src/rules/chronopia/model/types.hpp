@@ -19,7 +19,7 @@ using Hexes = std::vector<HexId>;
 inline constexpr std::size_t leastPlayers = 2;
 inline constexpr std::size_t mostPlayers = 8;
 inline constexpr int mostTurns = 200;
-/// Of any one price, income or ruling.
+/// The most that one price, income or ruling can be.
 inline constexpr int mostPoints = 10'000;
 inline constexpr int mostInTreasury = 1'000'000'000;
 inline constexpr int mostModels = 99;
@@ -52,11 +52,12 @@ enum class Terrain : std::uint8_t {
     Rock,
     Unknown
 };
-inline constexpr std::array terrainWords{"plains", "woods",  "mountains", "wastelands",
-                                         "cavern", "tunnel", "rock",      "unknown"};
-inline constexpr std::array surfaceTerrains{Terrain::Plains, Terrain::Woods, Terrain::Mountains,
-                                            Terrain::Wastelands};
-inline constexpr std::array labyrinthTerrains{Terrain::Cavern, Terrain::Tunnel, Terrain::Rock};
+inline constexpr std::array<const char*, 8> terrainWords{
+    "plains", "woods", "mountains", "wastelands", "cavern", "tunnel", "rock", "unknown"};
+inline constexpr std::array<Terrain, 4> surfaceTerrains{Terrain::Plains, Terrain::Woods,
+                                                        Terrain::Mountains, Terrain::Wastelands};
+inline constexpr std::array<Terrain, 3> labyrinthTerrains{Terrain::Cavern, Terrain::Tunnel,
+                                                          Terrain::Rock};
 
 enum class Improvement : std::uint8_t {
     Roads,
@@ -73,15 +74,16 @@ enum class Improvement : std::uint8_t {
     Academy,
     University
 };
-inline constexpr std::array improvementWords{
+inline constexpr std::array<const char*, 13> improvementWords{
     "roads",           "village",  "town",   "city",
     "market",          "port",     "mine",   "simple-walls",
     "stone-walls",     "fortress", "temple", "military-academy",
     "magic-university"};
 inline constexpr auto improvements = enumerators<Improvement, improvementWords.size()>();
-inline constexpr std::array settlements{Improvement::Village, Improvement::Town, Improvement::City};
-inline constexpr std::array defences{Improvement::SimpleWalls, Improvement::StoneWalls,
-                                     Improvement::Fortress};
+inline constexpr std::array<Improvement, 3> settlements{Improvement::Village, Improvement::Town,
+                                                        Improvement::City};
+inline constexpr std::array<Improvement, 3> defences{
+    Improvement::SimpleWalls, Improvement::StoneWalls, Improvement::Fortress};
 
 enum class Option : std::uint8_t {
     Spies,
@@ -93,8 +95,8 @@ enum class Option : std::uint8_t {
     Strict,
     Lots
 };
-inline constexpr std::array optionWords{"spies",     "supply",    "home-terrain", "rivers",
-                                        "labyrinth", "deserters", "strict",       "lots"};
+inline constexpr std::array<const char*, 8> optionWords{
+    "spies", "supply", "home-terrain", "rivers", "labyrinth", "deserters", "strict", "lots"};
 inline constexpr auto allOptions = enumerators<Option, optionWords.size()>();
 /// All but Strict and Lots, which every new campaign has.
 inline constexpr auto authorsOptions = enumerators<Option, optionWords.size() - 2>();
@@ -112,16 +114,17 @@ enum class Phase : std::uint8_t {
     TurnEnd,
     Over
 };
-inline constexpr std::array phaseWords{"mustering", "spying",   "splitting", "movement", "joining",
-                                       "battles",   "claiming", "spending",  "turn_end", "over"};
+inline constexpr std::array<const char*, 10> phaseWords{
+    "mustering", "spying",   "splitting", "movement", "joining",
+    "battles",   "claiming", "spending",  "turn_end", "over"};
 
 enum class Bearer : std::uint8_t { Standard, Musician };
-inline constexpr std::array bearerWords{"standard", "musician"};
-inline constexpr std::array bearers{Bearer::Standard, Bearer::Musician};
+inline constexpr std::array<const char*, 2> bearerWords{"standard", "musician"};
+inline constexpr std::array<Bearer, 2> bearers{Bearer::Standard, Bearer::Musician};
 
 /// What a spy's critical success yields.
 enum class Insight : std::uint8_t { Ambush, List, Pin };
-inline constexpr std::array insightWords{"ambush", "list", "pin"};
+inline constexpr std::array<const char*, 3> insightWords{"ambush", "list", "pin"};
 
 /// A part of the state that most steps leave alone, and that copies share until one edits it.
 template <class Value>

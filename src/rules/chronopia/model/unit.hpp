@@ -26,7 +26,7 @@ struct Unit {
     Kind kind{};
     int models = 1;
     int fullModels = 1;
-    /// Of one model.
+    /// The cost of one model.
     int cost = 0;
     /// Points for the unit as a whole, such as a leader's surcharge.
     int extra = 0;
@@ -39,7 +39,7 @@ struct Unit {
 
     // The rest is won in the campaign.
     std::optional<Bearer> templeBearer{};
-    /// To the military academy.
+    /// How often it has been to the military academy.
     int visits = 0;
     int lastVisit = 0;
     int trainingPoints = 0;
@@ -53,7 +53,7 @@ struct Unit {
     [[nodiscard]] int gainIn(std::string_view stat) const;
     bool operator==(const Unit&) const = default;
 };
-inline constexpr std::array kindWords{"warband", "individual", "spellcaster"};
+inline constexpr std::array<const char*, 3> kindWords{"warband", "individual", "spellcaster"};
 
 using Roster = std::vector<Unit>;
 

@@ -12,7 +12,7 @@ struct World {
     static constexpr std::size_t shortestRiver = 3;
 
     Grid grid;
-    /// Of both levels.
+    /// The terrain of both levels.
     std::vector<Terrain> terrain;
     /// Each from its source to its mouth.
     std::vector<Hexes> rivers;

@@ -235,7 +235,7 @@ private:
         expect(firstWord(folded(name)).rest.empty());
         return scenario_.world.grid.named(given(name));
     }
-    /// From the end, since a people's name may have the link in it.
+    /// It searches from the end, since a people's name may hold the linking word.
     [[nodiscard]] std::pair<std::string_view, HexId> beforeHex(std::string_view text,
                                                                std::string_view link) const {
         const auto [rest, name] = cutLastWord(text);

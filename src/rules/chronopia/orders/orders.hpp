@@ -51,7 +51,8 @@ struct MeetingOrder {
     Verb verb{};
     HexId hex{};
 };
-inline constexpr std::array meetingVerbs{"fight", "withdraw", "shelter", "assault", "contest"};
+inline constexpr std::array<const char*, 5> meetingVerbs{"fight", "withdraw", "shelter", "assault",
+                                                         "contest"};
 
 /// What is done to one improvement.
 struct ImprovementOrder {
@@ -60,7 +61,7 @@ struct ImprovementOrder {
     Improvement improvement{};
     HexId hex{};
 };
-inline constexpr std::array improvementVerbs{"build", "raid", "destroy"};
+inline constexpr std::array<const char*, 3> improvementVerbs{"build", "raid", "destroy"};
 
 struct RetreatOrder {
     HexId hex{};
@@ -81,7 +82,7 @@ struct ResultOrder {
         Kind kind{};
         /// Who wins, or breaks off.
         PlayerId player{};
-        /// Of the raiders that got through.
+        /// The points of the raiders that got through.
         int points = 0;
     };
     HexId hex{};
@@ -220,7 +221,7 @@ struct RulingOrder {
     std::string reason;
 };
 
-inline constexpr std::array factWords{"explored", "entrance", "bonus"};
+inline constexpr std::array<const char*, 3> factWords{"explored", "entrance", "bonus"};
 
 using Order =
     std::variant<Closing, OptionOrder, MusterOrder, SpyOrder, ChooseOrder, RollOrder, SplitOrder,

@@ -13,13 +13,13 @@ inline constexpr std::string_view formClosing = "END ORDERS";
 [[nodiscard]] const std::vector<std::string>& blankLines();
 
 struct ReplyText {
-    /// As its first line has it.
+    /// What the first line of a form says.
     struct Form {
         std::optional<PlayerId> sender{};
         std::optional<int> turn{};
     };
     struct Line {
-        /// Less its markup, its bullet and its full stop.
+        /// The line without its markup, its bullet and its full stop.
         std::string text;
         /// The place in `forms` of the one that it stands in.
         std::optional<std::size_t> form{};
@@ -34,7 +34,7 @@ struct ReplyText {
     /// None is empty, or a line of the form that was left blank.
     std::vector<Line> lines;
 
-    /// As the first form that names one has it.
+    /// The player whom the first form with a name is for.
     [[nodiscard]] std::optional<PlayerId> sender() const;
 };
 

@@ -8,7 +8,7 @@
 namespace thorns::chronopia {
 
 void changeTables(State& state, const TableOrder& order, Log& log);
-/// As a turn opens, once the income of the turn before is in.
+/// This comes as a turn opens, after the income of the turn before.
 void bringTablesIntoForce(State& state, Log& log);
 
 /// Gives a player of the scenario its first hexes, its buildings and the sample army.

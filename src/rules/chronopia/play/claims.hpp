@@ -10,14 +10,14 @@ void claim(State& state, const ClaimOrder& order, Log& log);
 /// In an enemy's hex that has no garrison.
 void sack(State& state, Improvement target, HexId hex, Log& log);
 
-/// Of dice, for the forces of the hex's sole occupant.
+/// How many pairs of dice the forces of the hex's sole occupant roll.
 [[nodiscard]] int pairsFor(const State& state, PlayerId player, HexId hex);
 void explore(State& state, const ExploreOrder& order);
 void rollPairs(State& state, const std::vector<int>& faces, Log& log);
 void keep(State& state, int total, Log& log);
 void rollForItem(State& state, int face, Log& log);
 
-/// At both its ends. Rock under it becomes a tunnel.
+/// It opens or closes at both ends. Rock under it becomes a tunnel.
 void setEntrance(State& state, HexId hex, bool isOpen);
 
 } // namespace thorns::chronopia

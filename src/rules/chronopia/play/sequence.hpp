@@ -10,13 +10,13 @@ namespace thorns::chronopia {
 /// Throws Refusal.
 void switchOption(State& state, const OptionOrder& order, Log& log);
 
-/// Both throw Refusal.
+/// These two throw Refusal.
 void closePhase(State& state, Log& log);
 void endCampaign(State& state, Log& log);
 /// After an order: does all that follows by itself, and passes over phases with nothing to do. It
 /// stops at the end of a turn.
 void settle(State& state, Log& log);
-/// From the end of one turn to the first choice of the next.
+/// Leads from the end of one turn to the first choice of the next.
 void openTurn(State& state, Log& log);
 
 /// Those with the most hexes.

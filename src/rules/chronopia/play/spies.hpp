@@ -10,7 +10,7 @@ void hire(State& state, const HireOrder& order, Log& log);
 
 /// Those that are still open in this turn.
 [[nodiscard]] std::vector<SpyOrder> possibleMissions(const State& state);
-/// To the roll: -1 for each spy, and +1 for each counterspy.
+/// What is added to the roll: -1 for each spy, and +1 for each counterspy.
 [[nodiscard]] int spyModifier(const State& state, PlayerId player, HexId hex);
 void startMission(State& state, const SpyOrder& order);
 void rollForMission(State& state, int face, Log& log);

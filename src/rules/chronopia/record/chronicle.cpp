@@ -26,7 +26,7 @@ HistoryEntry entryOf(const Run& run) {
     // One step plays all that the sheets hold for a phase, so steps are no count of orders.
     const std::string orders =
         hasSheets(state) ? "From the order sheets" : counted(run.orders, "order");
-    return {topic == End ? HistoryEntry::Kind::YearEnd : HistoryEntry::Kind::Event,
+    return {topic == End ? HistoryEntry::Kind::PeriodEnd : HistoryEntry::Kind::Event,
             state.turn,
             titleOf(state.grid(), run.chapter),
             hasHeadline ? run.headline->text : orders,

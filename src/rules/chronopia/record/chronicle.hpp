@@ -23,7 +23,7 @@ passagesOf(const ChronopiaGame& game, std::optional<PlayerId> reader, std::optio
 struct LedgerRow {
     int turn = 0;
     Booking booking;
-    /// After it.
+    /// The treasury after this entry.
     int treasury = 0;
     int armies = 0;
 };

@@ -6,7 +6,7 @@
 // Positions and logs as JSON. docs/chronopia-orders.md has the keys. Each reader throws Refusal.
 namespace thorns::chronopia {
 
-/// From the referee's state, this is all of it.
+/// Given the referee's state, it writes every secret.
 [[nodiscard]] Json statusJson(const State& state);
 [[nodiscard]] State readState(const std::shared_ptr<const Scenario>& scenario,
                               const JsonReader& json);

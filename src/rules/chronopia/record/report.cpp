@@ -212,7 +212,7 @@ void addCampaign(Post& post, const ChronopiaGame& game, const ReportRequest& req
     }
     addPosition(post, seen);
     int turn = 0;
-    for (const Passage& passage : passagesOf(game, seen.reader, request.year)) {
+    for (const Passage& passage : passagesOf(game, seen.reader, request.period)) {
         if (std::exchange(turn, passage.turn) != passage.turn) {
             post.add(Post::Heading{"Turn " + std::to_string(turn)});
         }
@@ -220,7 +220,7 @@ void addCampaign(Post& post, const ChronopiaGame& game, const ReportRequest& req
     }
     for (const PlayerId player : seen.scenario->allPlayers()) {
         if (seen.shows(player)) {
-            addLedger(post, game, player, request.year);
+            addLedger(post, game, player, request.period);
         }
     }
 }
@@ -289,13 +289,13 @@ Post summaryOf(const State& seen) {
 }
 
 Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
-    const bool isPast = request.year && *request.year != game.state().turn;
+    const bool isPast = request.period && *request.period != game.state().turn;
     const GamePtr shown =
-        isPast ? lastEntryOf(game, *request.year, Period::Turn).game : game.self();
+        isPast ? lastEntryOf(game, *request.period, PeriodKind::Turn).game : game.self();
     const std::optional<PlayerId> reader = readerFor(*game.state().scenario, request.viewer);
     Post post{{Post::Title{typed(request.title)}}};
     if (request.kind == PostKind::Battles) {
-        post.add(meetingTable(game, reader, request.year));
+        post.add(meetingTable(game, reader, request.period));
         return post;
     }
     if (reader != thePublic) {
@@ -307,7 +307,7 @@ Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
         // The report of the turn that has just ended asks for the present turn's orders.
         const State& now = game.state();
         if (reader.value_or(thePublic) != thePublic && !game.isOver() && !now.isOut(*reader) &&
-            request.year.value_or(now.turn) >= now.turn - 1) {
+            request.period.value_or(now.turn) >= now.turn - 1) {
             const State seen = seenBy(now, request.viewer);
             if (isPast) {
                 addOpening(post, game, seen, request);

@@ -4,7 +4,7 @@
 
 namespace thorns::chronopia {
 
-/// Of a state as its viewer sees it.
+/// The state must already be cut down to what its viewer sees.
 [[nodiscard]] Post summaryOf(const State& seen);
 
 /// The public post, a player's report or the referee's.

@@ -13,7 +13,7 @@ public:
     explicit Greedy(const Board& board);
 
     [[nodiscard]] Attack attack(const Holdings& held, Faction attacker) const;
-    /// Only where that is allowed, and wins the campaign at once.
+    /// It passes only where that is allowed, and wins the campaign at once.
     [[nodiscard]] bool passes(const Position& position) const;
     /// For an open Prize.
     [[nodiscard]] StrongholdId choice(const Position& position) const;

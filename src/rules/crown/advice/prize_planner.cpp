@@ -4,9 +4,9 @@
 #include "rules/crown/advice/greedy.hpp"
 #include "rules/crown/advice/stakes.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/play/victory.hpp"
-#include "rules/crown/record/explain.hpp"
 
 #include <algorithm>
 

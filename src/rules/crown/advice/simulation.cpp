@@ -1,6 +1,7 @@
 #include "rules/crown/advice/simulation.hpp"
 
 #include "rules/crown/advice/greedy.hpp"
+#include "rules/crown/play/battle.hpp"
 #include "rules/crown/play/sequence.hpp"
 
 namespace thorns::crown {

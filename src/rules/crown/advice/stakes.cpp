@@ -1,6 +1,7 @@
 #include "rules/crown/advice/stakes.hpp"
 
 #include "core/text/wording.hpp"
+#include "rules/crown/play/battle.hpp"
 #include "rules/crown/play/sequence.hpp"
 
 namespace thorns::crown {

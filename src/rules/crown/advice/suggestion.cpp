@@ -2,13 +2,13 @@
 
 #include "core/text/wording.hpp"
 #include "rules/crown/advice/greedy.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
-#include "rules/crown/record/explain.hpp"
 
 namespace thorns::crown {
 namespace {
 
-/// As Greedy heads for it.
+/// The name of the capital that Greedy heads for.
 const std::string& goalOf(const Board& board, const Holdings& held, Faction faction) {
     const bool hasOwn = held[faction].contains(board[faction].capital);
     return board[board[hasOwn ? enemyOf(faction) : faction].capital].name;

@@ -6,9 +6,9 @@
 #include "core/text/wording.hpp"
 #include "rules/crown/advice/stakes.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/play/victory.hpp"
-#include "rules/crown/record/explain.hpp"
 
 namespace thorns::crown {
 namespace {

@@ -26,7 +26,7 @@ struct Draft {
 
     /// It starts with its nearest neighbour's owner. Refuses a 65th.
     StrongholdId addStronghold(MapPoint at);
-    /// With its Roads. Refuses to leave fewer than two.
+    /// Its Roads go too. Refuses to leave fewer than two Strongholds.
     void removeStronghold(StrongholdId id);
     /// Adds the Road, or removes it if it is there.
     void toggleRoad(StrongholdId from, StrongholdId to);

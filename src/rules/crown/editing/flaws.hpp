@@ -9,7 +9,7 @@ struct Flaw {
     enum class Part : std::uint8_t { Strongholds, Roads, Sides, Rules, Dice };
     Part part{};
     std::string text;
-    /// To point at on the map.
+    /// The Strongholds to point at on the map.
     StrongholdSet places;
     /// No campaign can start until it is put right.
     bool blocks = true;

@@ -15,7 +15,7 @@ namespace {
 
 using Lines = std::span<ThreadLine>;
 
-/// Also as a later part of a long post repeats it.
+/// A later part of a long post repeats its heading, and that counts too.
 bool isHeading(const ThreadLine& line, std::string_view heading) {
     return !line.listed && line.text.starts_with(heading) &&
            (line.text.size() == heading.size() ||

@@ -12,7 +12,7 @@ struct FrontMatter {
     };
     /// Where the list of arrangements starts.
     int line = 0;
-    /// To be played after the log, in this order.
+    /// What is played after the log, in this order.
     std::vector<Item> items{};
     /// Whose turn it was in each team, as far as the post says.
     PerFaction<std::string> next{};

@@ -6,9 +6,9 @@
 #include "rules/crown/import/line_player.hpp"
 #include "rules/crown/import/thread_reader.hpp"
 #include "rules/crown/play/arranging.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/record/codec.hpp"
 #include "rules/crown/record/codec_arrangements.hpp"
-#include "rules/crown/record/explain.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -65,7 +65,7 @@ public:
             const BattleKey next{state().position.year, state().battleNumber()};
             if (state().position.in<OverPhase>() == nullptr &&
                 deadline.battle.value_or(next) == next &&
-                Due{deadline.date, deadline.time} != state().due()) {
+                Due{deadline.date, deadline.time} != state().deadline) {
                 player_.play(deadline.line, DeadlineOrder{deadline.date, deadline.time});
             }
         }

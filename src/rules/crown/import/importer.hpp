@@ -4,7 +4,7 @@
 
 namespace thorns::crown {
 
-/// As RuleSet::importThread. Each line goes through the referee, like any order.
+/// As Threads::import. Each line goes through the referee, like any order.
 [[nodiscard]] ThreadImport importThread(const Campaign& start, std::string_view thread,
                                         const std::vector<std::string>& agreed);
 

@@ -7,9 +7,9 @@
 #include "rules/crown/crown_game.hpp"
 #include "rules/crown/orders/names.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
-#include "rules/crown/record/explain.hpp"
 
 #include <algorithm>
 

@@ -3,12 +3,12 @@
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
-#include "rules/crown/import/claim.hpp"
-#include "rules/crown/import/figures.hpp"
-#include "rules/crown/import/numbers.hpp"
-#include "rules/crown/import/result_reader.hpp"
-#include "rules/crown/import/words.hpp"
 #include "rules/crown/orders/names.hpp"
+#include "rules/crown/sentences/claim.hpp"
+#include "rules/crown/sentences/figures.hpp"
+#include "rules/crown/sentences/numbers.hpp"
+#include "rules/crown/sentences/result_reader.hpp"
+#include "rules/crown/sentences/words.hpp"
 
 #include <algorithm>
 

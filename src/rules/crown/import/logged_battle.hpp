@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/crown/import/tokens.hpp"
 #include "rules/crown/orders/orders.hpp"
+#include "rules/crown/sentences/tokens.hpp"
 
 // One line of a thread's log: what it says, before the rules are asked.
 namespace thorns::crown {
@@ -16,7 +16,7 @@ struct LoggedRoute {
 struct LoggedBattle {
     struct Allies {
         Faction faction{};
-        /// As typed. Empty for "without allies".
+        /// The ally's name as it was typed, or empty for "without allies".
         std::string name;
     };
 

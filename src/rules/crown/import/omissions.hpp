@@ -2,7 +2,7 @@
 
 #include "core/campaign/thread_import.hpp"
 #include "rules/crown/import/thread_text.hpp"
-#include "rules/crown/import/tokens.hpp"
+#include "rules/crown/sentences/tokens.hpp"
 
 namespace thorns::crown {
 

@@ -15,7 +15,7 @@ namespace thorns::crown {
 /// The line of a battle's days, its kept Prize or its kept allies. Returns whether it is one.
 bool readLineUnder(LoggedBattle& battle, std::string_view line);
 
-/// After the last "Deadline:", to the end of its sentence.
+/// Reads from the last "Deadline:" to the end of its sentence.
 [[nodiscard]] std::optional<Due> deadlineAtEndOf(std::string_view line);
 
 [[nodiscard]] std::optional<PlayerRecord> earlierRecordIn(const Board& board,

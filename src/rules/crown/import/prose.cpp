@@ -1,7 +1,7 @@
 #include "rules/crown/import/prose.hpp"
 
 #include "core/refusal.hpp"
-#include "rules/crown/import/numbers.hpp"
+#include "rules/crown/sentences/numbers.hpp"
 
 #include <algorithm>
 

@@ -21,7 +21,7 @@ struct Entry {
     };
     struct Fight {
         LoggedBattle battle;
-        /// From its list number, or from a heading just above.
+        /// The battle's number, from its list or from a heading just above.
         std::optional<int> number;
     };
     /// A note, a link, a gift, a Road or a player.
@@ -71,7 +71,7 @@ struct Thread {
     std::string title;
     /// As the prose or the standings name them. The log's own names come first.
     PerFaction<std::string> players;
-    /// As a replacement names those who left.
+    /// The players at the start, where a later replacement names them.
     PerFaction<std::string> firstPlayers;
     std::optional<Origin> origin;
     std::vector<Deadline> deadlines;

@@ -23,12 +23,12 @@ enum class Setting : std::uint8_t {
     Message,
     Password,
 };
-/// As orders and posts name them.
-inline constexpr std::array settingWords{
+/// The settings' names in orders and posts.
+inline constexpr std::array<const char*, 11> settingWords{
     "introduction",  "house rules", "picture",  "module",  "map size", "force size",
     "scenario type", "turn limit",  "reporter", "message", "password"};
 /// Those of the game's lobby that anybody may know.
-inline constexpr std::array lobbySettings{
+inline constexpr std::array<Setting, 7> lobbySettings{
     Setting::Module,    Setting::MapSize,  Setting::ForceSize, Setting::ScenarioType,
     Setting::TurnLimit, Setting::Reporter, Setting::Message};
 [[nodiscard]] inline std::string settingWord(Setting setting) {
@@ -69,7 +69,7 @@ struct Arrangements {
     bool hasHadTeams = false;
     /// Who was fielded for the next battle while a Prize was still open.
     PerFaction<std::string> fielded{};
-    /// From before the saved year that the campaign goes on from.
+    /// The records from before the saved year that the campaign goes on from.
     std::vector<PlayerRecord> earlierRecords{};
     std::optional<UsualLength> usualLength{};
     PerFaction<bool> playedByProgram{};

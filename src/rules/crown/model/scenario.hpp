@@ -16,9 +16,10 @@ inline constexpr int latestYear = 9999;
 inline constexpr int mostYears = 100;
 
 // How a file spells each value of Emblem::Shape, Ring::Shape and Road::Evidence.
-inline constexpr std::array emblemWords{"jerusalem-cross", "round-shield"};
-inline constexpr std::array ringWords{"plain", "rayed", "beaded"};
-inline constexpr std::array evidenceWords{"played", "board", "inferred", "organiser"};
+inline constexpr std::array<const char*, 2> emblemWords{"jerusalem-cross", "round-shield"};
+inline constexpr std::array<const char*, 3> ringWords{"plain", "rayed", "beaded"};
+inline constexpr std::array<const char*, 4> evidenceWords{"played", "board", "inferred",
+                                                          "organiser"};
 
 struct FactionInfo {
     std::string id;

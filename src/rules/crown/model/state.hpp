@@ -2,9 +2,10 @@
 
 #include "core/campaign/date.hpp"
 #include "rules/crown/model/arrangements.hpp"
+#include "rules/crown/model/board.hpp"
 #include "rules/crown/model/map_type.hpp"
 #include "rules/crown/model/position.hpp"
-#include "rules/crown/play/battle.hpp"
+#include "rules/crown/model/result.hpp"
 
 #include <memory>
 #include <optional>
@@ -71,22 +72,14 @@ struct State {
     /// The battle under way, or else the last one fought.
     std::optional<Battle> battle;
     /// When the next result is due.
-    std::optional<Date> deadline;
+    std::optional<Due> deadline;
     /// How `board` came from the scenario's.
     std::vector<RoadChange> roadChanges;
-    std::optional<ClockTime> deadlineTime{};
     /// Shared between moments, since it seldom changes.
     std::shared_ptr<const Arrangements> arrangements{};
 
     [[nodiscard]] const Arrangements& arranged() const {
         return arrangements ? *arrangements : noArrangements;
-    }
-    [[nodiscard]] std::optional<Due> due() const {
-        return deadline ? std::optional(Due{*deadline, deadlineTime}) : std::nullopt;
-    }
-    void setDue(const std::optional<Due>& due) {
-        deadline = due ? std::optional(due->date) : std::nullopt;
-        deadlineTime = due ? due->time : std::nullopt;
     }
     [[nodiscard]] bool battleUnderWay() const {
         return position.in<BattlePhase>() != nullptr || position.in<PrizePhase>() != nullptr;

@@ -12,7 +12,7 @@ namespace thorns::crown {
 
 /// The factions in the scenario's order.
 enum class Faction : std::uint8_t { First, Second };
-inline constexpr std::array factions{Faction::First, Faction::Second};
+inline constexpr std::array<Faction, 2> factions{Faction::First, Faction::Second};
 
 [[nodiscard]] constexpr Faction enemyOf(Faction faction) {
     return static_cast<Faction>(static_cast<unsigned>(faction) ^ 1U);

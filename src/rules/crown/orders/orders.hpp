@@ -12,7 +12,7 @@
 
 namespace thorns::crown {
 
-/// Of a note, or the reason for a ruling.
+/// The most characters in a note, or in the reason for a ruling.
 inline constexpr std::size_t longestRemark = limits::remark;
 
 struct PlayerOrder {

@@ -3,11 +3,11 @@
 #include "core/overloaded.hpp"
 #include "core/refusal.hpp"
 #include "core/text/wording.hpp"
-#include "rules/crown/import/result_reader.hpp"
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/arranging.hpp"
+#include "rules/crown/play/battle.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
-#include "rules/crown/record/explain.hpp"
 
 #include <algorithm>
 
@@ -97,10 +97,6 @@ public:
         decide(resultOf(board_, pendingBattle(), order.score), order.keptPrize);
     }
 
-    void operator()(const ReportOrder& order) {
-        (*this)(ResultOrder{readReport(state_, order.sentence).score});
-    }
-
     void operator()(const RuleOrder& order) {
         decide(resultOf(board_, pendingBattle(), order), order.keptPrize);
     }
@@ -121,7 +117,8 @@ public:
         state_.position = afterPrize(board_, state_.position);
     }
 
-    // A note is only for the log, and CrownGame replays a correction from the battle that it names.
+    // A note is only for the log. CrownGame turns a report into a result, and replays a correction.
+    void operator()(const ReportOrder& /*order*/) {}
     void operator()(const NoteOrder& /*order*/) {}
     void operator()(const CorrectOrder& /*order*/) {}
 
@@ -149,7 +146,7 @@ public:
         if (!order.date && !state_.deadline) {
             throw Refusal("There is no deadline to lift.");
         }
-        state_.setDue(order.date ? std::optional(Due{*order.date, order.time}) : std::nullopt);
+        state_.deadline = order.date ? std::optional(Due{*order.date, order.time}) : std::nullopt;
     }
 
     void operator()(const RoadOrder& order) {
@@ -192,7 +189,7 @@ private:
 
     void applyUsualLength() {
         if (!state_.deadline && state_.position.in<BattlePhase>() != nullptr) {
-            state_.setDue(usualDeadline(state_, calendar_));
+            state_.deadline = usualDeadline(state_, calendar_);
         }
     }
 
@@ -205,7 +202,7 @@ private:
                                        : afterBattle(board_, state_.position, std::nullopt, 0);
         state_.battle->result = std::move(result);
         state_.battle->decided = calendar_.today;
-        state_.setDue(std::nullopt);
+        state_.deadline.reset();
     }
 
     void keepPrize(BattleResult& result, Shields kept) const {
@@ -270,7 +267,7 @@ State apply(State state, const Order& order, Dice& dice, const Calendar& calenda
     const bool wasInBattle = state.battleUnderWay();
     std::visit(Referee(state, dice, calendar), order);
     if (state.position.in<OverPhase>() != nullptr) {
-        state.setDue(std::nullopt);
+        state.deadline.reset();
     } else if (wasInBattle && !state.battleUnderWay()) {
         turnToNextPlayers(state);
     }

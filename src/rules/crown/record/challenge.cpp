@@ -4,8 +4,8 @@
 #include "core/refusal.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
-#include "rules/crown/record/explain.hpp"
 
 namespace thorns::crown {
 namespace {
@@ -53,7 +53,7 @@ Post::List lobbyList(const State& state, const ReportRequest& request) {
         add(labelOf(Setting::Password), passwordText(state, request.viewer));
         addSettings({Setting::Message, Setting::Reporter});
     }
-    if (const std::optional<Due> due = state.due()) {
+    if (const std::optional<Due> due = state.deadline) {
         add("Deadline", dueText(*due));
     }
     return list;
@@ -132,7 +132,7 @@ Post reminderPost(const State& state, const ReportRequest& request) {
     } else {
         post.add(Post::Paragraph{whatComesNext(state)});
     }
-    if (const std::optional<Due> due = state.due()) {
+    if (const std::optional<Due> due = state.deadline) {
         post.add(Post::Paragraph{bold("Deadline: " + dueText(*due) + ".") +
                                  (request.calendar.hasPassed(*due) ? " It has passed." : "") +
                                  " If you need more time, please tell the organiser."});

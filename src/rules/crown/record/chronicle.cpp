@@ -3,8 +3,8 @@
 #include "core/overloaded.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
-#include "rules/crown/record/explain.hpp"
 
 #include <algorithm>
 #include <set>
@@ -204,7 +204,7 @@ Chart chartOf(const Chronicle& chronicle) {
     plot(chronicle.years.front().opening);
     for (const YearRecord& year : chronicle.years) {
         if (!year.battles.empty() || year.end == nullptr) {
-            chart.years.push_back({year.year, chart.series.front().values.size() - 1});
+            chart.periods.push_back({year.year, chart.series.front().values.size() - 1});
         }
         for (const CrownGame* battle : year.battles) {
             if (battle->state().battle->result) {
@@ -239,7 +239,7 @@ std::vector<HistoryEntry> historyOf(const Chronicle& chronicle) {
             const bool last =
                 state.position.in<OverPhase>() != nullptr && year.year == state.position.year;
             const std::string title = "End of " + std::to_string(year.year);
-            history.push_back({HistoryEntry::Kind::YearEnd, year.year, title,
+            history.push_back({HistoryEntry::Kind::PeriodEnd, year.year, title,
                                last ? whatComesNext(state).plain() : shieldsOfBoth(state), title,
                                year.end->shared_from_this()});
         }

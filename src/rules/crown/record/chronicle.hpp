@@ -43,7 +43,7 @@ struct Chronicle {
     std::vector<const CrownGame*> corrections;
     /// The days of battles that were all entered at one sitting would tell nothing.
     bool spansDays = false;
-    /// As in the present arrangements.
+    /// The campaign's present value of Arrangements::hasHadTeams.
     bool hasHadTeams = false;
 };
 

@@ -180,7 +180,7 @@ Json statusJson(const State& state, bool withPassword) {
     const Board& board = *state.board;
     const Position& position = state.position;
     const bool fighting = position.in<BattlePhase>() != nullptr;
-    const auto due = state.due() ? state.due()->instant() : std::nullopt;
+    const auto due = state.deadline ? state.deadline->instant() : std::nullopt;
     Json status{
         {"year", position.year},
         {"phase", phaseNames[position.phase.index()]},
@@ -192,7 +192,7 @@ Json statusJson(const State& state, bool withPassword) {
         {"players", playersJson(board, state.players)},
         {"may_attack", byFaction(board, [&](Faction it) { return position.mayAttack[it]; })},
         {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()},
-        {"deadline", state.deadline ? Json(isoDate(*state.deadline)) : Json()},
+        {"deadline", state.deadline ? Json(isoDate(state.deadline->date)) : Json()},
         {"due", due ? Json(isoInstant(*due)) : Json()},
         {"road_changes", roadChangesJson(state)}};
     addArrangements(status, state, withPassword);
@@ -216,7 +216,7 @@ Json snapshotsJson(const Chronicle& chronicle, bool withPassword) {
              {"battles", battlesJson(year)},
              {"asides", asidesJson(chronicle, year)}});
         if (state.deadline) {
-            snapshots.back()["deadline"] = isoDate(*state.deadline);
+            snapshots.back()["deadline"] = isoDate(state.deadline->date);
         }
         addArrangements(snapshots.back(), state, withPassword);
         if (const std::vector<PlayerRecord> records = recordsOf(chronicle, year, state);
@@ -293,9 +293,9 @@ State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& s
     const Position position = afterYear(*board, held, year);
     const auto arrangements = std::make_shared<Arrangements>(readArrangements(*board, snapshot));
     arrangements->earlierRecords = readRecords(*board, snapshot);
-    State state{std::move(board), position,           players,      std::nullopt,
-                std::nullopt,     std::move(changes), std::nullopt, arrangements};
-    state.setDue(readDeadline(snapshot));
+    State state{std::move(board), position,           players,     std::nullopt,
+                std::nullopt,     std::move(changes), arrangements};
+    state.deadline = readDeadline(snapshot);
     return state;
 }
 

@@ -6,9 +6,10 @@
 namespace thorns::crown {
 
 /// In the order of Phase, and of Battlefield::Source.
-inline constexpr std::array phaseNames{"initiative", "attack", "battle", "prize", "over"};
+inline constexpr std::array<const char*, 5> phaseNames{"initiative", "attack", "battle", "prize",
+                                                       "over"};
 static_assert(phaseNames.size() == std::variant_size_v<Phase>);
-inline constexpr std::array terrainSources{"rolled", "dice", "terrain", "log"};
+inline constexpr std::array<const char*, 4> terrainSources{"rolled", "dice", "terrain", "log"};
 
 [[nodiscard]] Json roadChangeJson(const Board& board, RoadChange change);
 [[nodiscard]] Json statusJson(const State& state, bool withPassword = false);

@@ -43,8 +43,8 @@ std::optional<Time> readTime(const JsonReader& record, std::string_view key,
 void addArrangements(Json& record, const State& state, bool withPassword) {
     const Board& board = *state.board;
     const Arrangements& arrangements = state.arranged();
-    if (state.deadlineTime) {
-        record["deadline_time"] = clockText(*state.deadlineTime);
+    if (state.deadline && state.deadline->time) {
+        record["deadline_time"] = clockText(*state.deadline->time);
     }
     for (const Faction faction : factions) {
         const std::string& id = board[faction].id;

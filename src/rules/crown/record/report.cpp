@@ -4,9 +4,9 @@
 #include "core/post/links.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/art/map.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/record/challenge.hpp"
-#include "rules/crown/record/explain.hpp"
 #include "rules/crown/record/player_records.hpp"
 #include "rules/crown/record/report_arrangements.hpp"
 #include "rules/crown/record/report_log.hpp"
@@ -44,7 +44,7 @@ Line attacksLeft(const State& state) {
 
 Line deadlineText(const State& state) {
     return state.deadline
-               ? " " + bold(std::string(logWords::deadline) + dueText(*state.due()) + ".")
+               ? " " + bold(std::string(logWords::deadline) + dueText(*state.deadline) + ".")
                : Line();
 }
 
@@ -193,7 +193,7 @@ const YearRecord& yearAskedFor(const CrownGame& game, const Chronicle& chronicle
 
 Post yearPost(const CrownGame& game, const ReportRequest& request) {
     const Chronicle chronicle = chronicleOf(game);
-    const YearRecord& year = yearAskedFor(game, chronicle, *request.year);
+    const YearRecord& year = yearAskedFor(game, chronicle, *request.period);
     const State& state = year.end != nullptr ? year.end->state() : game.state();
     const std::string name = std::to_string(year.year);
     Post post;
@@ -275,8 +275,8 @@ Post postOf(const CrownGame& game, const ReportRequest& request) {
         return reminderPost(game.state(), request);
     case PostKind::Battles: {
         const Chronicle chronicle = chronicleOf(game);
-        const std::span years = request.year
-                                    ? std::span(&yearAskedFor(game, chronicle, *request.year), 1)
+        const std::span years = request.period
+                                    ? std::span(&yearAskedFor(game, chronicle, *request.period), 1)
                                     : std::span(chronicle.years);
         return {{battlesTable(chronicle, years)}};
     }
@@ -284,7 +284,7 @@ Post postOf(const CrownGame& game, const ReportRequest& request) {
     case PostKind::Receipt:
         break;
     }
-    return request.year ? yearPost(game, request) : campaignPost(game, request);
+    return request.period ? yearPost(game, request) : campaignPost(game, request);
 }
 
 Post summaryPost(const State& state) {

@@ -3,10 +3,10 @@
 #include "core/post/links.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
+#include "rules/crown/correction/correction.hpp"
 #include "rules/crown/play/allies.hpp"
-#include "rules/crown/play/correction.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
-#include "rules/crown/record/explain.hpp"
 
 namespace thorns::crown {
 namespace {

@@ -5,8 +5,8 @@
 #include "rules/crown/advice/prize_planner.hpp"
 #include "rules/crown/advice/stakes.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
-#include "rules/crown/record/explain.hpp"
 
 #include <utility>
 

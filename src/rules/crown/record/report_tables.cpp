@@ -2,8 +2,8 @@
 
 #include "core/text/strings.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/victory.hpp"
-#include "rules/crown/record/explain.hpp"
 #include "rules/crown/record/report_log.hpp"
 
 namespace thorns::crown {
@@ -19,7 +19,7 @@ Line allyCell(const Board& board, std::optional<AllyId> ally, const char* none) 
     return ally ? typed(board[*ally].name) : none;
 }
 
-/// From the scores to the Shields afterwards.
+/// The cells from the scores up to the Shields afterwards.
 std::vector<Line> resultCells(const State& state) {
     const Board& board = *state.board;
     const std::optional<BattleResult>& result = state.battle->result;

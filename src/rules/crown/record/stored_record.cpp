@@ -4,6 +4,7 @@
 #include "core/refusal.hpp"
 #include "rules/crown/orders/names.hpp"
 #include "rules/crown/play/allies.hpp"
+#include "rules/crown/play/battle.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/play/victory.hpp"
@@ -16,9 +17,10 @@ namespace thorns::crown {
 namespace {
 
 /// Lays the record out as a chain of moments, so that history, log and maps read it like any other.
-class Recollection {
+class StoredRecordReader {
 public:
-    explicit Recollection(const CrownGame& start) : now_(start.self()), state_(start.state()) {}
+    explicit StoredRecordReader(const CrownGame& start)
+        : now_(start.self()), state_(start.state()) {}
 
     /// The last battle of an unfinished year may still be `open`.
     void addYear(const JsonReader& year, bool open) {
@@ -42,7 +44,7 @@ public:
         } else if (position.year < board().scenario().lastYear) {
             position = {position.held, InitiativePhase{}, position.year + 1, {{true, true}}};
         }
-        keep(silence());
+        keep(unloggedOrder());
     }
 
     std::shared_ptr<const CrownGame> endAt(const JsonReader& status) {
@@ -56,13 +58,13 @@ public:
         if (!isPlayable()) {
             status["phase"].refuse("no move can follow this position.");
         }
-        keep(silence());
+        keep(unloggedOrder());
         return now_;
     }
 
 private:
     /// An order of which no log speaks.
-    static Order silence() { return DeadlineOrder{}; }
+    static Order unloggedOrder() { return DeadlineOrder{}; }
 
     [[nodiscard]] const Board& board() const { return *state_.board; }
 
@@ -86,7 +88,7 @@ private:
         const auto arrangements = std::make_shared<Arrangements>(readArrangements(board(), record));
         arrangements->earlierRecords = state_.arranged().earlierRecords;
         state_.arrangements = arrangements;
-        state_.setDue(readDeadline(record));
+        state_.deadline = readDeadline(record);
         const std::vector<RoadChange> changes = readRoadChanges(board(), record);
         for (std::size_t index = state_.roadChanges.size(); index < changes.size(); ++index) {
             changeRoad(changes[index]);
@@ -155,7 +157,7 @@ private:
 
     void addPass(Faction faction) {
         state_.position.phase = AttackPhase{faction};
-        keep(silence());
+        keep(unloggedOrder());
         state_.position.mayAttack[faction] = false;
         state_.position.phase = AttackPhase{enemyOf(faction)};
     }
@@ -307,7 +309,7 @@ private:
 
 std::shared_ptr<const CrownGame> resumedFromRecord(const CrownGame& start,
                                                    const JsonReader& stored) {
-    Recollection record(start);
+    StoredRecordReader record(start);
     for (const JsonReader& snapshot : stored["snapshots"].items(0, mostYears)) {
         record.addYear(snapshot, false);
         record.closeYear(snapshot);

@@ -102,7 +102,7 @@ void drawFigureRow(const Canvas& centre, const Counter& counter, double room) {
     }
 }
 
-/// With its top left corner at the canvas's origin.
+/// The counter's top left corner is at the canvas's origin.
 void drawCounter(const Canvas& canvas, const Counter& counter) {
     canvas.shape({plate(counterSize, counter.corners)}, counter.colour,
                  Pen{shaded(counter.colour, 0.5), 1.2});

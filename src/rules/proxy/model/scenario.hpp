@@ -43,7 +43,7 @@ struct Border {
     std::optional<AreaId> landFor;
     Contour course;
 };
-inline constexpr std::array borderWords{"clear", "river", "obstructed", "sea"};
+inline constexpr std::array<const char*, 4> borderWords{"clear", "river", "obstructed", "sea"};
 
 struct LeaderInfo {
     std::string id;
@@ -58,7 +58,7 @@ struct LeaderInfo {
     int bravery = 0;
     int battleRating = 1;
     AreaId home{};
-    /// At the set-up.
+    /// The troops that it has at the set-up.
     int troops = 0;
     bool king = false;
     bool longbow = false;
@@ -102,7 +102,7 @@ struct Scenario {
     int gunners = 0;
     /// What a lower initiative roll counts as, for the number of impulses.
     int leastImpulseRoll = 1;
-    /// Of the first turns, such as "1281-1289".
+    /// The years of the first turns, such as "1281-1289".
     std::vector<std::string> years;
     PerSide<SideInfo> sides;
     std::vector<AreaInfo> areas;

@@ -6,7 +6,8 @@ namespace thorns::proxy {
 
 /// Fallen lasts from a leader's loss until the roll at the end of that battle.
 enum class Fate : std::uint8_t { Waiting, InPlay, Fallen, Routed, Captive, Dead };
-inline constexpr std::array fateWords{"waiting", "in-play", "fallen", "routed", "captive", "dead"};
+inline constexpr std::array<const char*, 6> fateWords{"waiting", "in-play", "fallen",
+                                                      "routed",  "captive", "dead"};
 
 struct Leader {
     Fate fate = Fate::Waiting;
@@ -21,7 +22,7 @@ struct Leader {
 
 struct Area {
     std::optional<Side> control{};
-    /// Only while both sides have leaders here.
+    /// An area has one only while both sides have leaders in it.
     std::optional<Side> aggressor{};
     Troops unassigned{};
     /// The mercenaries among those whom a naval battle has left. Control ignores them.
@@ -60,11 +61,11 @@ struct Battle {
     std::optional<IndependentId> independents{};
     Stage stage = Stage::Command;
     PerSide<std::optional<LeaderId>> commander{};
-    /// At sea: all that fights beside the fleets.
+    /// In a naval battle, all that fights beside the fleets.
     PerSide<Pieces> aboard{};
     int rounds = 0;
     int roundsWithoutHit = 0;
-    /// Still to be taken.
+    /// The hits that are still to be taken.
     PerSide<int> hits{};
     /// Running away, as against an orderly withdrawal.
     bool running = false;
@@ -75,10 +76,10 @@ struct Battle {
     bool pressesOn = false;
     bool operator==(const Battle&) const = default;
 };
-inline constexpr std::array battleWords{"independents", "naval", "field", "siege"};
-inline constexpr std::array stageWords{"command", "embark",   "siege-or-field", "round",
-                                       "losses",  "press-on", "stand-or-run",   "pursuit",
-                                       "retreat", "fates"};
+inline constexpr std::array<const char*, 4> battleWords{"independents", "naval", "field", "siege"};
+inline constexpr std::array<const char*, 10> stageWords{
+    "command",  "embark",       "siege-or-field", "round",   "losses",
+    "press-on", "stand-or-run", "pursuit",        "retreat", "fates"};
 
 /// In the order of play. Disbanding, Scoring and TurnEnd never wait for a player.
 enum class Phase : std::uint8_t {
@@ -102,7 +103,7 @@ enum class Phase : std::uint8_t {
     TurnEnd,
     Over,
 };
-inline constexpr std::array phaseWords{
+inline constexpr std::array<const char*, 19> phaseWords{
     "set-up",     "set-up-pick", "initiative", "impulse",  "battle", "control", "raise",
     "deploy",     "exchange",    "ransom",     "death",    "pick",   "place",   "crown",
     "unassigned", "disband",     "score",      "turn-end", "over"};
@@ -125,14 +126,14 @@ enum class Chore : std::uint8_t {
     Exchange,
     Place
 };
-inline constexpr std::array choreWords{"battles", "embark", "losses",   "retreat",
-                                       "raise",   "deploy", "exchange", "place"};
+inline constexpr std::array<const char*, 8> choreWords{"battles", "embark", "losses",   "retreat",
+                                                       "raise",   "deploy", "exchange", "place"};
 
 /// What a side has answered in advance.
 struct StandingOrders {
     /// In order of preference. After them, the best by ratings.
     std::optional<Leaders> commanders{};
-    /// Or else the field.
+    /// True chooses a siege, and false the field.
     std::optional<bool> siege{};
     /// With this many SP or fewer, the side runs if it can.
     std::optional<int> standUntil{};
@@ -153,9 +154,9 @@ struct State {
     Side initiative = Side::English;
     /// Whose choice is awaited, if anybody's.
     Side actor = Side::English;
-    /// Still to be played in this turn.
+    /// The impulses that are still to be played in this turn.
     PerSide<int> impulses{};
-    /// As many as the turn began with.
+    /// The impulses that the turn began with.
     PerSide<int> impulsesInAll{};
     std::optional<Battle> battle{};
     std::vector<Area> areas{};

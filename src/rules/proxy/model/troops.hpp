@@ -7,7 +7,7 @@ namespace thorns::proxy {
 
 [[nodiscard]] int strengthOf(const Troops& troops);
 [[nodiscard]] int strengthOf(const Troops& troops, Kind kind);
-/// Of all that a side's leaders command in an area.
+/// The strength of one kind that a side's leaders command in an area.
 [[nodiscard]] int commandedStrength(const State& state, AreaId area, Side side, Kind kind);
 
 void addUnit(Troops& troops, Unit unit);
@@ -21,11 +21,11 @@ void removeUnit(Troops& troops, const Unit& unit);
 
 /// In SP, apart from an admiral's extra fleets.
 [[nodiscard]] int commandLimit(const LeaderInfo& leader);
-/// Whatever the leader's limit.
+/// Why a leader could not lead the unit, even with room for it.
 [[nodiscard]] Objection whyNeverLead(const State& state, LeaderId leader, const Unit& unit);
-/// With these as all of the leader's troops.
+/// Why a leader could not have exactly these troops.
 [[nodiscard]] Objection whyTooMany(const State& state, LeaderId leader, const Troops& troops);
-/// As one more.
+/// Why a leader cannot take the unit on top of the troops that he has.
 [[nodiscard]] Objection whyNotLead(const State& state, LeaderId leader, const Unit& unit);
 
 /// Counters like this one that are not on the board. Negative if too many are.

@@ -14,8 +14,8 @@
 namespace thorns::proxy {
 
 enum class Side : std::uint8_t { English, French };
-inline constexpr std::array sides{Side::English, Side::French};
-inline constexpr std::array sideWords{"english", "french"};
+inline constexpr std::array<Side, 2> sides{Side::English, Side::French};
+inline constexpr std::array<const char*, 2> sideWords{"english", "french"};
 
 template <class Value>
 using PerSide = EnumMap<Side, Value, 2>;
@@ -57,10 +57,11 @@ inline constexpr int dieSides = 6;
 inline constexpr int highestRank = 3;
 
 enum class Kind : std::uint8_t { Troop, Knight, Longbow, Gunner, Mercenary, Templar, Fleet };
-inline constexpr std::array kinds{Kind::Troop,     Kind::Knight,  Kind::Longbow, Kind::Gunner,
-                                  Kind::Mercenary, Kind::Templar, Kind::Fleet};
-inline constexpr std::array kindWords{"troop",     "knight",  "longbow", "gunner",
-                                      "mercenary", "templar", "fleet"};
+inline constexpr std::array<Kind, 7> kinds{Kind::Troop,  Kind::Knight,    Kind::Longbow,
+                                           Kind::Gunner, Kind::Mercenary, Kind::Templar,
+                                           Kind::Fleet};
+inline constexpr std::array<const char*, 7> kindWords{"troop",     "knight",  "longbow", "gunner",
+                                                      "mercenary", "templar", "fleet"};
 
 /// Whether each counter of this kind bears the crest of an area.
 [[nodiscard]] constexpr bool hasOrigin(Kind kind) {

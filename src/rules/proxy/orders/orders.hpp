@@ -23,7 +23,8 @@ struct LeaderOrder {
     LeaderId leader{};
     bool operator==(const LeaderOrder&) const = default;
 };
-inline constexpr std::array leaderVerbs{"pick", "command", "crown", "combine", "split"};
+inline constexpr std::array<const char*, 5> leaderVerbs{"pick", "command", "crown", "combine",
+                                                        "split"};
 
 /// The orders that name nothing.
 enum class Answer : std::uint8_t {
@@ -41,9 +42,9 @@ enum class Answer : std::uint8_t {
     /// Stands for the suggested order, which is what is saved.
     AsSuggested,
 };
-inline constexpr std::array answerWords{"pass",     "pass all",  "siege", "field",
-                                        "stand",    "fight on",  "run",   "repel",
-                                        "press on", "break off", "done",  "as suggested"};
+inline constexpr std::array<const char*, 12> answerWords{
+    "pass", "pass all", "siege",    "field",     "stand", "fight on",
+    "run",  "repel",    "press on", "break off", "done",  "as suggested"};
 
 struct March {
     Leaders leaders;
@@ -100,9 +101,11 @@ struct Levy {
     Arm arm{};
     auto operator<=>(const Levy&) const = default;
 };
-inline constexpr std::array arms{Levy::Arm::Knight, Levy::Arm::Longbow, Levy::Arm::Gunner,
-                                 Levy::Arm::Fleet, Levy::Arm::LargerFleet};
-inline constexpr std::array armWords{"knight", "longbow", "gunner", "fleet", "larger fleet"};
+inline constexpr std::array<Levy::Arm, 5> arms{Levy::Arm::Knight, Levy::Arm::Longbow,
+                                               Levy::Arm::Gunner, Levy::Arm::Fleet,
+                                               Levy::Arm::LargerFleet};
+inline constexpr std::array<const char*, 5> armWords{"knight", "longbow", "gunner", "fleet",
+                                                     "larger fleet"};
 
 /// All else that the side's areas give is plain troops.
 struct RaiseOrder {

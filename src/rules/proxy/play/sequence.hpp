@@ -8,7 +8,7 @@ namespace thorns::proxy {
 /// Nothing while a choice is awaited instead. An empty list where the outcome is certain.
 [[nodiscard]] std::optional<std::vector<Throw>> throwsDue(const State& state);
 [[nodiscard]] int diceIn(const std::vector<Throw>& throws);
-/// With a face for each die that is due.
+/// `faces` has one for each die that is due.
 void resolveRoll(State& state, Faces faces, Log& log);
 
 /// After the second side's, the independents get their replacements.

@@ -7,7 +7,7 @@ namespace thorns::proxy {
 
 /// The sides for which this order would choose. A roll, a note and a ruling are nobody's.
 [[nodiscard]] std::vector<Side> choosersOf(const State& state, const Order& order);
-/// As sideToAct, or else a side that may still change its crew.
+/// The side to act, or else a side that may still change its crew.
 [[nodiscard]] std::optional<Side> sideAwaited(const State& state);
 
 void giveStandingOrders(State& state, const StandingOrder& order, Log& log);

@@ -127,7 +127,7 @@ std::vector<HistoryEntry> movesSince(const ProxyGame& game, const ProxyGame& ear
             continue;
         }
         const std::string title = titleOfMove(*step);
-        if (moves.empty() || moves.back().title != title || moves.back().year != entry.turn) {
+        if (moves.empty() || moves.back().title != title || moves.back().period != entry.turn) {
             moves.push_back(
                 {HistoryEntry::Kind::Event,
                  entry.turn,
@@ -150,7 +150,7 @@ std::vector<HistoryEntry> historyOf(const ProxyGame& game) {
     for (const Chapter& chapter : chaptersOf(game)) {
         const Entry& entry = chapter.entry();
         history.push_back(
-            {chapter.endsTurn() ? YearEnd : Event, entry.turn, entry.chapter, chapter.headline(),
+            {chapter.endsTurn() ? PeriodEnd : Event, entry.turn, entry.chapter, chapter.headline(),
              chapter.endsTurn()
                  ? endOfTurnText(entry.turn)
                  : "Turn " + std::to_string(entry.turn) + ", " + uncapitalised(entry.chapter),

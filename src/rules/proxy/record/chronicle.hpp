@@ -23,7 +23,7 @@ struct Chapter {
 /// Those that hold the last choice and every roll after it, and all that is later than `since`.
 [[nodiscard]] std::vector<Chapter> latestChapters(const ProxyGame& game, const Game* since);
 
-/// As Game::accountSince.
+/// This is MailRules::accountSince.
 [[nodiscard]] std::vector<HistoryEntry> movesSince(const ProxyGame& game, const ProxyGame& earlier);
 [[nodiscard]] std::vector<HistoryEntry> historyOf(const ProxyGame& game);
 [[nodiscard]] Chart chartOf(const ProxyGame& game);

@@ -82,7 +82,7 @@ Json battleJson(const State& state, const Battle& battle) {
     return json;
 }
 
-/// Only those that have something to say.
+/// An area with nothing to say is left out.
 Json areasJson(const State& state) {
     Json areas = Json::object();
     for (const AreaId id : state.scenario->allAreas()) {

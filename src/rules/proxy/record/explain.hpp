@@ -5,10 +5,10 @@
 // Sentences that the window, the posts and the refusals share.
 namespace thorns::proxy {
 
-/// As the track calls the eleven phases of a turn.
-inline constexpr std::array trackNames{"Initiative",    "Impulses",          "Battles",   "Control",
-                                       "Raise troops",  "Deploy troops",     "Prisoners", "Death",
-                                       "Place leaders", "Unassigned troops", "Score"};
+/// The track's names for the eleven phases of a turn.
+inline constexpr std::array<const char*, 11> trackNames{
+    "Initiative", "Impulses", "Battles",       "Control",           "Raise troops", "Deploy troops",
+    "Prisoners",  "Death",    "Place leaders", "Unassigned troops", "Score"};
 /// The place in trackNames. Nothing during the set-up.
 [[nodiscard]] std::optional<std::size_t> placeOnTrack(Phase phase);
 

@@ -120,9 +120,9 @@ void addMap(Post& post, const State& state, const std::string& title) {
 }
 
 void addCampaign(Post& post, const ProxyGame& game, const ReportRequest& request) {
-    const bool isPast = request.year && *request.year != game.state().turn;
+    const bool isPast = request.period && *request.period != game.state().turn;
     const GamePtr shown =
-        isPast ? lastEntryOf(game, *request.year, Period::Turn).game : game.self();
+        isPast ? lastEntryOf(game, *request.period, PeriodKind::Turn).game : game.self();
     const State& state = asProxy(*shown).state();
     post.add(Post::Paragraph{situationOf(state)});
     if (request.illustrated) {
@@ -134,7 +134,7 @@ void addCampaign(Post& post, const ProxyGame& game, const ReportRequest& request
     addPosition(post, state);
     int turn = 0;
     for (const Chapter& chapter : chaptersOf(asProxy(*shown))) {
-        if (request.year && request.year != chapter.entry().turn) {
+        if (request.period && request.period != chapter.entry().turn) {
             continue;
         }
         if (std::exchange(turn, chapter.entry().turn) != chapter.entry().turn) {
@@ -212,10 +212,10 @@ Post postOf(const ProxyGame& game, const ReportRequest& request) {
     case PostKind::Receipt:
         throw Refusal("War by Proxy has no post of that kind.");
     case PostKind::Battles:
-        if (request.year && request.year != game.state().turn) {
-            (void)lastEntryOf(game, *request.year, Period::Turn);
+        if (request.period && request.period != game.state().turn) {
+            (void)lastEntryOf(game, *request.period, PeriodKind::Turn);
         }
-        post.add(battleTable(game, request.year));
+        post.add(battleTable(game, request.period));
     }
     return post;
 }

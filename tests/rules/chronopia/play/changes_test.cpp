@@ -56,7 +56,7 @@ TEST_CASE("Changes: a saved turn has the tables and players and sightings") {
         .rule("move elves 1 to C3")
         .nextTurn();
     const Table later(
-        storage::parseFile(storage::savedYearFile(realm.campaign, 1, Viewer::referee()), Seed{})
+        storage::parseFile(storage::savedPeriodFile(realm.campaign, 1, Viewer::referee()), Seed{})
             .campaign);
     CHECK(later.status() == realm.status());
     const chronopia::Scenario& rules =

@@ -10,7 +10,7 @@ namespace {
 using SheetLines = std::vector<std::string>;
 
 Reply replyTo(const Realm& realm, const std::string& text, const std::string& seat = "elves") {
-    return realm.campaign.rules().readReply(realm.campaign.game(), {text, seat});
+    return realm.campaign.rules().sheets->readReply(realm.campaign.game(), {text, seat});
 }
 
 SheetLines linesOf(const Reply& reply, Reply::Line::Verdict verdict = Reply::Line::Verdict::Held) {
@@ -141,8 +141,8 @@ TEST_CASE("Sheets: a postscript is added to the held sheet and any other reply r
     receive(realm, "elves", "move 1 to B1");
     const SheetLines both{"move elves 1 to B1", "build mine in B1"};
     CHECK(linesOf(replyTo(realm, "Hi\nP.S.: build mine in B1")) == both);
-    CHECK(linesOf(realm.campaign.rules().readReply(realm.campaign.game(),
-                                                   {"build mine in B1", "elves", true})) == both);
+    CHECK(linesOf(realm.campaign.rules().sheets->readReply(
+              realm.campaign.game(), {"build mine in B1", "elves", true})) == both);
     CHECK(linesOf(replyTo(realm, "build mine in B1"), Reply::Line::Verdict::LeftOut) ==
           SheetLines{both.front()});
 }

@@ -184,7 +184,7 @@ TEST_CASE("A saved campaign of Chronopia opens whole and plays on") {
 TEST_CASE("The example of Chronopia is a finished campaign whose ledgers balance") {
     const Campaign example = storage::exampleCampaign(chronopia::ruleSet());
     CHECK(example.game().isOver());
-    CHECK(finishedYears(example.game()).size() == 12);
+    CHECK(finishedPeriods(example.game()).size() == 12);
     checkLedgers(example.game());
 }
 

@@ -10,7 +10,9 @@ namespace {
 
 Forecast forecastFrom(const Table& table, const ForecastRequest& request) {
     Progress progress;
-    return forecastOf(table.campaign.game().simulator(request), request, progress).value();
+    return forecastOf(table.campaign.rules().advice->simulator(table.campaign.game(), request),
+                      request, progress)
+        .value();
 }
 
 ForecastRequest atRandom(std::uint64_t campaigns) {

@@ -112,8 +112,8 @@ TEST_CASE("A scenario with no name of the Holy Land is played and posted and imp
         for (const std::string& name : holyNames) {
             REQUIRE_THAT(shown, !has(name));
         }
-        const ThreadImport read = crown::ruleSet().importThread(Table::on(smallScenario()).campaign,
-                                                                table.post("phpbb"), {});
+        const ThreadImport read = crown::ruleSet().threads->import(
+            Table::on(smallScenario()).campaign, table.post("phpbb"), {});
         CHECK(Table(read.campaign).post("text") == table.post("text"));
     }
 }

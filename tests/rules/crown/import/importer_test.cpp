@@ -28,7 +28,7 @@ std::string edited(const std::string& pattern, const std::string& replacement) {
 }
 
 ThreadImport imported(const std::string& thread, const std::vector<std::string>& agreed = {}) {
-    return crown::ruleSet().importThread(Table().campaign, thread, agreed);
+    return crown::ruleSet().threads->import(Table().campaign, thread, agreed);
 }
 
 /// All but the notes, a line each.

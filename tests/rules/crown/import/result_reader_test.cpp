@@ -1,5 +1,5 @@
 #include "core/text/strings.hpp"
-#include "rules/crown/import/result_reader.hpp"
+#include "rules/crown/import/report_reader.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"

@@ -54,9 +54,9 @@ TEST_CASE("The post has each player's record and a saved year carries it on") {
                    .post("text"),
                !has("Played"));
 
-    Table next(
-        storage::parseFile(storage::savedYearFile(table.campaign, 1163, Viewer::referee()), Seed{2})
-            .campaign);
+    Table next(storage::parseFile(storage::savedPeriodFile(table.campaign, 1163, Viewer::referee()),
+                                  Seed{2})
+                   .campaign);
     for (const char* key : {"teams", "settings", "usual_length", "players"}) {
         CHECK(next.at(key) == table.at(key));
     }
@@ -211,10 +211,10 @@ TEST_CASE("A saved year keeps the deadline and has the password only for the ref
     const Table table("set password swordfish\nattack tripoli from beirut\nresult amalric 20-20\n"
                       "attack beirut from tripoli\nresult amalric 60-30\n"
                       "deadline 2027-01-31 20:00 +01:00\ndone");
-    const QByteArray year = storage::savedYearFile(table.campaign, 1163, {});
+    const QByteArray year = storage::savedPeriodFile(table.campaign, 1163, {});
     CHECK(Table(storage::parseFile(year, Seed{}).campaign).at("due") == "2027-01-31T19:00:00Z");
     CHECK_FALSE(year.contains("swordfish"));
-    CHECK(storage::savedYearFile(table.campaign, 1163, Viewer::referee()).contains("swordfish"));
+    CHECK(storage::savedPeriodFile(table.campaign, 1163, Viewer::referee()).contains("swordfish"));
 }
 
 TEST_CASE("A forfeit counts as won and lost but adds no casualties") {

@@ -68,7 +68,8 @@ TEST_CASE("A saved year keeps the Roads that were changed") {
     const Table table("road add krak beaufort\nattack krak from beaufort\nresult amalric 30-30\n"
                       "attack beirut from tripoli\nresult amalric 30-30");
     const Table later(
-        storage::parseFile(storage::savedYearFile(table.campaign, 1163, Viewer::referee()), Seed{1})
+        storage::parseFile(storage::savedPeriodFile(table.campaign, 1163, Viewer::referee()),
+                           Seed{1})
             .campaign);
     CHECK(later.orders().contains("attack krak from beaufort"));
 }

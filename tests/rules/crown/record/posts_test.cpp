@@ -122,7 +122,7 @@ TEST_CASE("The chart has the Shields at the start and after each battle") {
     const Chart chart = story().campaign.game().chart();
     CHECK(chart.series[0].values == std::vector{24, 26, 20, 20, 22});
     CHECK(chart.series[1].values == std::vector{10, 8, 14, 14, 12});
-    CHECK(chart.years.back().first == 4);
+    CHECK(chart.periods.back().first == 4);
 }
 
 } // namespace thorns::test

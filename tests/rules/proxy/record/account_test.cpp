@@ -37,7 +37,8 @@ TEST_CASE(
     std::size_t checked = 0;
     playAtRandom(war.campaign, 4, [&] {
         std::string account;
-        for (const HistoryEntry& move : war.campaign.game().accountSince(*before)) {
+        for (const HistoryEntry& move :
+             war.campaign.rules().mail->accountSince(war.campaign.game(), *before)) {
             account += move.detail;
         }
         for (const std::string& name : newsBetween(*before, war.campaign.game())) {

@@ -3,7 +3,7 @@
 #include "shell/qt_text.hpp"
 #include "storage/backups.hpp"
 #include "storage/campaign_file.hpp"
-#include "storage/text_file.hpp"
+#include "storage/reading.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/mishaps.hpp"

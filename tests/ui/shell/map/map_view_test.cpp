@@ -1,6 +1,6 @@
 #include "core/drawing/legend.hpp"
 #include "core/drawing/map_layout.hpp"
-#include "shell/map/fonts.hpp"
+#include "shell/fonts.hpp"
 #include "shell/map/paint.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"

@@ -4,8 +4,8 @@
 
 namespace thorns::crown {
 
-Scoreboard::Scoreboard(const Workbench& bench)
-    : Panel(bench, Look::Plain), grid_(add(new QGridLayout)) {
+Scoreboard::Scoreboard(const Workbench& workbench)
+    : Panel(workbench, Look::Plain), grid_(add(new QGridLayout)) {
     grid_->setVerticalSpacing(2);
     grid_->setColumnStretch(1, 1);
     grid_->setColumnStretch(2, 1);

@@ -9,7 +9,7 @@ namespace thorns::crown {
 /// Figures in a column for each faction.
 class Scoreboard : public Panel {
 public:
-    explicit Scoreboard(const Workbench& bench);
+    explicit Scoreboard(const Workbench& workbench);
 
     void addRow(const QString& name, const std::function<QString(Faction)>& figure);
     void addCount(const QString& name, const std::function<int(Faction)>& count);

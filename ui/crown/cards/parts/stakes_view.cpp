@@ -8,8 +8,8 @@
 
 namespace thorns::crown {
 
-StakesView::StakesView(const Workbench& bench)
-    : Panel(bench, Look::Inset), margin_(shortLabel({}, Look::Strong)),
+StakesView::StakesView(const Workbench& workbench)
+    : Panel(workbench, Look::Inset), margin_(shortLabel({}, Look::Strong)),
       lead_(new QSlider(Qt::Horizontal)) {
     box().setSpacing(2);
     box().setContentsMargins(8, 5, 6, 6);
@@ -49,7 +49,7 @@ void StakesView::followInTabOrder(QWidget* control) const {
 
 void StakesView::refresh() {
     margin_->setText(tr("If won by %1 points").arg(lead_->value()));
-    MapMarks marks = bench().map.marks();
+    MapMarks marks = workbench().map.marks();
     marks.atStake.clear();
     for (const Faction faction : factions) {
         const Stake stake = stakeOf(board(), held(), *attack_, faction, lead_->value());
@@ -63,7 +63,7 @@ void StakesView::refresh() {
             marks.atStake.push_back({indexOf(id), board()[faction].emblem.colour});
         }
     }
-    bench().map.mark(std::move(marks));
+    workbench().map.mark(std::move(marks));
 }
 
 } // namespace thorns::crown

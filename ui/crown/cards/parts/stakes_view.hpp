@@ -9,7 +9,7 @@ namespace thorns::crown {
 /// What a victory by any margin would be worth to either side, in words and on the map.
 class StakesView : public Panel {
 public:
-    explicit StakesView(const Workbench& bench);
+    explicit StakesView(const Workbench& workbench);
 
     /// Hides it for none.
     void showAttack(std::optional<Attack> attack);

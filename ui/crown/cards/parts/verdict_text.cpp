@@ -1,6 +1,6 @@
 #include "crown/cards/parts/verdict_text.hpp"
 
-#include "rules/crown/record/explain.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/record/rulings.hpp"
 #include "shell/qt_text.hpp"
 

@@ -14,7 +14,7 @@ bool hasWorkingRoads(const Hex& hex) {
     return hex.built.contains(Improvement::Roads) && !hex.contested;
 }
 
-/// By the ground alone.
+/// How an army could go two hexes, if only the ground mattered.
 std::optional<Route::By> paceOf(const State& state, HexId from, HexId through, HexId to) {
     const World& world = state.scenario->world;
     if (state.uses(Option::Rivers) && world.downriverOf(from) == through &&

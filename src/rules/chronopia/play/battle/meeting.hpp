@@ -17,7 +17,7 @@ void checkStage(const State& state, const Meeting& meeting, EnumSet<Meeting::Sta
 /// Nobody while it waits for dice or for the table.
 [[nodiscard]] std::optional<PlayerId> chooserIn(const Meeting& meeting);
 
-/// With a die for each player in the hex. The two highest meet.
+/// Each player in the hex has a die, and the two highest meet.
 void drawLots(const State& state, Meeting& meeting, const std::vector<int>& faces, Log& log);
 void rollForAttacker(const State& state, Meeting& meeting, const std::vector<int>& faces, Log& log);
 void choose(State& state, const MeetingOrder& order, Log& log);

@@ -17,7 +17,7 @@ void train(State& state, const TrainOrder& order, Log& log);
 void study(State& state, const StudyOrder& order, Log& log);
 /// For an army that leaves its hex.
 void breakOffStudies(State& state, ArmyId army, Log& log);
-/// After the turn's battles and claims.
+/// This comes after the turn's battles and claims.
 void finishStudies(State& state, Log& log);
 
 } // namespace thorns::chronopia

@@ -12,7 +12,7 @@ namespace thorns::chronopia {
 namespace {
 
 using Verdict = Reply::Line::Verdict;
-/// With its place in the reply.
+/// A line with its place in the reply.
 using PlacedLine = std::pair<SheetLine, std::size_t>;
 
 PlayerId senderOf(const State& state, const ReplyText& text, const std::string& seat) {
@@ -106,7 +106,7 @@ std::string doubtAbout(const State& state, PlayerId player, const SheetLine& lin
                : "";
 }
 
-/// As a sheet's order can carry it.
+/// The text, cut and cleaned so that a sheet's order can carry it.
 std::string shortened(std::string_view text) {
     std::string kept;
     for (std::size_t count = 0; !text.empty() && count < longestUnread; ++count) {

@@ -19,7 +19,7 @@ namespace thorns::proxy {
 [[nodiscard]] std::string leadText(const State& state);
 /// For a game that is over.
 [[nodiscard]] std::string outcomeText(const State& state);
-/// At the end of a turn.
+/// Whether the war is won, as a turn ends.
 [[nodiscard]] bool isDecided(const State& state);
 
 /// Ends the turn, and perhaps the game.
