@@ -16,7 +16,7 @@ add_executable(thorns-tests ${sources})
 target_include_directories(thorns-tests SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 target_compile_definitions(thorns-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 thorns_target(thorns-tests)
-set_target_properties(thorns-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+set_target_properties(thorns-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
 # These have names that the others must not see: Catch2's runner and windows.h.
 file(GLOB with_windows_h windows/*.cpp)
 set_source_files_properties(main.cpp ${with_windows_h} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -39,6 +39,7 @@ target_compile_definitions(thorns-tests PRIVATE
 add_dependencies(thorns-tests thorns thorns-cli)
 
 add_subdirectory(fuzz)
+add_subdirectory(lint)
 
 include(Catch)
 catch_discover_tests(thorns-tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Not.run.here:")

@@ -59,7 +59,10 @@ class Sheet:
         """Writes the picture as a JPEG, with the grain of paper."""
         grain = 0.007 * self.noise(1, 2, 3) + 0.005 * self.noise(12, 45, 160)
         pixels = np.clip((picture * (1 + grain[..., None])).round(), 0, 255).astype(np.uint8)
-        Image.fromarray(pixels).save(path, quality=quality, subsampling=0, optimize=True)
+        image = Image.fromarray(pixels)
+        image.save(path, quality=quality, subsampling=0, optimize=True)
+        # Most screens show the map at half its size, and this one decodes five times as fast.
+        image.reduce(2).save(path.parent / "half" / path.name, quality=82, optimize=True)
 
 
 class Plate:

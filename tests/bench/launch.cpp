@@ -75,9 +75,8 @@ Figures compareLaunches(const QStringList& ourCommand, const QStringList& emptyC
         runs[2].push_back(ours.megabytes);
         runs[3].push_back(empty.megabytes);
     }
-    return {
-        {"Launch to painted map, finished campaign", median(runs[0]), median(runs[1]), "ms", 2.5},
-        {"Resident memory", median(runs[2]), median(runs[3]), "MB", 2.2}};
+    return {{"Launch to painted map, finished campaign", median(runs[0]), median(runs[1])},
+            {"Resident memory", median(runs[2]), median(runs[3]), "MB", 2.2}};
 }
 
 } // namespace

@@ -15,11 +15,16 @@ namespace {
 bool report(const Figures& figures) {
     bool allMet = true;
     for (const Figure& figure : figures) {
-        const double ratio = figure.measured / figure.baseline;
-        std::printf("%-48s %8.1f %s %8.1f %s %6.2f %7.1f%s\n", figure.name.c_str(), figure.measured,
-                    figure.unit, figure.baseline, figure.unit, ratio, figure.target,
-                    ratio <= figure.target ? "" : "  MISSED");
-        allMet = allMet && ratio <= figure.target;
+        std::printf("%-56s %8.1f %s", figure.name.c_str(), figure.measured, figure.unit);
+        const double ratio = figure.measured / figure.baseline.value_or(1);
+        if (figure.baseline) {
+            std::printf(" %8.1f %s %6.2f", *figure.baseline, figure.unit, ratio);
+        }
+        if (figure.target) {
+            std::printf(" %7.1f%s", *figure.target, ratio <= *figure.target ? "" : "  MISSED");
+            allMet = allMet && ratio <= *figure.target;
+        }
+        std::printf("\n");
     }
     return allMet;
 }
@@ -36,7 +41,7 @@ int main(int argc, char* argv[]) {
     thorns::nameApplication();
     const QStringList chosen = QApplication::arguments().mid(1);
     bool allMet = true;
-    std::printf("%-48s %11s %11s %6s %7s\n", "", "Measured", "Baseline", "Ratio", "Target");
+    std::printf("%-56s %11s %11s %6s %7s\n", "", "Measured", "Baseline", "Ratio", "Target");
     if (chosen.value(0) == u"--wine") {
         const QTemporaryDir folder;
         return report(measureLaunchUnderWine(chosen.value(1), folder.path())) ? 0 : 1;

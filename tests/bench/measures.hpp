@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,10 +14,11 @@ namespace thorns::bench {
 struct Figure {
     std::string name;
     double measured = 0;
-    double baseline = 0;
+    /// It is measured in the same run. A click has none, since its time depends on the machine.
+    std::optional<double> baseline{};
     const char* unit = "ms";
-    /// The highest ratio that meets the target.
-    double target = 1;
+    /// The highest ratio that meets the target, if the figure is judged.
+    std::optional<double> target{};
 };
 using Figures = std::vector<Figure>;
 

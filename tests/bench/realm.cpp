@@ -72,13 +72,14 @@ Campaign shortened(const Campaign& whole, std::size_t steps) {
     return part;
 }
 
+/// For each megabyte, since later turns have more armies and so larger steps.
 double loadTimeOf(const Campaign& campaign) {
     const QByteArray bytes = storage::campaignFile(campaign);
     std::vector<double> times;
     for (int run = 0; run < 9; ++run) {
         times.push_back(millisecondsOf([&] { (void)storage::parseFile(bytes, Seed{}); }));
     }
-    return median(times);
+    return median(times) * 1e6 / static_cast<double>(bytes.size());
 }
 
 /// Times the turn after `turns`.
@@ -115,8 +116,8 @@ Figures clicksOf(const QDir& folder, const std::string& prefix, std::size_t play
     Figures figures = slowestOf(sittings);
     const std::size_t tenth = before.cursor() / 10;
     figures.push_back(
-        {prefix + "load " + grouped(before.cursor()) + " steps, against " + grouped(tenth),
-         loadTimeOf(before), loadTimeOf(shortened(before, tenth)), "ms", 12});
+        {prefix + "load 1 MB of " + grouped(before.cursor()) + " steps, against " + grouped(tenth),
+         loadTimeOf(before), loadTimeOf(shortened(before, tenth)), "ms", 2});
     return figures;
 }
 

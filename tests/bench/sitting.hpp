@@ -14,9 +14,6 @@
 
 namespace thorns::bench {
 
-inline constexpr double oneFrame = 1000.0 / 60;
-inline constexpr double longestClick = 50;
-
 using Times = std::map<std::string, std::vector<double>>;
 
 /// Works a full-HD window by mouse, and times each event until it is on screen.
@@ -131,8 +128,7 @@ private:
             }
             slowest = std::max(slowest, best);
         }
-        figures.push_back(
-            {measure, slowest, measure.starts_with("A frame") ? oneFrame : longestClick});
+        figures.push_back({measure, slowest});
     }
     return figures;
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs thorns-bench under a window manager, on the display that xvfb-run has made.
+# Runs a command under a window manager, on the display that xvfb-run has made.
 set -euo pipefail
 openbox >/dev/null 2>&1 &
 manager=$!

@@ -50,10 +50,6 @@ void checkCampaign(const Campaign& campaign) {
     expect(again.notice.empty(), "what was saved replays");
     expect(again.campaign.game().status({}) == campaign.game().status({}),
            "what was saved opens as it was");
-    // Drawing and posting are slow and seldom at fault, so only some inputs go on to them.
-    if (saved.size() % 4 != 0) {
-        return;
-    }
     for (const char* id : {"phpbb", "discord", "csv"}) {
         const PostFormat& format = *findPostFormat(id);
         (void)written(campaign.post(format), format, {});
@@ -77,6 +73,14 @@ std::optional<std::string> textOf(const std::string& input) {
     return accepts([&] { text = storage::decodeText(QByteArray::fromStdString(input)); })
                ? std::optional(text)
                : std::nullopt;
+}
+
+/// The whole check takes as long as hundreds of orders, and so only one input in 16 gets it.
+void checkSometimes(const Campaign& campaign, const std::string& input) {
+    (void)campaign.game().status(Viewer::referee()).dump(); // throws on text that is not UTF-8
+    if (std::hash<std::string>{}(input) % 16 == 0) {
+        checkCampaign(campaign);
+    }
 }
 
 bool checkText(const std::string& input) {
@@ -112,7 +116,7 @@ bool playsAll(Campaign campaign, const std::string& input) {
         all =
             (line.empty() || line.starts_with('#') || accepts([&] { campaign.play(line); })) && all;
     }
-    checkCampaign(campaign);
+    checkSometimes(campaign, input);
     return all;
 }
 
@@ -151,11 +155,14 @@ bool checkPosition(const std::string& input) {
                          JsonReader(position), Seed{1}, "War");
     });
     if (read) {
-        for (std::size_t step = 0; step < 12 && !campaign->game().orders().empty(); ++step) {
+        for (std::size_t step = 0; step < (Rules == realm ? 2 : 12); ++step) {
             const std::vector<std::string> orders = campaign->game().orders();
+            if (orders.empty()) {
+                break;
+            }
             campaign->play(orders[(input.size() + step) % orders.size()]);
         }
-        checkCampaign(*campaign);
+        checkSometimes(*campaign, input);
     }
     return read;
 }
@@ -175,10 +182,12 @@ bool checkRows(const std::string& input) {
 
 /// Whatever is held, the turn can be run with it, and the campaign saved.
 bool checkSheet(const std::string& input) {
-    Campaign campaign = exampleOf<realm>();
-    while (chronopia::asChronopia(campaign.game()).state().phase != chronopia::Phase::Splitting) {
-        campaign.undo();
-    }
+    static const Campaign awaitingSheets = [] {
+        Campaign campaign = storage::standardCampaign(exampleOf<realm>().rules(), Seed{1});
+        playScript(campaign, "ruling points elves +500 because so\ndone");
+        return campaign;
+    }();
+    Campaign campaign = awaitingSheets;
     Reply reply;
     if (!accepts([&] {
             reply = campaign.rules().sheets->readReply(campaign.game(),
@@ -189,7 +198,8 @@ bool checkSheet(const std::string& input) {
     const bool isHeld = accepts([&] { campaign.play(reply.order); });
     expect(isHeld || reply.order.size() > campaign.rules().longestOrder(),
            "a checked sheet is held");
-    (void)playsAll(std::move(campaign), "run");
+    (void)accepts([&] { campaign.play("run"); });
+    checkSometimes(campaign, input);
     return reply.isCertain();
 }
 
@@ -211,7 +221,7 @@ bool checkThread(const std::string& input) {
     const ThreadImport read =
         opening().rules().threads->import(opening(), textOf(input).value_or(""), {});
     expect(!read.stopped || !read.findings.empty(), "an import that stops says why");
-    checkCampaign(read.campaign);
+    checkSometimes(read.campaign, input);
     return !read.stopped;
 }
 

@@ -50,7 +50,7 @@ TEST_CASE_METHOD(Terminal, "Text that is not Unicode is refused with its line") 
         CHECK_THAT(refused.err, has("thorns-cli: line 2: ") && has("Save it as UTF-8"));
     }
     CHECK(contentsOf(file) == before);
-    folder.write("campaign.json", replaced(before, "\"title\": \"", "\"title\": \"\xE9"));
+    folder.write("campaign.json", replaced(before, R"("title": ")", "\"title\": \"\xE9"));
     CHECK_THAT(run("status FILE").err, has("line 5: ") && has("Save it as UTF-8"));
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("A name with a comma is one player and a long name stands whole") {
 }
 
 TEST_CASE("Each right-to-left name is isolated so that two keep their places") {
-    const std::string opens = "\xE2\x81\xA8";
+    const std::string opens = "\xE2\x81\xA8"; // NOLINT(misc-misleading-bidirectional)
     const std::string closes = "\xE2\x81\xA9";
     const Table table("team amalric صلاح, يوسف, Carol");
     CHECK_THAT(table.post("phpbb"),

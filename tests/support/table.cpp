@@ -96,7 +96,8 @@ Table fixture(const std::string& name) {
         storage::openCampaign(projectFile("tests/fixtures/" + name + ".json"));
     const Json file = Json::parse(opened.bytes.toStdString());
     CAPTURE(name);
-    REQUIRE(opened.notice == std::string());
+    INFO(opened.notice);
+    REQUIRE(opened.notice.empty());
     REQUIRE(opened.campaign.cursor() == file["steps"].size());
     REQUIRE(opened.campaign.steps().size() ==
             file["steps"].size() + file.value("undone", Json::array()).size());

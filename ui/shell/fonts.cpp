@@ -77,12 +77,19 @@ TracedText TextTracer::traceAnew(const QString& text, Face face) {
             continue;
         }
         for (qsizetype place = 0; place < run.glyphIndexes().size(); ++place) {
-            const QPainterPath glyph = source.pathForGlyph(run.glyphIndexes().at(place));
+            const quint32 index = run.glyphIndexes().at(place);
+            const auto [known, isNew] =
+                glyphs_.try_emplace({source.familyName(), source.styleName(), index});
+            Glyph& glyph = known->second;
+            if (isNew) {
+                glyph.outline = source.pathForGlyph(index);
+                glyph.rough = roughly(glyph.outline, tracingSize / 9.0);
+            }
             const QPointF at = run.positions().at(place);
             const QTransform unit = QTransform::fromScale(1.0 / tracingSize, 1.0 / tracingSize)
                                         .translate(at.x(), at.y());
-            traced.outline.addPath(unit.map(glyph));
-            traced.rough.addPath(unit.map(roughly(glyph, tracingSize / 9.0)));
+            traced.outline.addPath(unit.map(glyph.outline));
+            traced.rough.addPath(unit.map(glyph.rough));
         }
     }
     traced.bounds |= traced.outline.controlPointRect();
@@ -109,6 +116,7 @@ const TracedText& TextTracer::traced(const std::string& text, Face face) {
     // Above the labels of the largest map.
     if (constexpr std::size_t mostKept = 4000; known_.size() >= mostKept) {
         known_.clear();
+        glyphs_.clear();
     }
     const auto [entry, isNew] = known_.try_emplace({text, face});
     if (isNew && !text.empty()) {

@@ -37,6 +37,11 @@ public:
     [[nodiscard]] const TracedText& traced(const std::string& text, Face face);
 
 private:
+    struct Glyph {
+        QPainterPath outline;
+        QPainterPath rough;
+    };
+
     [[nodiscard]] TracedText traceAnew(const QString& text, Face face);
 
     /// QPainterPath::addText shares its font with the screen, and its outlines shift by a hair with
@@ -44,6 +49,8 @@ private:
     /// picture.
     std::map<Face, QRawFont> fonts_;
     std::map<std::pair<std::string, Face>, TracedText> known_;
+    /// By the font's family and style, and the glyph's number.
+    std::map<std::tuple<QString, QString, quint32>, Glyph> glyphs_;
 };
 
 } // namespace thorns

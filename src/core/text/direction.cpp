@@ -10,6 +10,7 @@
 namespace thorns {
 namespace {
 
+// NOLINTNEXTLINE(misc-misleading-bidirectional): `isolated` closes it.
 constexpr std::string_view openingIsolate = "\xE2\x81\xA8";
 constexpr std::string_view closingIsolate = "\xE2\x81\xA9";
 

@@ -5,7 +5,6 @@
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/chronopia/play/economy/treasury.hpp"
-#include "rules/crown/play/battle.hpp"
 
 #include <QCheckBox>
 #include <QSpinBox>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "chronopia/cards/panel.hpp"
-#include "rules/crown/play/battle.hpp"
 #include "shell/panels/for_game.hpp"
 #include "shell/panels/referee_dialog.hpp"
 

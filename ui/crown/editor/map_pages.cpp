@@ -48,7 +48,7 @@ QWidget* picturePage(EditSession& session, EditorMap& map, const Services& servi
     page->add(row(
         {button(EditorPage::tr("Line up again"), [&map] { map.use(EditorMap::Tool::Align); }),
          button(EditorPage::tr("Stop lining up"), [&map] { map.use(EditorMap::Tool::Move); })}));
-    const auto restore = [&session, &map, &services] {
+    const auto restore = [&session, &map] {
         const Campaign standard = storage::standardCampaign(ruleSet());
         map.use(EditorMap::Tool::Move);
         session.edit([&](Draft& draft) {

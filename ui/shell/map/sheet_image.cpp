@@ -10,16 +10,20 @@
 namespace thorns {
 namespace {
 
+QByteArray bundledBytes(const QString& folder, const Mark::Image& sheet) {
+    const QDir bundled(folder);
+    const QString name = qt(sheet.name) + QStringLiteral(".jpg");
+    QFile file(bundled.filePath(name));
+    return bundled.entryList().contains(name) && file.open(QIODevice::ReadOnly) ? file.readAll()
+                                                                                : QByteArray();
+}
+
 QByteArray bytesOf(const Mark::Image& sheet) {
     if (sheet.data) {
         const QByteArray uri = QByteArray::fromStdString(*sheet.data);
         return QByteArray::fromBase64(uri.mid(uri.indexOf(',') + 1));
     }
-    const QDir bundled(QStringLiteral(":/resources/maps"));
-    const QString name = qt(sheet.name) + QStringLiteral(".jpg");
-    QFile file(bundled.filePath(name));
-    return bundled.entryList().contains(name) && file.open(QIODevice::ReadOnly) ? file.readAll()
-                                                                                : QByteArray();
+    return bundledBytes(QStringLiteral(":/resources/maps"), sheet);
 }
 
 QSize halvedTowards(QSize size, double width) {
@@ -44,7 +48,13 @@ const QImage& SheetImage::of(const Mark::Image& sheet, double width) {
     image_ = {};
     if (!fullSize_.isEmpty() &&
         std::max(fullSize_.width(), fullSize_.height()) <= int{limits::imageSide}) {
-        reader.setScaledSize(halvedTowards(fullSize_, width));
+        const QSize wanted = halvedTowards(fullSize_, width);
+        if (!sheet.data && wanted != fullSize_) {
+            buffer.close();
+            bytes = bundledBytes(QStringLiteral(":/resources/maps/half"), sheet);
+            reader.setDevice(&buffer);
+        }
+        reader.setScaledSize(wanted);
         image_ = reader.read();
         image_.convertTo(image_.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
                                                   : QImage::Format_RGB32);

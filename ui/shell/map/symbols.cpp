@@ -35,7 +35,7 @@ void paintWreath(QPainter& painter, double radius) {
             QPolygonF({along(strand, degrees - 3), tip, along(strand, degrees + 3)}));
     }
     // A small wreath needs fewer points.
-    const int step = painter.deviceTransform().m11() < 1 ? 3 : 1;
+    const int step = painter.deviceTransform().m11() < 1 ? 4 : 1;
     // Each strand is drawn whole, then again where it passes over the others, to plait them.
     const auto stroke = [&](int strand, int from, int to) {
         QPolygonF line;

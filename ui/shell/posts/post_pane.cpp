@@ -55,6 +55,11 @@ void PostPane::showPostSoon() {
 }
 
 void PostPane::showPost() {
+    // An empty preview is filled when it is next painted.
+    if (!sheet_->isVisible()) {
+        preview_->clear();
+        return;
+    }
     preview_->setHtml(qt(htmlWriter().write(document_.post(
         postFormats().front(), PostKind::Campaign, document_.campaign().usualPostPeriod()))));
     // A narrow table would otherwise break the names in its first column.
@@ -80,7 +85,7 @@ void PostPane::resizeEvent(QResizeEvent* /*event*/) {
 
 void PostPane::paintEvent(QPaintEvent* /*event*/) {
     // The first post, too, waits until the map is on screen.
-    if (preview_->document()->isEmpty() && !later_.isActive()) {
+    if (sheet_->isVisible() && preview_->document()->isEmpty() && !later_.isActive()) {
         showPostSoon();
     }
 }

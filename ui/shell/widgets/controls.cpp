@@ -87,6 +87,22 @@ public:
         const QMargins margins = contentsMargins();
         return {0, fontMetrics().height() + margins.top() + margins.bottom()};
     }
+    /// Nested layouts ask for the same few widths dozens of times, and Qt shapes the text each
+    /// time.
+    [[nodiscard]] int heightForWidth(int width) const override {
+        ensurePolished();
+        if (const Measured now{text(), font(), contentsMargins()}; now != measured_) {
+            measured_ = now;
+            heights_.clear();
+        }
+        const auto [height, isNew] = heights_.try_emplace(width);
+        return isNew ? height->second = QLabel::heightForWidth(width) : height->second;
+    }
+
+private:
+    using Measured = std::tuple<QString, QFont, QMargins>;
+    mutable Measured measured_;
+    mutable std::map<int, int> heights_;
 };
 
 QLabel* filled(QLabel* made, const QString& text, Look look) {

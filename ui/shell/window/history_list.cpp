@@ -74,7 +74,10 @@ void HistoryList::followDocument() {
     if (!document_.past()) {
         const QSignalBlocker blocker(this);
         setCurrentRow(count() - 1);
-        scrollToBottom();
+        // Scrolling would measure every row, for a width that the list will never have.
+        if (isVisible()) {
+            scrollToBottom();
+        }
     }
 }
 

@@ -11,6 +11,7 @@
 #include "rules/crown/sentences/words.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace thorns::crown {
 namespace {
@@ -133,6 +134,11 @@ struct NamedMapType {
 /// The first from a place on, by its longest name.
 std::optional<NamedMapType> findNamedMapType(const Board& board, const Tokens& line, int start) {
     constexpr int longestName = 8;
+    const MapTypeTables& tables = board.scenario().mapTypes;
+    std::map<std::string, MapType> types;
+    for (const MapType type : allMapTypes(tables)) {
+        types.emplace(folded(nameOf(tables, type)), type);
+    }
     for (int at = start; at < line.size(); ++at) {
         for (int end = std::min(at + longestName, line.size()); end > at; --end) {
             if (line.has(at, Token::Kind::Mark) || line.has(end - 1, Token::Kind::Mark)) {
@@ -143,8 +149,8 @@ std::optional<NamedMapType> findNamedMapType(const Board& board, const Tokens& l
             const std::string singular =
                 words.ends_with('s') ? words.substr(0, words.size() - 1) : words;
             for (const std::string& name : {words, singular}) {
-                if (const std::optional<MapType> type = findMapType(board, name)) {
-                    return NamedMapType{*type, end};
+                if (const auto type = types.find(name); type != types.end()) {
+                    return NamedMapType{type->second, end};
                 }
             }
         }

@@ -17,15 +17,13 @@
 namespace thorns::crown {
 namespace {
 
-using Kind = Token::Kind;
-
 /// In characters. Reading a sentence takes time by the square of its length.
 constexpr std::size_t longestLine = 4000;
 
 /// "1163, battle 2".
 std::optional<BattleKey> momentOpening(const Tokens& line) {
-    const bool opens = line.has(0, Kind::Number) && line[1].is(",") && line[2].is("battle") &&
-                       line.has(3, Kind::Number);
+    const bool opens = line.has(0, Token::Kind::Number) && line[1].is(",") &&
+                       line[2].is("battle") && line.has(3, Token::Kind::Number);
     return opens ? std::optional(BattleKey{line[0].number, line[3].number}) : std::nullopt;
 }
 
@@ -107,7 +105,7 @@ private:
     [[nodiscard]] static bool isSituation(const Tokens& line) {
         const int campaign = line.find("campaign");
         return (momentOpening(line) && line[4].is(".")) ||
-               (line.has(0, Kind::Side) && line[campaign - 2].is("wins") &&
+               (line.has(0, Token::Kind::Side) && line[campaign - 2].is("wins") &&
                 line[campaign + 1].is(".")) ||
                (campaign == 1 && line[3].is("drawn"));
     }
@@ -205,7 +203,7 @@ private:
     /// The words between a line's label and its colon.
     [[nodiscard]] static std::optional<Entry::When> whenOf(const Tokens& tokens) {
         using enum Entry::When::Stage;
-        if (tokens[2].is("after") && tokens.has(3, Kind::Stronghold)) {
+        if (tokens[2].is("after") && tokens.has(3, Token::Kind::Stronghold)) {
             return Entry::When{DuringPrize, tokens[3].stronghold};
         }
         if (tokens[2].is(": earlier during")) {
@@ -237,7 +235,7 @@ private:
         const std::optional<Entry::When> when = whenOf(tokens);
         const int at = tokens.find(":") + 1;
         if (!when || !following(current_.text, logWords::handedOver) ||
-            !tokens.has(at, Kind::Stronghold) || !tokens[at + 2].side ||
+            !tokens.has(at, Token::Kind::Stronghold) || !tokens[at + 2].side ||
             !tokens[at + 4].is("because")) {
             return false;
         }
@@ -285,7 +283,7 @@ private:
             return false;
         }
         for (int at = verb + 1; at < tokens.size(); ++at) {
-            if (!tokens.has(at, Kind::Stronghold) && !tokens[at].is(", and . nothing")) {
+            if (!tokens.has(at, Token::Kind::Stronghold) && !tokens[at].is(", and . nothing")) {
                 return false;
             }
         }
@@ -331,7 +329,7 @@ private:
         // Not every log ends its lines with a stop, so after a last gain only more gains go on.
         const Tokens soFar = names_.read(current_.text);
         const bool afterGain =
-            soFar.has(soFar.size() - 1, Kind::Stronghold) && !resultPart(soFar, 0).empty();
+            soFar.has(soFar.size() - 1, Token::Kind::Stronghold) && !resultPart(soFar, 0).empty();
         return !soFar[soFar.size() - 1].is(". !") && (!afterGain || tokens[0].is("and des de ,"));
     }
 

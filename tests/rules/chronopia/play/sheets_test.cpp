@@ -78,7 +78,7 @@ TEST_CASE("Sheets: a filled form or plain orders are held unasked") {
         CAPTURE(reply);
         const Reply read = replyTo(realm, reply);
         CHECK(linesOf(read) == SheetLines{"move elves 1 to B1", "explore B1", "build mine in B1"});
-        CHECK(linesOf(read, Reply::Line::Verdict::Unreadable) == SheetLines{});
+        CHECK(linesOf(read, Reply::Line::Verdict::Unreadable).empty());
         CHECK(read.isCertain());
     }
 }
@@ -155,7 +155,7 @@ TEST_CASE("Sheets: only the first report has the guide and each of its examples 
     for (const std::string_view line : split(report, '\n')) {
         if (line.starts_with("- To ") && line.ends_with('"')) {
             const Reply read = replyTo(awaitingSheets("spies"), std::string(split(line, '"')[1]));
-            CHECK(linesOf(read, Reply::Line::Verdict::Unreadable) == SheetLines{});
+            CHECK(linesOf(read, Reply::Line::Verdict::Unreadable).empty());
             verbs.emplace(firstWord(split(line, '"')[1]).word);
         }
     }
