@@ -1,6 +1,9 @@
 #include "bench/measures.hpp"
+#include "core/campaign/script.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/mail/receiving.hpp"
+#include "storage/mail/sending.hpp"
 #include "storage/saving.hpp"
 #include "storage/writing.hpp"
 
@@ -52,6 +55,37 @@ void addRun(const QString& path, Cost& cost) {
     }));
 }
 
+double timeToPaste(int messages) {
+    Campaign sender = storage::standardCampaign(*ruleSets()[1], Seed{1});
+    std::string text;
+    for (int message = 0; message < messages; ++message) {
+        sender.play("note number " + std::to_string(message));
+        text += storage::sendMoves(sender, "english");
+    }
+    return millisecondsOf([&] { (void)storage::withMovesReceived(nullptr, text, true); });
+}
+
+/// Two lines in three fail.
+double timeToRunSheet(int lines) {
+    Campaign campaign = storage::standardCampaign(*ruleSets()[2], Seed{1});
+    campaign.play("done");
+    std::string sheet = "sheet elves: if attacked: fight";
+    for (int line = 1; line < lines; ++line) {
+        sheet +=
+            std::array{" # build mine in D4", " # replace Archers, 1 model", " # keep highest"}.at(
+                static_cast<std::size_t>(line % 3));
+    }
+    std::vector<double> times;
+    for (int run = 0; run < 9; ++run) {
+        times.push_back(millisecondsOf([&, copy = campaign]() mutable {
+            playScript(copy, "sheet firstborn: no orders\nsheet blackbloods: no orders");
+            copy.play(sheet);
+            copy.play("run");
+        }));
+    }
+    return median(times);
+}
+
 } // namespace
 
 Figures measureScaling(const QDir& folder) {
@@ -67,7 +101,10 @@ Figures measureScaling(const QDir& folder) {
     }
     return {{"Load 2,000 steps, against 200", median(large.load), median(small.load), "ms", 12},
             {"Save 2,000 steps, against 200", median(large.save), median(small.save), "ms", 12},
-            {"Memory of 2,000 steps, against 200", large.megabytes, small.megabytes, "MB", 12}};
+            {"Memory of 2,000 steps, against 200", large.megabytes, small.megabytes, "MB", 12},
+            {"Paste 5,000 messages, against 500", timeToPaste(5000), timeToPaste(500), "ms", 15},
+            {"Run a sheet of 300 lines, against 30", timeToRunSheet(300), timeToRunSheet(30), "ms",
+             12}};
 }
 
 } // namespace thorns::bench
