@@ -43,8 +43,12 @@ file(GLOB scenario_schemas ${schemas}/*scenario.schema.json)
 qt_add_resources(thorns_storage schemas PREFIX /schemas FILES ${scenario_schemas})
 
 thorns_library(thorns_cli cli)
-target_link_libraries(thorns_cli PUBLIC thorns_storage thorns_rule_sets)
+# Only this program has Qt Network. The window posts through it, and so launches no slower.
+target_link_libraries(thorns_cli PUBLIC thorns_storage thorns_rule_sets Qt6::Network)
 
 add_executable(thorns-cli cli/main.cpp)
 target_link_libraries(thorns-cli PRIVATE thorns_cli)
 thorns_target(thorns-cli)
+if(THORNS_STATIC_QT)
+  qt_import_plugins(thorns-cli NO_DEFAULT INCLUDE Qt6::QSchannelBackendPlugin)
+endif()

@@ -8,7 +8,7 @@ const std::vector<Command>& commands() {
     static const std::vector<Command> all = [] {
         std::vector<Command> list;
         for (const auto group : {commandsForStarting, commandsForPlaying, commandsForGoingBack,
-                                 commandsForMail, commandsForPublishing}) {
+                                 commandsForMail, commandsForPublishing, commandsForDiscord}) {
             std::ranges::move(group(), std::back_inserter(list));
         }
         return list;

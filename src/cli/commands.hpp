@@ -32,6 +32,7 @@ inline constexpr Command::Option toFile{
 [[nodiscard]] std::vector<Command> commandsForGoingBack();
 [[nodiscard]] std::vector<Command> commandsForMail();
 [[nodiscard]] std::vector<Command> commandsForPublishing();
+[[nodiscard]] std::vector<Command> commandsForDiscord();
 
 /// All of them, in the order of the help.
 [[nodiscard]] const std::vector<Command>& commands();

@@ -55,13 +55,15 @@ PostKind kindAskedFor(const Invocation& call) {
                                       {"setup", PostKind::SetUp},
                                       {"options", PostKind::Options},
                                       {"reminder", PostKind::Reminder},
-                                      {"receipt", PostKind::Receipt}}) {
+                                      {"receipt", PostKind::Receipt},
+                                      {"finale", PostKind::Finale}}) {
         if (kind == word) {
             return meant;
         }
     }
-    throw UsageError("--kind takes campaign, latest, set-up, options, reminder or receipt, not " +
-                     inQuotes(kind) + ".");
+    throw UsageError(
+        "--kind takes campaign, latest, set-up, options, reminder, finale or receipt, not " +
+        inQuotes(kind) + ".");
 }
 
 void runExport(const Invocation& call) {
@@ -103,7 +105,8 @@ std::vector<Command> commandsForPublishing() {
          "Print a forum post with the standings and the log.",
          {{"format", "F",
            "phpbb, xenforo, discord, markdown, html, text or csv. Default: the campaign's own."},
-          {"kind", "K", "campaign (the default), latest, set-up, options, reminder or receipt."},
+          {"kind", "K",
+           "campaign (the default), latest, set-up, options, reminder, finale or receipt."},
           {"year", "Y", "One year only."},
           {"turn", "N", "One turn only."},
           {"forecast", "", "Add each side's chance of winning."},

@@ -26,7 +26,7 @@ const RuleSet* rulesAskedFor(const Invocation& call) {
 }
 
 Campaign campaignFromScenario(const Invocation& call, const QString& path, const RuleSet* rules,
-                              Seed seed) {
+                              std::optional<Seed> seed) {
     const QByteArray bytes = storage::readBytes(path);
     return storage::inFile(path, [&] {
         storage::Loaded loaded = storage::parseFile(bytes, seed);
@@ -49,7 +49,7 @@ Campaign campaignFromScenario(const Invocation& call, const QString& path, const
 Campaign freshCampaign(const Invocation& call) {
     const RuleSet* rules = rulesAskedFor(call);
     const auto number = call.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
-    const Seed seed = number ? Seed{*number} : storage::freshSeed();
+    const std::optional<Seed> seed = number ? std::optional(Seed{*number}) : std::nullopt;
     storage::refuseToOverwrite(call.file());
     const std::optional<QString> scenario = call.text("scenario");
     return scenario
@@ -129,7 +129,7 @@ std::vector<Command> commandsForStarting() {
          "Start a campaign. Never overwrites a file.",
          {{"rules", "ID", "crown-of-thorns (the default), war-by-proxy or chronopia."},
           {"scenario", "S.json", "A scenario, or a saved year to go on from."},
-          {"seed", "N", "Fixes the dice. Default: a random seed."},
+          {"seed", "N", "Takes the dice from this number. Default: dice that anybody can check."},
           {"title", "TEXT", "The campaign's title."},
           {"roads-from", "CAMPAIGN", "Take the Roads as that campaign has corrected them."}},
          runNew},

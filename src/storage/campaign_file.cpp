@@ -10,6 +10,7 @@
 #include "storage/reading.hpp"
 #include "storage/step_list.hpp"
 
+#include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <nlohmann/json.hpp>
 
@@ -74,6 +75,22 @@ Json parseBytes(const QByteArray& bytes) {
     return json;
 }
 
+std::string hexadecimalSha256(const std::string& line) {
+    return QCryptographicHash::hash(QByteArrayView(line), QCryptographicHash::Sha256)
+        .toHex()
+        .toStdString();
+}
+
+/// Only letters, which no forum takes for a smiley. Without vowels they spell no word.
+std::string freshDiceTag() {
+    constexpr std::string_view letters = "bcdfghjkmnpqrstvwxz";
+    std::string tag;
+    while (tag.size() < 6) {
+        tag += letters[QRandomGenerator::system()->bounded(quint32{letters.size()})];
+    }
+    return tag;
+}
+
 Loaded readCampaign(const RuleSet& rules, const JsonReader& file) {
     Campaign campaign(rules, file["scenario"], file.find("continued_from"),
                       Seed{file["seed"].unsignedInteger()},
@@ -81,6 +98,9 @@ Loaded readCampaign(const RuleSet& rules, const JsonReader& file) {
     // A format that this version lacks is no reason to refuse the campaign.
     if (const auto id = file.find("post_format"); id && findPostFormat(id->text()) != nullptr) {
         campaign.setPostFormat(*findPostFormat(id->text()));
+    }
+    if (const auto tag = file.find("dice_tag")) {
+        campaign.setOpenDice(OpenDice{tag->line(limits::playerName), hexadecimalSha256});
     }
     std::string notice = readSteps(campaign, file);
     return {FileKind::Campaign, std::move(campaign), std::move(notice)};
@@ -141,15 +161,18 @@ std::string Opened::noticeFor(const Viewer& viewer) const {
                      " can no longer be played, and is set aside. To see why, add --for referee.";
 }
 
-Loaded parseFile(const QByteArray& bytes, Seed seed) {
+Loaded parseFile(const QByteArray& bytes, std::optional<Seed> seed) {
     const Json json = parseBytes(bytes);
-    Loaded loaded = readFile(JsonReader(json), seed);
+    Loaded loaded = readFile(JsonReader(json), seed ? *seed : freshSeed());
+    if (!seed && loaded.kind != FileKind::Campaign && loaded.campaign.rules().hasOpenDice) {
+        loaded.campaign.setOpenDice(OpenDice{freshDiceTag(), hexadecimalSha256});
+    }
     loaded.campaign.setZones(zoneOffset);
     return loaded;
 }
 
 Loaded loadFile(const QString& path, const QByteArray& bytes) {
-    return inFile(path, [&] { return parseFile(bytes, freshSeed()); });
+    return inFile(path, [&] { return parseFile(bytes, std::nullopt); });
 }
 
 Opened openCampaign(const QString& path) {
@@ -179,6 +202,9 @@ QByteArray campaignFile(const Campaign& campaign) {
         file["continued_from"] = *campaign.continuedFrom();
     }
     file["seed"] = seedJson(campaign.seed());
+    if (campaign.openDice()) {
+        file["dice_tag"] = campaign.openDice()->tag;
+    }
     writeSteps(campaign, file);
     campaign.game().addRecordTo(file);
     file["status"] = campaign.game().status(Viewer::referee());
@@ -211,7 +237,7 @@ Seed freshSeed() {
     return Seed{QRandomGenerator::system()->generate()};
 }
 
-Campaign standardCampaign(const RuleSet& rules, Seed seed) {
+Campaign standardCampaign(const RuleSet& rules, std::optional<Seed> seed) {
     return parseFile(bundled(":/data/%1.json", rules), seed).campaign;
 }
 

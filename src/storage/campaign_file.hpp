@@ -31,8 +31,9 @@ struct Opened {
     [[nodiscard]] std::string noticeFor(const Viewer& viewer) const;
 };
 
-/// Reads a file of any kind. `seed` is for a campaign that has to be started.
-[[nodiscard]] Loaded parseFile(const QByteArray& bytes, Seed seed);
+/// Reads a file of any kind. `seed` is for a campaign that has to be started. Without one, that
+/// gets a fresh seed, and open dice if its rule set has them.
+[[nodiscard]] Loaded parseFile(const QByteArray& bytes, std::optional<Seed> seed);
 
 /// The same for what a file held, whose name is then in any refusal.
 [[nodiscard]] Loaded loadFile(const QString& path, const QByteArray& bytes);
@@ -50,7 +51,8 @@ struct Opened {
 [[nodiscard]] Seed freshSeed();
 
 /// A campaign on the scenario that comes with a rule set.
-[[nodiscard]] Campaign standardCampaign(const RuleSet& rules, Seed seed = freshSeed());
+[[nodiscard]] Campaign standardCampaign(const RuleSet& rules,
+                                        std::optional<Seed> seed = std::nullopt);
 
 /// A finished campaign to browse.
 [[nodiscard]] Campaign exampleCampaign(const RuleSet& rules);

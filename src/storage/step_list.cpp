@@ -21,6 +21,9 @@ void append(std::vector<SavedStep>& steps, const std::vector<JsonReader>& entrie
             step.day = readDate(*day);
         }
         step.automatic = readFlag(entry, "automatic");
+        if (const std::optional<JsonReader> line = entry.find("dice_from")) {
+            step.diceFrom = line->line(limits::remark);
+        }
         if (const std::optional<JsonReader> due = entry.find("due")) {
             step.due = parseInstant(due->text());
             if (!step.due) {
@@ -39,6 +42,9 @@ Json stepsJson(Iterator from, Iterator to) {
         json["order"] = from->order;
         if (!from->dice.empty()) {
             json["dice"] = from->dice;
+        }
+        if (!from->diceFrom.empty()) {
+            json["dice_from"] = from->diceFrom;
         }
         if (from->day) {
             json["day"] = isoDate(*from->day);
@@ -98,7 +104,7 @@ std::optional<SetAside> replay(Campaign& campaign, const SavedSteps& list) {
                 campaign.replay({list.isOfFormat1 && old != nullptr
                                      ? old->orderOfFormat1(campaign.game(), step.order)
                                      : step.order,
-                                 step.dice, step.day, step.automatic, step.due});
+                                 step.dice, step.day, step.automatic, step.due, step.diceFrom});
             }
         } catch (const Refusal& refusal) {
             // Steps count as the file's own list does, unless the fault is in the set-up.

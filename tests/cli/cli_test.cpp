@@ -22,7 +22,7 @@ TEST_CASE_METHOD(Terminal, "export gives each kind and format and cuts a long po
     CHECK_THAT(run("export FILE --format discord").out, has("\n---8<---\n"));
     CHECK_THAT(run("export FILE --format html").out, has("data:image/jpeg;base64,/9j/"));
     CHECK_THAT(run("export FILE --format text --kind latest").out,
-               has("That ends 1167.") && !has("1166"));
+               has("wins the campaign.") && has("Year 1167") && !has("1166"));
     CHECK(split(trimmed(run("export FILE --format csv --year 1163").out), '\n').size() == 1 + 4);
     CHECK(run("export FILE --kind set-up").code == 1);
     CHECK(run("export FILE --kind latest --year 1163").code == 2);

@@ -12,7 +12,7 @@ function(thorns_lint_batch name)
   target_include_directories(lint-${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_include_directories(lint-${name} SYSTEM PRIVATE
     ${UTF8PROC_INCLUDE_DIR} ${VALIJSON_INCLUDE_DIR})
-  target_link_libraries(lint-${name} PRIVATE thorns_app Catch2::Catch2 Qt6::Test)
+  target_link_libraries(lint-${name} PRIVATE thorns_app thorns_cli Catch2::Catch2 Qt6::Test)
 endfunction()
 
 file(GLOB_RECURSE rest CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

@@ -32,15 +32,17 @@ constexpr int wrongUsage = 2;
 constexpr std::string_view usage = R"(Usage: thorns [FILE]
        thorns --export-map OUT.png FILE [--year Y] [--for PLAYER] [--halos]
        thorns --export-chart OUT.png FILE [--year Y]
+       thorns --export-finale OUT.png FILE
 
 Opens a campaign in the window. With no FILE, the last one opened.
 
   --export-map OUT.png    Save the campaign's map as a picture. Needs no display.
   --export-chart OUT.png  The same for the chart of the score.
+  --export-finale OUT.png The same for a finished campaign, in small maps.
                           OUT.svg gives SVG, and OUT.jpg a forum size under 256 KiB.
   --year Y, --turn N      As that year or turn ended.
   --for PLAYER            What this player may know, or "referee" for all. Default: the public.
-  --halos                 With a halo on each place that is at stake now.
+  --halos                 Mark each place that is at stake now.
   --help, --version
 
 thorns-cli does the rest of the window's work for scripts.
@@ -55,6 +57,7 @@ struct Request {
     std::optional<int> period;
     std::optional<QString> reader;
     bool halos = false;
+    bool finale = false;
 };
 
 /// Holds the console only while writing: on Windows, closing it would close the window too.
@@ -69,26 +72,29 @@ Request readArguments(const QStringList& arguments) {
     const QCommandLineOption version(QStringLiteral("version"));
     const QCommandLineOption picture(QStringLiteral("export-map"), {}, QStringLiteral("OUT.png"));
     const QCommandLineOption chart(QStringLiteral("export-chart"), {}, QStringLiteral("OUT.png"));
+    const QCommandLineOption finale(QStringLiteral("export-finale"), {}, QStringLiteral("OUT.png"));
     const QCommandLineOption period(QStringList{QStringLiteral("year"), QStringLiteral("turn")}, {},
                                     QStringLiteral("Y"));
     const QCommandLineOption reader(QStringLiteral("for"), {}, QStringLiteral("PLAYER"));
     const QCommandLineOption halos(QStringLiteral("halos"));
     QCommandLineParser parser;
-    parser.addOptions({help, version, picture, chart, period, reader, halos});
+    parser.addOptions({help, version, picture, chart, finale, period, reader, halos});
     if (!parser.parse(arguments)) {
         throw Refusal(parser.errorText().toStdString());
     }
     const auto valueOf = [&](const QCommandLineOption& option) {
         return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
     };
-    Request request{parser.isSet(help),
-                    parser.isSet(version),
-                    parser.positionalArguments().value(0),
-                    valueOf(parser.isSet(chart) ? chart : picture),
-                    parser.isSet(chart),
-                    wholeNumber(parser.value(period).toStdString()),
-                    valueOf(reader),
-                    parser.isSet(halos)};
+    Request request{
+        parser.isSet(help),
+        parser.isSet(version),
+        parser.positionalArguments().value(0),
+        valueOf(parser.isSet(chart) ? chart : (parser.isSet(finale) ? finale : picture)),
+        parser.isSet(chart),
+        wholeNumber(parser.value(period).toStdString()),
+        valueOf(reader),
+        parser.isSet(halos),
+        parser.isSet(finale)};
     if (parser.isSet(period) && !request.period) {
         throw Refusal("--year takes a year, not " + inQuotes(parser.value(period).toStdString()) +
                       ".");
@@ -98,6 +104,9 @@ Request readArguments(const QStringList& arguments) {
     }
     if (request.chart && parser.isSet(picture)) {
         throw Refusal("Export the map and the chart one at a time.");
+    }
+    if (request.finale && (request.chart || parser.isSet(picture) || request.period)) {
+        throw Refusal("--export-finale goes with no other picture, and shows every year.");
     }
     if (!request.picture && (request.period || request.reader)) {
         throw Refusal("--year and --for go with --export-map or --export-chart.");
@@ -122,7 +131,8 @@ void exportPicture(const Request& request) {
                                                    campaign.rules().periodKind))
                        : std::nullopt;
     const Drawing drawing =
-        request.chart
+        request.finale ? campaign.pictureOfFinale()
+        : request.chart
             ? drawingOf((past ? *past->game : campaign.game()).chart(), campaign.title())
             : drawingOf(request.halos ? campaign.mapOfOptions() : campaign.map(viewer, past));
     storage::saveExport(*request.picture,

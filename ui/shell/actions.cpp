@@ -44,10 +44,12 @@ Actions::Actions(QMenuBar& bar)
     copyLatest = addOnCampaign(post, tr("Copy the &Latest Event"), {tr("Ctrl+Shift+L")});
     copyOptions = addOnCampaign(post, tr("Copy “&Your Move”"), {tr("Ctrl+Shift+Y")});
     copyReminder = addOnCampaign(post, tr("Copy a &Reminder"), {});
+    copyFinale = addOnCampaign(post, tr("Copy the &Finale"), {});
     desk = addOnCampaign(post, tr("Forum &Desk…"), {tr("Ctrl+D")});
+    discord = addOnCampaign(post, tr("Post to D&iscord…"), {tr("Ctrl+Shift+D")});
     post->addSeparator();
     copyMap = addOnCampaign(post, tr("Copy &Map"), {tr("Ctrl+Shift+M")});
-    copyHalos = addOnCampaign(post, tr("Copy Map with &Halos"), {});
+    copyHalos = addOnCampaign(post, tr("Copy Map with W&hat Is at Stake"), {});
     saveMap = addOnCampaign(post, tr("&Save Map…"), {tr("Ctrl+Shift+E")});
 
     addViewMenu(bar.addMenu(tr("&View")));

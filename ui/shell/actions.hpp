@@ -50,7 +50,9 @@ public:
     QAction* copyLatest = nullptr;
     QAction* copyOptions = nullptr;
     QAction* copyReminder = nullptr;
+    QAction* copyFinale = nullptr;
     QAction* desk = nullptr;
+    QAction* discord = nullptr;
     QAction* copyMap = nullptr;
     QAction* copyHalos = nullptr;
     QAction* saveMap = nullptr;

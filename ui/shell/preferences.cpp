@@ -1,5 +1,6 @@
 #include "shell/preferences.hpp"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QGuiApplication>
 #include <QStandardPaths>
@@ -16,6 +17,12 @@ constexpr QLatin1String themeKey("theme", 5);
 constexpr QLatin1String geometryKey("geometry", 8);
 constexpr QLatin1String leftPanelKey("panels/left", 11);
 constexpr QLatin1String rightPanelKey("panels/right", 12);
+
+QString webhookKey(const QString& campaignPath) {
+    return QStringLiteral("webhooks/") +
+           QString::fromLatin1(
+               QCryptographicHash::hash(campaignPath.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
 
 QStringList themeNames() {
     return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")};
@@ -71,6 +78,17 @@ QString Preferences::campaignFolder() const {
 
 void Preferences::setCampaignFolder(const QString& folder) {
     settings_.setValue(folderKey, folder);
+}
+
+QString Preferences::webhookOf(const QString& campaignPath) const {
+    return settings_.value(webhookKey(campaignPath)).toString();
+}
+
+void Preferences::setWebhookOf(const QString& campaignPath, const QString& address) {
+    settings_.setValue(webhookKey(campaignPath), address);
+    settings_.sync();
+    // Where the settings are a file, other users of the computer could read it.
+    QFile::setPermissions(settings_.fileName(), QFile::ReadOwner | QFile::WriteOwner);
 }
 
 Theme Preferences::theme() const {

@@ -31,6 +31,10 @@ public:
     [[nodiscard]] QString campaignFolder() const;
     void setCampaignFolder(const QString& folder);
 
+    /// The address of a campaign's Discord channel, which is a secret. Empty until it is set.
+    [[nodiscard]] QString webhookOf(const QString& campaignPath) const;
+    void setWebhookOf(const QString& campaignPath, const QString& address);
+
     [[nodiscard]] Theme theme() const;
     void setTheme(Theme theme);
 

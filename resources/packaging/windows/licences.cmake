@@ -15,8 +15,8 @@ endforeach()
 
 # Each folder of Qt that holds other people's code has a list of it, beside the licence texts.
 file(GLOB_RECURSE lists RELATIVE ${qt_source}/src ${qt_source}/src/qt_attribution.json)
-list(FILTER lists INCLUDE REGEX "^(3rdparty|corelib|gui)/")
-list(FILTER lists EXCLUDE REGEX "android|forkfd|gradle|libpsl|opengl|[Vv]ulkan|wasm|xcb")
+list(FILTER lists INCLUDE REGEX "^(3rdparty|corelib|gui|network)/")
+list(FILTER lists EXCLUDE REGEX "android|forkfd|gradle|opengl|[Vv]ulkan|wasm|xcb")
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   file(GLOB texts ${qt_source}/src/${folder}/*)

@@ -35,11 +35,13 @@ bool Calendar::hasPassed(const Due& due) const {
 std::string withZoneResolved(std::string_view order, const Calendar& calendar) {
     if (order.find('/') != std::string_view::npos) {
         const auto [verb, rest] = firstWord(withoutComment(order));
-        const auto [day, hour] = firstWord(rest);
+        const std::optional<Halves> purpose = cutAt(rest, "for");
+        const auto [day, hour] = firstWord(purpose ? trimmed(purpose->before) : rest);
         const std::optional<Date> date = parseDate(day);
         const std::optional<TimeOfDay> time = parseTimeOfDay(withoutFirstWord("at", hour));
         if (date && time && folded(verb) == "deadline") {
-            return "deadline " + dueAsTyped(calendar.dueOn(*date, time));
+            return "deadline " + dueAsTyped(calendar.dueOn(*date, time)) +
+                   (purpose ? " for " + std::string(purpose->after) : "");
         }
     }
     return std::string(order);

@@ -91,7 +91,8 @@ std::uint64_t Campaign::diceSoFar() const {
 }
 
 void Campaign::replay(const SavedStep& step) {
-    keep(step.order, Dice(step.dice), {step.day, step.due}, step.automatic && cursor_ > 0);
+    keep(step.order, Dice(step.dice, step.diceFrom), {step.day, step.due},
+         step.automatic && cursor_ > 0);
 }
 
 Step Campaign::stepFor(std::string_view order, Dice& dice, const Calendar& calendar) const {
@@ -125,7 +126,8 @@ Step Campaign::stepFor(std::string_view order, Dice& dice, const Calendar& calen
             .isAside = played.isAside,
             .corrected = corrected,
             .due = played.due,
-            .needsConsent = std::move(played.needsConsent)};
+            .needsConsent = std::move(played.needsConsent),
+            .diceFrom = dice.line()};
 }
 
 void Campaign::keep(std::string_view order, Dice dice, const Calendar& calendar, bool automatic) {
@@ -199,6 +201,7 @@ void Campaign::rebuild(const Json& scenario, const std::vector<std::string>& set
                    continuedFrom_ ? std::optional(JsonReader(*continuedFrom_)) : std::nullopt,
                    seed_, title_);
     again.postFormat_ = postFormat_;
+    again.openDice_ = openDice_;
     again.setAside_ = setAside_;
     again.calendar_ = calendar_;
     if (storedPosition_) {
@@ -274,6 +277,7 @@ std::size_t Campaign::endOfRolls(std::size_t from) const {
 Campaign Campaign::scratchCopy(Seed seed) const {
     Campaign copy = *this;
     copy.seed_ = seed;
+    copy.openDice_.reset();
     copy.correspondence_.reset();
     copy.steps_.resize(cursor_);
     copy.title_ = scratchMark;
@@ -317,6 +321,14 @@ MapModel Campaign::mapOfOptions() const {
     return model;
 }
 
+Drawing Campaign::pictureOfFinale() const {
+    const Post page = post(*findPostFormat("html"), PostKind::Finale);
+    const auto figure = std::ranges::find_if(page.blocks, [](const Post::Block& it) {
+        return std::holds_alternative<Post::Figure>(it);
+    });
+    return *std::get<Post::Figure>(*figure).drawing;
+}
+
 std::optional<int> Campaign::usualPostPeriod() const {
     return rules_->periodKind == PeriodKind::Turn ? std::optional(game().history().back().period)
                                                   : std::nullopt;
@@ -328,13 +340,34 @@ Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> 
         throw Refusal(std::string(rules_->name) + " has no post of that kind.");
     }
     using enum PostFormat::Medium;
-    const std::size_t messages = correspondence_ ? correspondence_->messages.size() : 0;
-    const Game* since = messages > 0 ? &gameAfter(correspondence_->stepsIn(messages - 1)) : nullptr;
-    Post post = game().report({title_, viewer, period,
-                               format.medium == Spreadsheet ? PostKind::Battles : kind,
-                               format.medium == Page, since, calendar_});
-    // No post of a scratch copy may pass for the campaign's.
-    if (title_.starts_with(scratchMark) &&
+    // The latest event has the whole of the last message, and the order that the program answered.
+    std::size_t before = cursor_;
+    if (correspondence_ && !correspondence_->messages.empty()) {
+        before = correspondence_->stepsIn(correspondence_->messages.size() - 1);
+    } else if (cursor_ > 0 && steps_[cursor_ - 1].automatic) {
+        before = static_cast<std::size_t>(&stepToUndo() - steps_.data());
+    }
+    return postFor(game(), {.title = {},
+                            .viewer = viewer,
+                            .period = period,
+                            .kind = format.medium == Spreadsheet ? PostKind::Battles : kind,
+                            .illustrated = format.medium == Page,
+                            .since = before < cursor_ ? &gameAfter(before) : nullptr});
+}
+
+Post Campaign::newsSince(const Game* earlier, const Game& later) const {
+    return postFor(
+        later,
+        {.title = {}, .viewer = {}, .period = {}, .kind = PostKind::Latest, .since = earlier});
+}
+
+Post Campaign::postFor(const Game& moment, ReportRequest request) const {
+    request.title = title_;
+    request.calendar = calendar_;
+    request.diceTag = openDice_ ? openDice_->tag : "";
+    Post post = moment.report(request);
+    // A page needs its title, and no post of a scratch copy may pass for the campaign's.
+    if ((title_.starts_with(scratchMark) || request.illustrated) &&
         !std::holds_alternative<Post::Title>(post.blocks.front())) {
         post.blocks.insert(post.blocks.begin(), Post::Title{typed(title_)});
     }

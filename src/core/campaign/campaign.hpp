@@ -20,6 +20,8 @@ struct SavedStep {
     std::optional<Date> day{};
     bool automatic = false;
     std::optional<std::chrono::sys_seconds> due{};
+    /// The line whose hash gave the dice, if they are open.
+    std::string diceFrom{};
     bool operator==(const SavedStep&) const = default;
 };
 
@@ -45,10 +47,12 @@ struct Step {
     /// These two are as in Game::Played.
     std::optional<std::chrono::sys_seconds> due{};
     std::string needsConsent{};
+    std::string diceFrom{};
 
     /// Like a note, it makes no difference to the game.
     [[nodiscard]] bool isRemark() const { return isAside && seats.empty() && needsConsent.empty(); }
-    [[nodiscard]] SavedStep saved() const { return {order, dice, day, automatic, due}; }
+    [[nodiscard]] SavedStep saved() const { return {order, dice, day, automatic, due, diceFrom}; }
+    [[nodiscard]] Dice sameDice() const { return Dice(dice, diceFrom); }
 };
 
 /// The steps of a file, kept as text since the rules refused one of them.
@@ -85,6 +89,8 @@ public:
         calendar_.today = day;
         calendar_.now = now;
     }
+    void setOpenDice(std::optional<OpenDice> open) { openDice_ = std::move(open); }
+    [[nodiscard]] const std::optional<OpenDice>& openDice() const { return openDice_; }
     void setZones(ZoneLookup zones) { calendar_.zones = zones; }
     [[nodiscard]] const Calendar& calendar() const { return calendar_; }
     /// Plays an order at the cursor, and then any that a side of the program's answers with. Steps
@@ -125,7 +131,7 @@ public:
     [[nodiscard]] const Game& start() const { return *start_; }
     /// The dice that the next step would get.
     [[nodiscard]] Dice nextDice() const {
-        return correspondence_ ? Dice::withheld() : Dice(seed_, diceSoFar());
+        return correspondence_ ? Dice::withheld() : Dice(seed_, diceSoFar(), openDice_);
     }
     /// In a game by mail: the next choice or roll is made in the other player's copy.
     [[nodiscard]] bool awaitsOtherCopy() const;
@@ -171,6 +177,8 @@ public:
                                const std::optional<HistoryEntry>& past = std::nullopt) const;
 
     [[nodiscard]] MapModel mapOfOptions() const;
+    /// Throws Refusal where there is no finale.
+    [[nodiscard]] Drawing pictureOfFinale() const;
 
     /// What an ordinary post covers: nothing for the whole campaign or, where play goes by turns
     /// and their logs are long, the latest turn in which something has happened.
@@ -179,8 +187,12 @@ public:
     [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,
                             std::optional<int> period = std::nullopt,
                             const Viewer& viewer = {}) const;
+    /// The public's post of all that happened between two moments or, without the first, of the
+    /// latest event.
+    [[nodiscard]] Post newsSince(const Game* earlier, const Game& later) const;
 
 private:
+    [[nodiscard]] Post postFor(const Game& moment, ReportRequest request) const;
     [[nodiscard]] std::uint64_t diceSoFar() const;
     void keep(std::string_view order, Dice dice, const Calendar& calendar, bool automatic);
     [[nodiscard]] Step stepFor(std::string_view order, Dice& dice, const Calendar& calendar) const;
@@ -194,6 +206,7 @@ private:
     std::vector<SetAside> setAside_;
     std::uint64_t diceBeforeSteps_ = 0;
     Seed seed_;
+    std::optional<OpenDice> openDice_;
     Calendar calendar_;
     std::string title_;
     const PostFormat* postFormat_ = &postFormats().front();

@@ -16,10 +16,23 @@ Dice Dice::withheld() {
     return dice;
 }
 
+void Dice::drawFrom(const std::string& words) {
+    if (open_) {
+        line_ = open_->tag + " " + words;
+        digits_ = open_->sha256(line_);
+    }
+}
+
 int Dice::roll(int sides) {
     if (areWithheld_) {
         throw Refusal("By mail, the dice are rolled in the other player's copy. Send your moves, "
                       "and the answer will bring the roll.");
+    }
+    if (const std::size_t digit = digits_.find_first_of("0123456789");
+        sides == 10 && digit != std::string::npos) {
+        const int face = digits_[digit] - '0';
+        digits_.erase(0, digit + 1);
+        return rolled_.emplace_back(face == 0 ? sides : face);
     }
     if (!recorded_) {
         return rolled_.emplace_back(dieAt(seed_, firstPlace_ + rolled_.size(), sides));

@@ -22,6 +22,8 @@ enum class PostKind : std::uint8_t {
     Reminder,
     /// What is held of a player's sheet.
     Receipt,
+    /// The story and the honours of a campaign that is over.
+    Finale,
 };
 
 struct ReportRequest {
@@ -32,9 +34,11 @@ struct ReportRequest {
     PostKind kind = PostKind::Campaign;
     /// Whether the post has maps and the chart.
     bool illustrated = false;
-    /// In a game by mail, the latest event reaches back at least to this moment.
+    /// If not null, the latest event is all that has happened since this moment.
     const Game* since = nullptr;
     Calendar calendar{};
+    /// Empty unless the dice are open.
+    std::string diceTag{};
 };
 
 } // namespace thorns

@@ -89,6 +89,8 @@ struct RuleSet {
     std::vector<std::string> (*doubtsAbout)(const Game& game) = nullptr;
     /// Whether a saved order is for the referee's eyes alone. Null where none is.
     bool (*isSecret)(std::string_view order) = nullptr;
+    /// Whether a new campaign has OpenDice, unless it is given a seed.
+    bool hasOpenDice = false;
     /// The kinds that it has besides the first four, which all have.
     std::span<const PostKind> furtherPosts{};
 

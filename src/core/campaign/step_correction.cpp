@@ -118,7 +118,7 @@ private:
         Game::Played played = now().play(edit.order, trial, campaign_.calendar());
         if (const std::size_t needed = trial.rolled().size() - rolled;
             edit.kind == StepEdit::Kind::Replace && needed > 0 && needed == old.dice.size()) {
-            Dice same(old.dice);
+            Dice same = old.sameDice();
             keep(now().play(edit.order, same), old.dice, old);
             return;
         }
@@ -170,7 +170,7 @@ private:
             throw Refusal("The game would by then be elsewhere: " + now().moment() + ". " +
                           now().whoseMove());
         }
-        Dice dice(old.dice);
+        Dice dice = old.sameDice();
         Game::Played played = now().play(old.order, dice);
         if (played.seats != old.seats) {
             throw Refusal("It would be another side's choice. " + now().whoseMove());

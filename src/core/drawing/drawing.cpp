@@ -20,6 +20,32 @@ Colour blended(Colour one, Colour other, double share) {
                   static_cast<std::uint32_t>(shaded(other, share))};
 }
 
+double luminanceOf(Colour colour) {
+    const auto light = [colour](unsigned shift) {
+        return std::pow(((static_cast<std::uint32_t>(colour) >> shift) & 0xFFU) / 255.0, 2.2);
+    };
+    return 0.2126 * light(16) + 0.7152 * light(8) + 0.0722 * light(0);
+}
+
+Colour withLuminanceIn(Colour colour, double least, double most) {
+    constexpr double step = 0.04;
+    const Colour towards = luminanceOf(colour) < least ? ink::white : Colour{};
+    Colour mix = colour;
+    for (int steps = 1; steps * step <= 1 && (luminanceOf(mix) < least || luminanceOf(mix) > most);
+         ++steps) {
+        mix = blended(colour, towards, steps * step);
+    }
+    return mix;
+}
+
+std::string hexOf(Colour colour) {
+    std::string hex = "#";
+    for (int shift = 20; shift >= 0; shift -= 4) {
+        hex += "0123456789abcdef"[(static_cast<std::uint32_t>(colour) >> shift) & 0xFU];
+    }
+    return hex;
+}
+
 Canvas Canvas::at(MapPoint origin, double scale) const {
     Canvas moved = *this;
     moved.origin_ = placed(origin);
@@ -60,6 +86,11 @@ void Canvas::words(Mark::Words words, Ink fill, std::optional<Pen> halo) const {
     words.at = placed(words.at);
     words.font.size *= scale_;
     add({std::move(words), fill, halo});
+}
+
+void Canvas::cutting(const MapSheet& sheet, MapRect part) const {
+    const Mark::Image::Cutting cutting{part, {placed(part.corner), part.size * scale_}};
+    add({Mark::Image{sheet.image, sheet.size, sheet.imageData, cutting}, ink::paper, std::nullopt});
 }
 
 void Canvas::copy(const Drawing& drawing) const {

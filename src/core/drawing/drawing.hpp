@@ -34,6 +34,13 @@ inline constexpr Colour white{0xFFFFFF};
 /// A mix that has this share of the second colour.
 [[nodiscard]] Colour blended(Colour one, Colour other, double share);
 
+/// From 0 for black to 1 for white, as the eye sees it.
+[[nodiscard]] double luminanceOf(Colour colour);
+/// The colour, mixed with as little black or white as brings it into that range.
+[[nodiscard]] Colour withLuminanceIn(Colour colour, double least, double most);
+/// "#1b2f6b".
+[[nodiscard]] std::string hexOf(Colour colour);
+
 struct Pen {
     Ink ink;
     double width = 1;
@@ -66,6 +73,14 @@ struct Mark {
         std::string name;
         MapPoint size;
         std::shared_ptr<const std::string> data;
+        /// A part of the sheet, and where it is shown. Without one, the whole sheet is in its
+        /// place.
+        struct Cutting {
+            MapRect from;
+            MapRect to;
+            bool operator==(const Cutting&) const = default;
+        };
+        std::optional<Cutting> cutting{};
         bool operator==(const Image&) const = default;
     };
 
@@ -94,6 +109,8 @@ public:
                std::optional<Pen> pen = std::nullopt) const;
     void lines(std::vector<Contour> contours, Pen pen) const;
     void words(Mark::Words words, Ink fill, std::optional<Pen> halo = std::nullopt) const;
+    /// A part of a sheet, at the place that it has on the sheet.
+    void cutting(const MapSheet& sheet, MapRect part) const;
     void copy(const Drawing& drawing) const;
 
 private:

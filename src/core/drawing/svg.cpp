@@ -26,11 +26,7 @@ std::string attribute(const std::string& name, double value) {
 }
 
 std::string inked(const std::string& part, Ink ink) {
-    std::string hex = "#";
-    for (int shift = 20; shift >= 0; shift -= 4) {
-        hex += "0123456789abcdef"[(static_cast<std::uint32_t>(ink.colour) >> shift) & 0xFU];
-    }
-    return attribute(part, hex) +
+    return attribute(part, hexOf(ink.colour)) +
            (ink.opacity < 1 ? attribute(part + "-opacity", ink.opacity) : "");
 }
 
@@ -63,6 +59,24 @@ std::string textElement(const Mark::Words& words, const std::string& style) {
            " paint-order=\"stroke\"" + style + ">" + escapedForXml(words.text) + "</text>";
 }
 
+std::string viewBoxOf(MapRect rect) {
+    return attribute("viewBox", svgNumber(rect.corner.x) + " " + svgNumber(rect.corner.y) + " " +
+                                    svgNumber(rect.size.x) + " " + svgNumber(rect.size.y));
+}
+
+std::string imageElement(const Mark::Image& image, const std::string& style) {
+    std::string whole = "<rect" + attribute("width", image.size.x) +
+                        attribute("height", image.size.y) + style + "/><use" +
+                        attribute("xlink:href", "#" + imageId(image.name)) + "/>";
+    if (!image.cutting) {
+        return whole;
+    }
+    const auto [corner, size] = image.cutting->to;
+    return "<svg" + attribute("x", corner.x) + attribute("y", corner.y) +
+           attribute("width", size.x) + attribute("height", size.y) +
+           viewBoxOf(image.cutting->from) + ">" + whole + "</svg>";
+}
+
 std::string elementFor(const Mark& mark) {
     const std::string style =
         (mark.fill ? inked("fill", *mark.fill) : " fill=\"none\"") +
@@ -80,11 +94,7 @@ std::string elementFor(const Mark& mark) {
                                      style + "/>";
                           },
                           [&](const Mark::Words& words) { return textElement(words, style); },
-                          [&](const Mark::Image& image) {
-                              return "<rect" + attribute("width", image.size.x) +
-                                     attribute("height", image.size.y) + style + "/><use" +
-                                     attribute("xlink:href", "#" + imageId(image.name)) + "/>";
-                          },
+                          [&](const Mark::Image& image) { return imageElement(image, style); },
                       },
                       mark.shape);
 }
@@ -92,14 +102,11 @@ std::string elementFor(const Mark& mark) {
 std::string svgOf(const Drawing& drawing, const std::string& title,
                   const std::string& rootAttributes, const std::string& definitions) {
     const MapRect& frame = drawing.frame;
-    std::string text =
-        "<svg" + rootAttributes + attribute("width", frame.size.x) +
-        attribute("height", frame.size.y) +
-        attribute("viewBox", svgNumber(frame.corner.x) + " " + svgNumber(frame.corner.y) + " " +
-                                 svgNumber(frame.size.x) + " " + svgNumber(frame.size.y)) +
-        " role=\"img\" font-family=\"Vollkorn, 'Times New Roman', Times, serif\" "
-        "stroke-linejoin=\"round\" stroke-linecap=\"round\">\n<title>" +
-        escapedForXml(title) + "</title>\n" + definitions;
+    std::string text = "<svg" + rootAttributes + attribute("width", frame.size.x) +
+                       attribute("height", frame.size.y) + viewBoxOf(frame) +
+                       " role=\"img\" font-family=\"Vollkorn, 'Times New Roman', Times, serif\" "
+                       "stroke-linejoin=\"round\" stroke-linecap=\"round\">\n<title>" +
+                       escapedForXml(title) + "</title>\n" + definitions;
     for (const Mark& mark : drawing.marks) {
         text += elementFor(mark) + "\n";
     }

@@ -15,6 +15,25 @@ std::optional<std::string> taggedAddress(const Span& span) {
     return "[" + tag + span.text + "[/" + tag;
 }
 
+/// `bold` and `colour` are the forum's own spellings of those tags.
+std::string tagged(const Line& line, const Escape& escape, const std::string& bold,
+                   const std::string& colour) {
+    std::string text;
+    const std::vector<Span>& spans = line.spans();
+    for (auto span = spans.begin(); span != spans.end();) {
+        const std::optional<Colour> shade = span->colour;
+        Line run;
+        for (; span != spans.end() && span->colour == shade; ++span) {
+            run += Line::of(*span);
+        }
+        const std::string words =
+            markedUp(run, escape, "[" + bold + "]", "[/" + bold + "]", taggedAddress);
+        text += shade ? joined({"[", colour, "=", hexOf(*shade), "]", words, "[/", colour, "]"}, "")
+                      : words;
+    }
+    return text;
+}
+
 /// What phpBB and XenForo have in common.
 class BbcodeWriter : public Writer {
 protected:
@@ -51,7 +70,7 @@ class PhpbbWriter final : public BbcodeWriter {
         return "[size=120]" + paragraph(bold(text)) + "[/size]";
     }
     [[nodiscard]] std::string paragraph(const Line& text) const override {
-        return markedUp(text, disarmed, "[b]", "[/b]", taggedAddress);
+        return tagged(text, disarmed, "b", "color");
     }
     [[nodiscard]] std::string list(const Post::List& list) const override {
         return taggedList(list, "list");
@@ -78,7 +97,7 @@ class XenforoWriter final : public BbcodeWriter {
         return "[SIZE=5]" + paragraph(bold(text)) + "[/SIZE]";
     }
     [[nodiscard]] std::string paragraph(const Line& text) const override {
-        return markedUp(text, literal, "[B]", "[/B]", taggedAddress);
+        return tagged(text, literal, "B", "COLOR");
     }
     [[nodiscard]] std::string list(const Post::List& list) const override {
         return taggedList(list, "LIST");

@@ -22,7 +22,7 @@ td[align=right] { white-space: nowrap; }
 li { margin: .5rem 0; }
 li i { color: var(--soft); }
 figure { margin: 1.5rem 0; break-inside: avoid; }
-figure svg { display: block; width: 100%; height: auto; outline: 1px solid var(--rule); }
+figure > svg { display: block; width: 100%; height: auto; outline: 1px solid var(--rule); }
 figcaption { margin-top: .4rem; color: var(--soft); font-style: italic; text-align: center; }
 )";
 
@@ -30,6 +30,7 @@ class HtmlWriter final : public Writer {
     static std::string inner(const Line& text) {
         // Our own words too, since they have arrows.
         std::string html;
+        std::string open;
         for (const Span& span : text.spans()) {
             std::string words = escapedForXml(span.text);
             // A page loads nothing from elsewhere, so a picture is a link too.
@@ -37,9 +38,17 @@ class HtmlWriter final : public Writer {
                 words =
                     std::string("<a href=\"").append(words).append("\">").append(words) + "</a>";
             }
-            html += span.bold ? "<b>" + words + "</b>" : words;
+            const std::string opening =
+                !span.bold
+                    ? ""
+                    : (span.colour ? "<b style=\"color: " + hexOf(*span.colour) + "\">" : "<b>");
+            if (opening != open) {
+                html += (open.empty() ? "" : "</b>") + opening;
+                open = opening;
+            }
+            html += words;
         }
-        return replaced(html, "</b><b>", "");
+        return open.empty() ? html : html + "</b>";
     }
     static std::string element(const std::string& tag, const Line& text,
                                const std::string& attributes = {}) {

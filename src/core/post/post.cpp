@@ -1,5 +1,6 @@
 #include "core/post/post.hpp"
 
+#include "core/drawing/drawing.hpp"
 #include "core/text/direction.hpp"
 
 namespace thorns {
@@ -47,6 +48,13 @@ Line bold(Line line) {
         span.bold = true;
     }
     return line;
+}
+
+Line coloured(Line line, Colour colour) {
+    for (Span& span : line.spans_) {
+        span.colour = withLuminanceIn(colour, 0.11, 0.19);
+    }
+    return bold(std::move(line));
 }
 
 } // namespace thorns

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/drawing/map_model.hpp"
+
 #include <chrono>
 #include <cstdint>
 #include <memory>
@@ -11,8 +13,6 @@
 // A report without markup. Only the writers in this folder know how a forum spells it.
 namespace thorns {
 
-struct Drawing;
-
 struct Span {
     /// A Link and a Picture have a web address as their text.
     enum class Kind : std::uint8_t { Words, Link, Picture };
@@ -23,6 +23,7 @@ struct Span {
     Kind kind = Kind::Words;
     /// The time that the text names, for a forum that can show it in each reader's own zone.
     std::optional<std::chrono::sys_seconds> instant{};
+    std::optional<Colour> colour{};
 };
 
 /// Text on one line, put together with +.
@@ -41,6 +42,7 @@ public:
 
     friend Line typed(std::string text);
     friend Line bold(Line line);
+    friend Line coloured(Line line, Colour colour);
 
 private:
     std::vector<Span> spans_;
@@ -50,6 +52,8 @@ private:
 /// Marks a title, a name or anything else that came from a keyboard or a scenario file.
 [[nodiscard]] Line typed(std::string text);
 [[nodiscard]] Line bold(Line line);
+/// Bold, and in a shade of a side's colour that can be read on light and dark pages.
+[[nodiscard]] Line coloured(Line line, Colour colour);
 
 struct Post {
     struct Title {

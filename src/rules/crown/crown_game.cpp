@@ -91,7 +91,7 @@ std::shared_ptr<const CrownGame> CrownGame::after(const Order& order, Dice& dice
         kept.resolved = usualDeadline(next, calendar)->instant();
     }
     return std::make_shared<const CrownGame>(
-        std::move(next), Move{this, order, dice.rolled(), nullptr, false, kept});
+        std::move(next), Move{this, order, dice.rolled(), nullptr, false, kept, dice.line()});
 }
 
 std::shared_ptr<const CrownGame>
@@ -216,7 +216,7 @@ Post CrownGame::report(const ReportRequest& request) const {
 }
 
 const RuleSet& ruleSet() {
-    static constexpr std::array posts{PostKind::Options, PostKind::Reminder};
+    static constexpr std::array posts{PostKind::Options, PostKind::Reminder, PostKind::Finale};
     static constexpr Advice advice{
         simulatorWithSeats, [](const Game& game) { return mapWithHalos(asCrown(game).state()); }};
     static constexpr Threads threads{importThread, roadOrdersFrom};
@@ -226,6 +226,7 @@ const RuleSet& ruleSet() {
                                    .start = startGame,
                                    .doubtsAbout = flawsInWords,
                                    .isSecret = setsPassword,
+                                   .hasOpenDice = true,
                                    .furtherPosts = posts,
                                    .advice = &advice,
                                    .threads = &threads};

@@ -26,6 +26,7 @@ public:
         bool recalled = false;
         /// What it takes to play it again.
         Calendar calendar{};
+        std::string diceFrom{};
     };
 
     explicit CrownGame(State state, std::optional<Move> move = std::nullopt);
@@ -42,6 +43,14 @@ public:
 
     [[nodiscard]] std::string textOf(const Order& order) const {
         return formatOrder(*state_.board, order);
+    }
+
+    /// Whether an order of that kind has been played.
+    template <class Kind>
+    [[nodiscard]] bool hasSeen() const {
+        return std::ranges::any_of(moments(), [](const CrownGame* it) {
+            return it->move_ && isOneOf<Kind>(it->move_->order);
+        });
     }
 
     [[nodiscard]] Pointer respeltAfter(const Pointer& earlier, Respelling& respelling) const;

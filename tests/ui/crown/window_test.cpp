@@ -122,7 +122,9 @@ void playExample(const std::string& name,
     const Json expected = Json::parse(contentsOf(projectFile(stem + ".status.json")));
     CHECK(organiser.saved().at("factions") == expected["factions"]);
     CHECK(organiser.saved().at("winner") == expected["winner"]);
-    organiser.press("Copy the final post");
+    organiser.press("Copy the finale");
+    CHECK_THAT(Organiser::clipboard(), has("Honours"));
+    organiser.press("Copy forum post");
     CHECK(Organiser::clipboard() == organiser.saved().post("phpbb"));
 }
 

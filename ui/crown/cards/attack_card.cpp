@@ -32,7 +32,7 @@ AttackCard::AttackCard(const Workbench& workbench)
             play(PassOrder{});
             this->workbench().map.say(tr("%1 has passed.").arg(nameOf(attacker_)));
         }));
-    } else {
+    } else if (!state().battle) {
         ruling_ = add(label(qt(rulings::mustAttack), Look::Small));
     }
 

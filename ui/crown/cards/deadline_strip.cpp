@@ -43,7 +43,8 @@ void DeadlineStrip::followClock() {
     constexpr int nearDays = 3;
     const Due due = *state().deadline;
     const bool isNear = QDate::currentDate().daysTo(localTime(due).date()) <= nearDays;
-    text_->setText(dueFromNow(due));
+    const std::array subjects{tr("%1"), tr("The attack: %1"), tr("The Prize: %1")};
+    text_->setText(subjects[indexOf(state().deadlineFor)].arg(dueFromNow(due)));
     setLook(this, isOverdue(due) ? Look::Warning : Look::Inset);
     setShown(change_, !isNear);
     setShown(remedies_, isNear);

@@ -24,7 +24,9 @@ InitiativeCard::InitiativeCard(const Workbench& workbench) : Panel(workbench) {
         choice->setIconSize({24, 18});
         add(shrinkable(choice));
     }
-    add(label(qt(rulings::levelShields), Look::Small));
+    if (!game().hasSeen<FirstOrder>()) {
+        add(label(qt(rulings::levelShields), Look::Small));
+    }
 }
 
 } // namespace thorns::crown

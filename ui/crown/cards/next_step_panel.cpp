@@ -71,11 +71,11 @@ void NextStepPanel::addNotices() {
         outcome && outcome->winner) {
         auto* strip = pinned().add(new Column(Look::Warning));
         strip->box().setContentsMargins(12, 4, 10, 5);
-        strip->add(label(tr("As things stand, %1 wins at the end of %2, %3.")
-                             .arg(nameOf(*outcome->winner), QString::number(state().position.year),
-                                  outcome->kind == Outcome::Kind::Link
-                                      ? tr("by %1").arg(qt(linkName(board())))
-                                      : tr("on conquered Shields"))));
+        strip->add(
+            label(tr("As things stand, %1 wins at the end of %2, %3.")
+                      .arg(nameOf(*outcome->winner), QString::number(state().position.year),
+                           outcome->kind == Outcome::Kind::Link ? tr("by %1").arg(qt(theChain))
+                                                                : tr("on conquered Shields"))));
     }
     if (state().deadline) {
         pinned().add(new DeadlineStrip(workbench()));

@@ -179,7 +179,9 @@ void PrizeCard::warnInsteadOf(QWidget* buttons) {
     warning->add(
         label(tr("This gives up %1 for good, though %2 can still be taken.")
                   .arg(qt(inShields(prize_.left)), qt(inWords(board().names(choices_), "or")))));
-    warning->add(label(qt(rulings::takingLess), Look::Small));
+    if (!game().hasSeen<DoneOrder>()) {
+        warning->add(label(qt(rulings::takingLess), Look::Small));
+    }
     warning->add(row({firstControl(button(tr("Keep choosing"), goOn)),
                       button(tr("Finish anyway"), [this] { play(DoneOrder{}); })}));
     warning->show();

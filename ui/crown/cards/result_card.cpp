@@ -6,6 +6,7 @@
 #include "crown/dialogs/organiser_commands.hpp"
 #include "rules/crown/import/report_reader.hpp"
 #include "rules/crown/play/referee.hpp"
+#include "rules/crown/record/rulings.hpp"
 
 namespace thorns::crown {
 namespace {
@@ -142,6 +143,9 @@ void ResultCard::showVerdict(Column& box, const BattleResult& result) const {
         box.add(headline);
     }
     box.add(new VerdictText(board(), result));
+    if (result.verdict.ground == Verdict::Ground::BothBroken) {
+        box.add(label(qt(rulings::bothBroken), Look::Small));
+    }
     box.add(label(qt(attackersFate(board(), battle, result.verdict)), Look::Muted));
 }
 

@@ -41,7 +41,8 @@ SetUpCard::SetUpCard(const Workbench& workbench, std::function<void()> toResult)
     mapType->add(label(qt(mapTypeSource(battle.field)), Look::Small));
     addArmy(tr("Attacker"), battle.attacker);
     addArmy(tr("Defender"), defender);
-    showText(add(label({}, Look::Small)), qt(scenario.allyNote));
+    showText(add(label({}, Look::Small)),
+             battle.key() == BattleKey{scenario.firstYear, 1} ? qt(scenario.allyNote) : QString());
 
     addButtons(std::move(toResult));
 }
@@ -90,7 +91,18 @@ void SetUpCard::editMapType(QWidget* usual) {
         focusFirstControl(this);
     };
     auto* fields = editor->add(new MapTypeFields(board()));
-    const auto use = [this, fields] { play(asOrder(*fields->order())); };
+    QLineEdit* address = editor->add(field(tr("Address of the roll")));
+    address->setPlaceholderText(tr("Link to the roll (optional)"));
+    const auto use = [this, fields, address] {
+        const Order order = asOrder(*fields->order());
+        playText(game().textOf(order) +
+                 (isOneOf<DiceOrder>(order) ? " " + fromKeyboard(address->text()) : ""));
+    };
+    connect(address, &QLineEdit::returnPressed, this, [fields, use] {
+        if (fields->order()) {
+            use();
+        }
+    });
     QPushButton* useButton = button(tr("Use it"), use, Look::Primary);
     editor->add(row({button(tr("Keep the roll"), giveUp), useButton}));
     useButton->setEnabled(false);

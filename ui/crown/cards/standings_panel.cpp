@@ -75,7 +75,7 @@ void StandingsPanel::showFaction(const State& state, Faction faction) {
     showText(card.link, link);
     setTip(card.link,
            tr("The fewest Shields to gain for %1. Whoever holds it as a year ends wins at once.")
-               .arg(qt(linkName(board))));
+               .arg(qt(theChain)));
 
     const QString attacks = state.position.mayAttack[faction] ? tr("May still attack in %1")
                                                               : tr("No more attacks in %1");

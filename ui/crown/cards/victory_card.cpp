@@ -69,7 +69,13 @@ void VictoryCard::addFigures(Outcome outcome) {
     }
     const Publisher& publisher = workbench().publisher;
     card->add(firstControl(button(
-        tr("Copy the final post"), [&publisher] { publisher.publish(); }, Look::Primary)));
+        tr("Copy the finale"), [&publisher] { publisher.publish(PostKind::Finale); },
+        Look::Primary)));
+    card->add(row({button(tr("Copy its picture"),
+                          [&publisher] { publisher.copyPicture(publisher.finalePicture()); }),
+                   button(tr("Save it…"), [&publisher] {
+                       publisher.savePicture(publisher.finalePicture(), PictureKind::ForumSize);
+                   })}));
     if (lastTake() != nullptr) {
         card->add(row({takeBackButton(Look::Link), nullptr}));
     }

@@ -21,9 +21,10 @@ public:
     DeadlineDialog(const Workbench& workbench, int moreDays)
         : OrderDialog(workbench, tr("Set a deadline"), tr("Set the deadline"), 54),
           zones_(workbench.document.campaign().calendar()), extends_(moreDays > 0),
-          calendar_(new QCalendarWidget), time_(new QTimeEdit), zone_(label({}, Look::Muted)) {
-        body().add(label(
-            tr("When is the next result due? Nothing happens by itself when the time passes.")));
+          purpose_(dropDown(tr("What is due"))), calendar_(new QCalendarWidget),
+          time_(new QTimeEdit), zone_(label({}, Look::Muted)) {
+        addPurpose();
+        body().add(label(tr("Nothing happens by itself when the time passes."), Look::Muted));
         addDayAndTime(moreDays);
         addUsualLength();
         if (state().deadline) {
@@ -38,6 +39,24 @@ public:
 
 private:
     static constexpr int suggestedDays = 28;
+
+    void addPurpose() {
+        if (!state().battleUnderWay()) {
+            purpose_->addItem(tr("Declaring the attack"), static_cast<int>(Wait::Attack));
+        } else if (state().position.in<PrizePhase>() != nullptr) {
+            purpose_->addItem(tr("Choosing the Prize"), static_cast<int>(Wait::Prize));
+        }
+        purpose_->addItem(tr("The next battle's result"), static_cast<int>(Wait::Result));
+        if (state().deadline) {
+            purpose_->setCurrentIndex(
+                std::max(purpose_->findData(static_cast<int>(state().deadlineFor)), 0));
+        }
+        setShown(body().add(named(purpose_)), purpose_->count() > 1);
+    }
+
+    [[nodiscard]] Wait purpose() const {
+        return static_cast<Wait>(purpose_->currentData().toInt());
+    }
 
     [[nodiscard]] Due chosen() const {
         return dueOf(QDateTime(calendar_->selectedDate(), time_->time()));
@@ -113,16 +132,17 @@ private:
         std::vector<Order> orders;
         // Before an attack, the usual length should count from that attack.
         const bool onlyUsual = everyBattle_->isChecked() && !state().deadline &&
-                               !state().battleUnderWay() &&
+                               state().position.in<BattlePhase>() == nullptr &&
                                qtDate(due.date) == QDate::currentDate().addDays(days_->value());
-        if (due != state().deadline && !onlyUsual) {
-            orders.emplace_back(DeadlineOrder{due.date, due.time});
+        if ((due != state().deadline || purpose() != state().deadlineFor) && !onlyUsual) {
+            orders.emplace_back(DeadlineOrder{due.date, due.time, purpose()});
         }
         // An extension to another hour leaves the usual one alone, as does the same hour abroad.
         const bool keepsTime =
-            was && (extends_ || was->time == usualTime() ||
-                    (was->time && std::holds_alternative<ZonedTime>(*was->time) &&
-                     usualOn(due.date).instant() == due.instant()));
+            was &&
+            (extends_ || (purpose() != Wait::Result && !onlyUsual) || was->time == usualTime() ||
+             (was->time && std::holds_alternative<ZonedTime>(*was->time) &&
+              usualOn(due.date).instant() == due.instant()));
         const bool differs = !keepsTime || was->days != days_->value();
         if (everyBattle_->isChecked() ? differs : was.has_value()) {
             orders.emplace_back(
@@ -136,6 +156,7 @@ private:
 
     Calendar zones_;
     bool extends_;
+    QComboBox* purpose_;
     QCalendarWidget* calendar_;
     QTimeEdit* time_;
     QLabel* zone_;

@@ -35,7 +35,9 @@ public:
         form->body().add(
             label(tr("The battle for %1").arg(qt(form->board()[battle.attack.target].name)),
                   Look::Heading));
-        form->body().add(label(qt(rulings::forfeit), Look::Small));
+        if (!form->game().hasSeen<RuleOrder>()) {
+            form->body().add(label(qt(rulings::forfeit), Look::Small));
+        }
         auto* fields = form->body().add(new ResultFields(form->board(), battle));
         fields->setScore(typed);
         fields->setReason(reason);

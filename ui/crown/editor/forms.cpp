@@ -199,8 +199,8 @@ QWidget* sidesPage(EditSession& session) {
     page->add(
         label(EditorPage::tr("Each Stronghold says what it counts for an ally."), Look::Small));
     page->add(row({page->action(EditorPage::tr("Add an ally"), &Draft::addAlly), nullptr}));
-    page->addRow(page->text(EditorPage::tr("Note under the tallies"),
-                            inScenario(&Scenario::allyNote), longestScenarioSentence));
+    page->addRow(page->text(EditorPage::tr("Note on the allies"), inScenario(&Scenario::allyNote),
+                            longestScenarioSentence));
     return page;
 }
 

@@ -83,11 +83,16 @@ void paintWords(QPainter& painter, const Mark::Words& words, const TracedText& t
     }
 }
 
-void paintImage(QPainter& painter, const QRectF& whole, const QImage& image) {
+void paintImage(QPainter& painter, const Mark::Image& sheet, const QImage& image) {
+    const QRectF whole = rectOf({{}, sheet.size});
+    const QRectF place = sheet.cutting ? rectOf(sheet.cutting->to) : whole;
     if (image.isNull() || image.hasAlphaChannel()) {
-        painter.drawRect(whole);
+        painter.drawRect(place);
     }
-    painter.drawImage(whole, image);
+    const QTransform toImage =
+        QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height());
+    painter.drawImage(place, image,
+                      sheet.cutting ? toImage.mapRect(rectOf(sheet.cutting->from)) : image.rect());
 }
 
 } // namespace
@@ -101,7 +106,9 @@ QPolygonF polygonOf(const Contour& contour) {
 }
 
 const QImage& DrawingPainter::imageFor(const QPainter& painter, const Mark::Image& sheet) {
-    return image_.of(sheet, painter.deviceTransform().mapRect(rectOf({{}, sheet.size})).width());
+    const double scale = sheet.cutting ? sheet.cutting->to.size.x / sheet.cutting->from.size.x : 1;
+    return image_.of({sheet.name, sheet.size, sheet.data},
+                     painter.deviceTransform().mapRect(rectOf({{}, sheet.size * scale})).width());
 }
 
 QRectF DrawingPainter::boundsOf(const Mark& mark) {
@@ -116,7 +123,7 @@ QRectF DrawingPainter::boundsOf(const Mark& mark) {
                            return placing(it, text).mapRect(text.bounds);
                        },
                        [](const Mark::Image& it) {
-                           return rectOf({{}, it.size});
+                           return rectOf(it.cutting ? it.cutting->to : MapRect{{}, it.size});
                        },
                    },
                    mark.shape);
@@ -143,21 +150,20 @@ void DrawingPainter::paint(QPainter& painter, const Drawing& drawing,
         painter.setBrush(mark.fill ? QBrush(colourOfInk(*mark.fill)) : QBrush());
         painter.setPen(mark.pen ? penOf(*mark.pen, painter.deviceTransform().m11())
                                 : QPen(Qt::NoPen));
-        std::visit(Overloaded{
-                       [&](const Mark::Disc& it) {
-                           painter.drawEllipse(pointOf(it.centre), it.radius, it.radius);
-                       },
-                       [&](const Mark::Outline& it) {
-                           paintOutline(painter, it, mark.fill.has_value(), isWanted);
-                       },
-                       [&](const Mark::Words& it) {
-                           paintWords(painter, it, words_.traced(it.text, it.font.face));
-                       },
-                       [&](const Mark::Image& it) {
-                           paintImage(painter, rectOf({{}, it.size}), imageFor(painter, it));
-                       },
-                   },
-                   mark.shape);
+        std::visit(
+            Overloaded{
+                [&](const Mark::Disc& it) {
+                    painter.drawEllipse(pointOf(it.centre), it.radius, it.radius);
+                },
+                [&](const Mark::Outline& it) {
+                    paintOutline(painter, it, mark.fill.has_value(), isWanted);
+                },
+                [&](const Mark::Words& it) {
+                    paintWords(painter, it, words_.traced(it.text, it.font.face));
+                },
+                [&](const Mark::Image& it) { paintImage(painter, it, imageFor(painter, it)); },
+            },
+            mark.shape);
     }
     painter.restore();
 }

@@ -40,14 +40,23 @@ PicturesTab::PicturesTab(const Document& document, const Publisher& publisher)
             when->addItem(qt(entry.moment));
         }
     }
-    if (document.campaign().rules().advice != nullptr) {
-        when->insertItem(1, tr("Now, with halos"), true);
+    if (document.campaign().rules().advice != nullptr && !document.campaign().game().isOver()) {
+        when->insertItem(1, tr("Now, with what is at stake"), true);
+        moments.emplace(moments.begin());
+    }
+    const int finale =
+        document.campaign().game().isOver() && document.campaign().rules().has(PostKind::Finale)
+            ? 1
+            : -1;
+    if (finale > 0) {
+        when->insertItem(finale, tr("The finale: year by year"));
         moments.emplace(moments.begin());
     }
     auto* map = new Slot;
-    refresh = [this, map, moments, when] {
+    refresh = [this, map, moments, when, finale] {
         const int index = when->currentIndex();
-        map->fill(cardFor(when->currentData().toBool()
+        map->fill(cardFor(index == finale ? publisher_.finalePicture()
+                          : when->currentData().toBool()
                               ? publisher_.optionsPicture()
                               : publisher_.mapPicture(moments[static_cast<std::size_t>(index)]),
                           tr("map")));

@@ -7,9 +7,17 @@ namespace thorns {
 PostButtons::PostButtons(Document& document, const Actions& actions) {
     add(row({formatChoice(document, false), button(tr("Forum desk…"), actions.desk)}))
         ->setStretch(0, 1);
-    add(row({button(tr("Copy forum post"), actions.copyPost),
-             button(tr("Copy map"), actions.copyMap), button(tr("Save map…"), actions.saveMap)}))
+    QPushButton* copy = button(tr("Copy forum post"), actions.copyPost);
+    QPushButton* send = button(tr("Post to Discord…"), actions.discord);
+    add(row({copy, button(tr("Copy map"), actions.copyMap),
+             button(tr("Save map…"), actions.saveMap)}))
         ->setStretch(0, 1);
+    add(send);
+    const auto follow = [&document, send] {
+        setShown(send, document.campaign().postFormat().id == "discord");
+    };
+    connect(&document, &Document::postFormatChanged, send, follow);
+    follow();
     box().setSpacing(6);
 }
 

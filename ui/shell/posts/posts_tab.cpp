@@ -32,6 +32,9 @@ PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice fi
         addChoice(tr("Your move"), {PostKind::Options, std::nullopt});
         addChoice(tr("A reminder"), {PostKind::Reminder, std::nullopt});
     }
+    if (document.campaign().game().isOver() && document.campaign().rules().has(PostKind::Finale)) {
+        addChoice(tr("The finale"), {PostKind::Finale, std::nullopt});
+    }
     const bool byYears = document.campaign().rules().periodKind == PeriodKind::Year;
     const std::vector<HistoryEntry> history = document.campaign().game().history();
     for (int period = history.front().period; period <= history.back().period; ++period) {
@@ -122,7 +125,7 @@ void PostsTab::showSource(const std::vector<Post>& parts) {
     for (qsizetype start = text.indexOf(u"<svg");
          format.medium == PostFormat::Medium::Page && start >= 0;
          start = text.indexOf(u"<svg", start + 1)) {
-        text.replace(start + 4, text.indexOf(u"</svg>", start) - start - 4, QStringLiteral(">…"));
+        text.replace(start + 4, text.indexOf(u"\n</svg>", start) - start - 4, QStringLiteral(">…"));
     }
     source_->setPlainText(text);
 }

@@ -171,12 +171,16 @@ Publisher::Picture Publisher::optionsPicture(const MapMarks& shown) const {
             {drawn([&](const Canvas& canvas) { drawHalo(canvas, 10, map.halos.front().colour); }),
              tr("Could change hands").toStdString()});
     }
-    return {drawingOf(map), fileNameFor(tr("%1, with halos").arg(qt(map.moment)))};
+    return {drawingOf(map), fileNameFor(tr("%1, what is at stake").arg(qt(map.moment)))};
 }
 
 Publisher::Picture Publisher::chartPicture() const {
     return {drawingOf(document_.campaign().game().chart(), document_.campaign().title()),
             tr("chart")};
+}
+
+Publisher::Picture Publisher::finalePicture() const {
+    return {document_.campaign().pictureOfFinale(), tr("finale")};
 }
 
 void Publisher::copyPicture(const Picture& picture) const {

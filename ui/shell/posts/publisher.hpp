@@ -52,6 +52,7 @@ public:
     /// With the halos of `shown` or, if that has none, those of what is at stake now.
     [[nodiscard]] Picture optionsPicture(const MapMarks& shown = {}) const;
     [[nodiscard]] Picture chartPicture() const;
+    [[nodiscard]] Picture finalePicture() const;
     void copyPicture(const Picture& picture) const;
     void savePicture(const Picture& picture, PictureKind kind) const;
 

@@ -5,6 +5,7 @@
 #include "shell/forecast/forecast_window.hpp"
 #include "shell/map/chart_view.hpp"
 #include "shell/panels/step_panel.hpp"
+#include "shell/posts/discord_dialog.hpp"
 #include "shell/posts/mail_dialogs.hpp"
 #include "shell/posts/post_buttons.hpp"
 #include "shell/posts/post_pane.hpp"
@@ -128,6 +129,8 @@ void CampaignPage::wireActions() {
     on(actions_.pasteMoves, [this] { askForMoves(workbench_); });
     on(actions_.copyLatest, [this] { publisher_.publish(PostKind::Latest); });
     on(actions_.copyOptions, [this] { publisher_.publish(PostKind::Options); });
+    on(actions_.copyFinale, [this] { publisher_.publish(PostKind::Finale); });
+    on(actions_.discord, [this] { askToPostToDiscord(workbench_); });
     on(actions_.copyReminder, [this] { publisher_.publish(PostKind::Reminder); });
     on(actions_.copyHalos,
        [this] { publisher_.copyPicture(publisher_.optionsPicture(map_->marks())); });
@@ -196,6 +199,9 @@ void CampaignPage::followCampaign() {
     setShown(postButtons_, !isByMail);
     actions_.copyPost->setVisible(!isByMail);
     actions_.copyLatest->setVisible(!isByMail);
+    actions_.discord->setVisible(!isByMail);
+    actions_.copyFinale->setVisible(campaign.game().isOver() &&
+                                    campaign.rules().has(PostKind::Finale));
     actions_.setAside->setVisible(!campaign.stepsSetAside().empty());
     if (std::vector<int> periods = finishedPeriods(campaign.game());
         periods != exportablePeriods_) {

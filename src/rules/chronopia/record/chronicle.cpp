@@ -68,17 +68,32 @@ std::vector<Passage> passagesOf(const ChronopiaGame& game, std::optional<PlayerI
     return passages;
 }
 
-std::optional<Passage> latestPassage(const ChronopiaGame& game, std::optional<PlayerId> reader) {
+std::vector<Passage> latestPassages(const ChronopiaGame& game, std::optional<PlayerId> reader,
+                                    const Game* since) {
+    if (since != nullptr) {
+        std::vector<Passage> passages = passagesOf(game, reader, std::nullopt);
+        for (const Passage& told : passagesOf(asChronopia(*since), reader, std::nullopt)) {
+            const auto same = std::ranges::find_if(passages, [&](const Passage& it) {
+                return it.turn == told.turn && it.chapter == told.chapter;
+            });
+            if (same != passages.end()) {
+                same->lines.erase(same->lines.begin(),
+                                  std::ranges::mismatch(same->lines, told.lines).in1);
+            }
+        }
+        std::erase_if(passages, [](const Passage& it) { return it.lines.empty(); });
+        return passages;
+    }
     for (const ChronopiaGame* each = &game; each != nullptr; each = each->before()) {
         const std::vector<LogLine>& lines = each->log().lines;
         const auto last = std::find_if(lines.rbegin(), lines.rend(),
                                        [&](const LogLine& it) { return mayRead(reader, it); });
         if (last != lines.rend()) {
             const std::vector<Passage> passages = passagesOf(*each, reader, each->state().turn);
-            return *std::ranges::find(passages, last->chapter, &Passage::chapter);
+            return {*std::ranges::find(passages, last->chapter, &Passage::chapter)};
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 std::vector<LedgerRow> ledgerOf(const ChronopiaGame& game, PlayerId player) {

@@ -16,9 +16,9 @@ struct Passage {
 /// What a reader may read of one turn or of all, with each chapter's lines together.
 [[nodiscard]] std::vector<Passage>
 passagesOf(const ChronopiaGame& game, std::optional<PlayerId> reader, std::optional<int> turn);
-/// The last chapter in which the reader was told anything.
-[[nodiscard]] std::optional<Passage> latestPassage(const ChronopiaGame& game,
-                                                   std::optional<PlayerId> reader);
+/// What the reader has been told since an earlier moment or, without one, the last chapter of that.
+[[nodiscard]] std::vector<Passage>
+latestPassages(const ChronopiaGame& game, std::optional<PlayerId> reader, const Game* since);
 
 struct LedgerRow {
     int turn = 0;

@@ -30,6 +30,8 @@ Line situationOf(const State& seen) {
         std::to_string(seen.turn) + " of " + std::to_string(seen[Number::Turns]);
     return bold((seen.phase == Phase::TurnEnd ? "The end of turn " : "Turn ") + turn + ".") + " " +
            typed((seen.phase == Phase::TurnEnd ? "" : whatComesNext(seen) + " ") + leadText(seen)) +
+           (seen.turn == seen[Number::Turns] ? bold(" The most hexes at the end of this turn win.")
+                                             : Line()) +
            (seen.deadline && seen.phase != Phase::TurnEnd
                 ? " Deadline: " +
                       Line::of({.text = dueInWords(*seen.deadline),
@@ -55,7 +57,7 @@ void addStandings(Post& post, const State& seen) {
     std::ranges::stable_sort(ranked, std::greater{},
                              [&](PlayerId it) { return seen.hexesOf(it).size(); });
     Post::Table table{{{"People"}, {"Hexes", true}, {"Settlements", true}}, {}};
-    std::vector<std::string> lines;
+    Post::List list;
     for (const PlayerId player : ranked) {
         const Hexes held = seen.hexesOf(player);
         table.rows.push_back({typed(withPlayer(seen, player)), std::to_string(held.size()),
@@ -68,23 +70,24 @@ void addStandings(Post& post, const State& seen) {
                 forces.push_back(army.hex);
             }
         }
-        lines.push_back("The " + seen.name(player) + " hold " +
-                        (held.empty() ? "nothing" : inWords(seen.grid().names(held))) + "." +
-                        (forces.empty()
-                             ? ""
-                             : " They have forces in " + inWords(seen.grid().names(forces)) + "."));
+        list.items.emplace_back(
+            coloured(typed("The " + seen.name(player)), (*seen.scenario)[player].emblem.colour) +
+            " hold " + (held.empty() ? "nothing" : inWords(seen.grid().names(held))) + "." +
+            (forces.empty() ? ""
+                            : " They have forces in " + inWords(seen.grid().names(forces)) + "."));
     }
     for (const Meeting& meeting : seen.meetings) {
-        lines.push_back(meetingTitle(seen, meeting) + ". " + waitText(seen, meeting));
+        list.items.emplace_back(
+            typed(meetingTitle(seen, meeting) + ". " + waitText(seen, meeting)));
     }
     Hexes contested = seen.allHexes();
     std::erase_if(contested, [&](HexId it) { return !seen[it].contested; });
     if (!contested.empty()) {
-        lines.push_back("Contested: " + inWords(seen.grid().names(contested)) + ".");
+        list.items.emplace_back("Contested: " + inWords(seen.grid().names(contested)) + ".");
     }
     post.add(Post::Heading{"Standings"});
     post.add(std::move(table));
-    addList(post, lines);
+    post.add(std::move(list));
 }
 
 std::vector<std::string> meansOf(const State& seen, PlayerId player) {
@@ -210,6 +213,11 @@ void addCampaign(Post& post, const ChronopiaGame& game, const ReportRequest& req
         post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(chart, request.title)),
                               chart.title});
     }
+    if (seen.reader == thePublic && seen.turn == 1 && seen.phase != Phase::Over) {
+        post.add(Post::Paragraph{bold("How to win:") + " Hold the most hexes after turn " +
+                                 std::to_string(seen[Number::Turns]) +
+                                 ", or be the last people on the map."});
+    }
     addPosition(post, seen);
     int turn = 0;
     for (const Passage& passage : passagesOf(game, seen.reader, request.period)) {
@@ -323,10 +331,11 @@ Post postOf(const ChronopiaGame& game, const ReportRequest& request) {
                request.kind == PostKind::SetUp) {
         addBattleSheets(post, seen);
     } else {
-        if (const std::optional<Passage> latest = latestPassage(game, reader)) {
-            addPassage(post, seen, *latest);
-        }
+        post.blocks.erase(post.blocks.begin());
         post.add(Post::Paragraph{situationOf(seen)});
+        for (const Passage& passage : latestPassages(game, reader, request.since)) {
+            addPassage(post, seen, passage);
+        }
     }
     return post;
 }

@@ -171,20 +171,20 @@ private:
     }
 
     [[nodiscard]] std::string reasonFor(Goal goal, const Holdings& after) const {
-        const std::string link = linkName(board_);
+        const std::string link = theChain;
         const auto allyText = [&](Faction faction) {
             return board_[faction].name + " " + alliesPhrase(board_, after[faction]).plain() + ".";
         };
         switch (goal) {
         case Goal::MakeLink:
-            return "Makes " + link + ".";
+            return "Completes " + link + ".";
         case Goal::CutLink:
             return "Cuts " + link + ".";
         case Goal::MostShields:
             return "Most Shields (" +
                    std::to_string(conqueredShields(board_, after, victor_).count) + " conquered).";
         case Goal::NearestLink:
-            return "Nearest to the link: " + inShields({fromLink(after)}) + " short.";
+            return "Nearest to joining the capitals: " + inShields({fromLink(after)}) + " short.";
         case Goal::OwnAlly:
             return "Changes an ally: " + allyText(victor_);
         case Goal::EnemysAlly:
@@ -192,7 +192,7 @@ private:
         case Goal::ShortestFront:
             break;
         }
-        return "Shortest front: " + counted(frontLength(board_, after), "Road") + ".";
+        return "Fewest Roads to defend: " + std::to_string(frontLength(board_, after)) + ".";
     }
 
     const Board& board_;

@@ -3,8 +3,60 @@
 #include "core/text/wording.hpp"
 #include "rules/crown/play/battle.hpp"
 #include "rules/crown/play/sequence.hpp"
+#include "rules/crown/play/victory.hpp"
+
+#include <functional>
+#include <map>
+#include <set>
 
 namespace thorns::crown {
+namespace {
+
+/// Searches the Prizes from the cheapest up. `stillNeeded` gives 0 for holdings that are good
+/// enough, and otherwise never more Shields than it would take.
+std::optional<int> leastMargin(const Board& board, const Holdings& held, Attack attack,
+                               Faction victor,
+                               const std::function<int(const Holdings&)>& stillNeeded) {
+    const auto prizeAt = [&](int margin) {
+        return prizeOfBattle(board, held, attack, victor, margin);
+    };
+    const StrongholdSet ends = StrongholdSet(attack.target) | StrongholdSet(attack.source);
+    // By the least that each could cost in the end, and then by what it still needs.
+    std::multimap<std::pair<int, int>, StrongholdSet> open;
+    std::set<std::uint64_t> seen;
+    const auto consider = [&](StrongholdSet taken) {
+        if (seen.insert(taken.bits()).second) {
+            Holdings after = held;
+            after[victor] |= taken;
+            after[enemyOf(victor)] = after[enemyOf(victor)] - taken;
+            const int needed = stillNeeded(after);
+            open.emplace(std::pair(board.shields(taken).count + needed, needed), taken);
+        }
+    };
+    consider(StrongholdSet(prizeAt(1).first));
+    constexpr std::size_t mostTried = 20'000;
+    while (!open.empty() && seen.size() < mostTried) {
+        const auto [costs, taken] = *open.begin();
+        open.erase(open.begin());
+        if (costs.first > prizeAt(Score::most).total().count) {
+            break;
+        }
+        if (costs.second == 0) {
+            int margin = 1;
+            while (prizeAt(margin).total().count < costs.first) {
+                ++margin;
+            }
+            return margin;
+        }
+        for (const StrongholdId next :
+             (board.neighbours(ends | taken) & held[enemyOf(victor)]) - taken) {
+            consider(taken | StrongholdSet(next));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction victor, int lead) {
     const auto prizeAt = [&](int margin) {
@@ -31,24 +83,44 @@ Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction v
     return stake;
 }
 
-std::vector<Band> bandsOf(const Board& board, const Holdings& held, Attack attack, Faction victor) {
-    constexpr int narrowest = 10;
-    // Wider margins are rare.
-    constexpr int startOfLast = 50;
-    std::vector<Band> bands;
-    for (int lead = 1; lead <= Score::most; lead = bands.back().most.toLead + 1) {
-        const int until = lead >= startOfLast ? Score::most : lead + narrowest - 1;
-        const Stake most = stakeOf(board, held, attack, victor, until);
-        const auto buysAll = [&](const Stake& it) { return !(it.prize < board.shields(it.reach)); };
-        // Once all that is within reach can be taken, a wider margin changes nothing.
-        if (!bands.empty() && buysAll(bands.back().most) && bands.back().most.reach == most.reach &&
-            buysAll(bands.back().least) == buysAll(most)) {
-            bands.back().most = most;
-        } else {
-            bands.push_back({stakeOf(board, held, attack, victor, lead), most});
-        }
+std::vector<Turning> turningsOf(const Board& board, const Position& position, Attack attack,
+                                Faction victor) {
+    const auto winnerWith = [&](const Holdings& held) {
+        const std::optional<Outcome> outcome =
+            outcomeAtYearEnd(board, {held, position.phase, position.year, position.mayAttack});
+        return outcome ? outcome->winner : std::nullopt;
+    };
+    const auto toWin = [&](const Holdings& held) {
+        constexpr int outOfReach = 1000;
+        const int toChain =
+            shieldsFromLink(board, held, victor).value_or(Shields{outOfReach}).count;
+        const int toLead =
+            (conqueredShields(board, held, enemyOf(victor)) - conqueredShields(board, held, victor))
+                .count +
+            1;
+        return winnerWith(held) == victor ? 0
+                                          : std::max(1, position.year < board.scenario().lastYear
+                                                            ? toChain
+                                                            : std::min(toChain, toLead));
+    };
+    const auto toStop = [&](const Holdings& held) {
+        return winnerWith(held) == enemyOf(victor) ? 1 : 0;
+    };
+    std::vector<Turning> turnings;
+    const std::optional<int> winning =
+        winnerWith(position.held) != victor
+            ? leastMargin(board, position.held, attack, victor, toWin)
+            : std::nullopt;
+    if (const std::optional<int> stopping =
+            toStop(position.held) > 0 ? leastMargin(board, position.held, attack, victor, toStop)
+                                      : std::nullopt;
+        stopping && stopping != winning) {
+        turnings.push_back({*stopping, false});
     }
-    return bands;
+    if (winning) {
+        turnings.push_back({*winning, true});
+    }
+    return turnings;
 }
 
 std::string purchasesText(const Board& board, const Stake& stake, int mostNamed) {
@@ -57,7 +129,7 @@ std::string purchasesText(const Board& board, const Stake& stake, int mostNamed)
     const bool buysAll = !(stake.prize < board.shields(stake.reach));
     if (others.size() > mostNamed) {
         return first + (buysAll ? " and the other " : " and some of the other ") +
-               std::to_string(others.size()) + " with a halo";
+               std::to_string(others.size()) + " that are marked";
     }
     std::vector<std::string> names = board.names(others);
     if (buysAll) {

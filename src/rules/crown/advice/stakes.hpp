@@ -20,16 +20,17 @@ struct Stake {
 [[nodiscard]] Stake stakeOf(const Board& board, const Holdings& held, Attack attack, Faction victor,
                             int lead);
 
-/// The margins from 1 to 100, cut where the Prize changes, into a few bands of some width.
-struct Band {
-    Stake least;
-    Stake most;
+/// The least margin by which a victor could change who wins as this year ends, if any margin could.
+struct Turning {
+    int margin = 0;
+    /// Otherwise it only stops the enemy's victory.
+    bool wins = false;
 };
-[[nodiscard]] std::vector<Band> bandsOf(const Board& board, const Holdings& held, Attack attack,
-                                        Faction victor);
+[[nodiscard]] std::vector<Turning> turningsOf(const Board& board, const Position& position,
+                                              Attack attack, Faction victor);
 
 /// What a Prize can buy, in words that never promise more: "Tripoli and either Tartus or Krak".
-/// Where there are more than `mostNamed` others, they are counted as those with a halo.
+/// Where there are more than `mostNamed` others, they are counted as those that are marked.
 [[nodiscard]] std::string purchasesText(const Board& board, const Stake& stake, int mostNamed);
 
 /// The fewest Shields that a faction must gain to hold both capitals and a chain between them.

@@ -119,7 +119,10 @@ private:
     }
 
     /// Plays the old step as it was entered.
-    void stepAgain() { step(move().order, move().dice, move().calendar); }
+    void stepAgain() {
+        Dice dice(move().dice, move().diceFrom);
+        now_ = now_->after(move().order, dice, move().calendar);
+    }
 
     /// Spelt as in the team, if they are in it.
     void nameFighters() {
@@ -204,7 +207,8 @@ private:
             if (state().battle->key() >= earlier->was.key()) {
                 now_ = now_->marked(move().order, earlier);
             }
-        } else {
+        } else if (const auto* deadline = std::get_if<DeadlineOrder>(&move().order);
+                   deadline == nullptr || !whyNotDeadline(state(), *deadline)) {
             stepAgain();
         }
     }

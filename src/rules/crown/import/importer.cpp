@@ -45,6 +45,7 @@ Campaign campaignAt(const Campaign& start, const Board& board, const Thread& thr
     Campaign campaign(start.rules(), JsonReader(start.scenario()), JsonReader(snapshot),
                       start.seed(), start.title());
     campaign.setZones(start.calendar().zones);
+    campaign.setOpenDice(start.openDice());
     return campaign;
 }
 
@@ -63,10 +64,10 @@ public:
         player_.finishBattle();
         for (const Thread::Deadline& deadline : thread_.deadlines) {
             const BattleKey next{state().position.year, state().battleNumber()};
-            if (state().position.in<OverPhase>() == nullptr &&
-                deadline.battle.value_or(next) == next &&
+            const DeadlineOrder order{deadline.date, deadline.time, deadline.wait};
+            if (!whyNotDeadline(state(), order) && deadline.battle.value_or(next) == next &&
                 Due{deadline.date, deadline.time} != state().deadline) {
-                player_.play(deadline.line, DeadlineOrder{deadline.date, deadline.time});
+                player_.play(deadline.line, order);
             }
         }
         for (const auto& [line, order] : thread_.frontMatter.items) {

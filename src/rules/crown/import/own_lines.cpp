@@ -1,7 +1,9 @@
 #include "rules/crown/import/own_lines.hpp"
 
+#include "core/post/links.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
+#include "rules/crown/play/explain.hpp"
 #include "rules/crown/record/report_log.hpp"
 
 namespace thorns::crown {
@@ -102,9 +104,30 @@ std::optional<PlayerRecord> earlierRecordIn(const Board& board, std::string_view
     return std::nullopt;
 }
 
+Wait waitNamedIn(std::string_view line) {
+    for (const Wait wait : {Wait::Attack, Wait::Prize}) {
+        if (line.find(deadlineLabel(wait) + ":") != std::string_view::npos) {
+            return wait;
+        }
+    }
+    return Wait::Result;
+}
+
+bool readLineOfDice(LoggedBattle* battle, std::string_view line) {
+    const std::optional<std::string> address = webAddressOf(*following(line, logWords::dice));
+    auto* dice =
+        battle != nullptr && battle->field ? std::get_if<DiceOrder>(&*battle->field) : nullptr;
+    if (address && dice != nullptr) {
+        dice->address = *address;
+    }
+    return address || line.find("SHA-256") != std::string_view::npos;
+}
+
 bool isOption(const Tokens& line) {
     const int last = line.size() - 1;
-    return (line[0].is("won lost") && line[1].is("by") && line.find("shield shields") <= last) ||
+    // The last two are the posts of format 2.
+    return line[line.find("narrow") + 1].is("win") ||
+           (line[0].is("won lost") && line[1].is("by") && line.find("shield shields") <= last) ||
            (line[1].is("from") && line[last - 2].is("shield shields") &&
             line[last - 1].is("against"));
 }

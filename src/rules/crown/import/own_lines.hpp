@@ -24,4 +24,10 @@ bool readLineUnder(LoggedBattle& battle, std::string_view line);
 /// A line of the list of attacks and their stakes, which tells of nothing that has happened.
 [[nodiscard]] bool isOption(const Tokens& line);
 
+/// What the deadline in a line is for.
+[[nodiscard]] Wait waitNamedIn(std::string_view line);
+
+/// Gives a battle's dice the address of their roll. Returns whether the line is one of ours.
+bool readLineOfDice(LoggedBattle* battle, std::string_view line);
+
 } // namespace thorns::crown

@@ -133,6 +133,8 @@ private:
         } else if (const auto address =
                        webAddressOf(following(text, logWords::report).value_or(""))) {
             add(Entry::Aside{LinkOrder{*address}, {}});
+        } else if (following(text, logWords::dice)) {
+            return readLineOfDice(lastFight() != nullptr ? &lastFight()->battle : nullptr, text);
         } else if (const std::optional<PlayerRecord> record = earlierRecordIn(board_, text)) {
             thread_.earlierRecords.push_back(*record);
         } else if (following(text, logWords::pass) && tokens[2].side) {
@@ -144,7 +146,8 @@ private:
         } else if (const auto origin = following(text, logWords::goesOn)) {
             thread_.origin = {names_.read(*origin)[0].number,
                               strongholdsAfter(tokens, tokens.find("held"))};
-        } else if (isSituation(tokens) || following(text, logWords::deadline)) {
+        } else if (isSituation(tokens) || following(text, "Deadline:") ||
+                   waitNamedIn(text) != Wait::Result) {
             noteMoment(tokens);
             readDeadline(tokens);
         } else {
@@ -184,8 +187,8 @@ private:
     void readDeadline(const Tokens& tokens) {
         if (const std::optional<Due> due = deadlineAtEndOf(current_.text)) {
             const std::optional<BattleKey> battle = momentOpening(tokens);
-            thread_.deadlines.push_back(
-                {battle ? battle : setUpOf_, due->date, current_.line, due->time});
+            thread_.deadlines.push_back({battle ? battle : setUpOf_, due->date, current_.line,
+                                         due->time, waitNamedIn(current_.text)});
             thread_.omissions.forgetDeadline();
         } else {
             thread_.omissions.noteIfDeadline(current_, tokens);
@@ -317,7 +320,7 @@ private:
         if (next > at_ + 1 || line.listed || opensAsBattle(tokens) ||
             yearHeading(board_.scenario(), tokens) ||
             (tokens[1].is(":") &&
-             tokens[0].is("note ruling corrected deadline pass report dates prize allies")) ||
+             tokens[0].is("note ruling corrected deadline pass report dates dice prize allies")) ||
             tokens[0].is("road new handed")) {
             return false;
         }

@@ -61,6 +61,7 @@ struct Thread {
         Date date;
         int line = 0;
         std::optional<ClockTime> time{};
+        Wait wait = Wait::Result;
     };
     /// For a campaign that went on from a saved year.
     struct Origin {

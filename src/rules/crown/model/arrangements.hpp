@@ -39,6 +39,10 @@ inline constexpr std::array<Setting, 7> lobbySettings{
 inline constexpr std::string_view paragraphBreak = " // ";
 inline constexpr std::size_t largestTeam = 20;
 
+/// What a deadline is for.
+enum class Wait : std::uint8_t { Result, Attack, Prize };
+inline constexpr std::array<const char*, 3> waitWords{"result", "attack", "prize"};
+
 /// Gives each battle its deadline, counted from the day of the attack.
 struct UsualLength {
     static constexpr int mostDays = 365;

@@ -24,6 +24,9 @@ struct Battlefield {
     std::optional<MapType> type;
     Source source{};
     std::optional<MapDice> dice;
+    /// Where the dice can be checked: the line that was hashed here, or the address of a roll made
+    /// elsewhere.
+    std::string proof{};
     bool operator==(const Battlefield&) const = default;
 };
 
@@ -71,12 +74,12 @@ struct State {
     PerFaction<std::string> players;
     /// The battle under way, or else the last one fought.
     std::optional<Battle> battle;
-    /// When the next result is due.
     std::optional<Due> deadline;
     /// How `board` came from the scenario's.
     std::vector<RoadChange> roadChanges;
     /// Shared between moments, since it seldom changes.
     std::shared_ptr<const Arrangements> arrangements{};
+    Wait deadlineFor = Wait::Result;
 
     [[nodiscard]] const Arrangements& arranged() const {
         return arrangements ? *arrangements : noArrangements;

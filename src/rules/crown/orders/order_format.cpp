@@ -33,7 +33,8 @@ struct OrderFormatter {
     }
     std::string operator()(const DiceOrder& order) const {
         return "dice " + std::to_string(order.dice.first) +
-               (order.dice.second ? " " + std::to_string(*order.dice.second) : "");
+               (order.dice.second ? " " + std::to_string(*order.dice.second) : "") +
+               (order.address.empty() ? "" : " " + order.address);
     }
     std::string operator()(const TerrainOrder& order) const {
         if (!order.type) {
@@ -74,7 +75,10 @@ struct OrderFormatter {
         return "link " + (order.battle ? battleWords(*order.battle) : "") + order.address;
     }
     std::string operator()(const DeadlineOrder& order) const {
-        return "deadline " + (order.date ? isoDate(*order.date) + timeWords(order.time) : "none");
+        return "deadline " + (order.date ? isoDate(*order.date) + timeWords(order.time) : "none") +
+               (order.wait == Wait::Result
+                    ? ""
+                    : std::string(" for the ") + waitWords[indexOf(order.wait)]);
     }
     std::string operator()(const UsualLengthOrder& order) const {
         return "deadline usually " +
@@ -116,7 +120,10 @@ struct OrderFormatter {
     std::string operator()(const CorrectOrder& order) const {
         std::vector<std::string> clauses;
         if (order.field) {
-            clauses.push_back(std::visit(*this, *order.field));
+            const auto* dice = std::get_if<DiceOrder>(&*order.field);
+            // A space ends an address, which may have a ; of its own.
+            clauses.push_back(std::visit(*this, *order.field) +
+                              (dice != nullptr && !dice->address.empty() ? " " : ""));
         }
         for (const Faction faction : factions) {
             if (!order.fought[faction].empty()) {
@@ -139,7 +146,7 @@ struct OrderFormatter {
         if (order.result) {
             clauses.push_back(std::visit(*this, *order.result));
         }
-        return "correct " + battleWords(order.battle) + joined(clauses, "; ");
+        return "correct " + battleWords(order.battle) + std::string(trimmed(joined(clauses, "; ")));
     }
 };
 

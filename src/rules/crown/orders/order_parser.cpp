@@ -19,8 +19,14 @@ bool dropEnding(std::string& words, std::string_view ending) {
     return there;
 }
 
-/// Of a correction. A reason runs to the end of the line, and a name to the next clause.
+/// Cuts the first clause off a correction. A reason runs to the end of the line, and a name to the
+/// next clause.
 std::string_view firstClause(const std::string& verb, std::string_view clauses) {
+    if (const std::size_t address = clauses.find("://");
+        verb == "dice" && address < clauses.find(';')) {
+        const std::string_view clause = clauses.substr(0, clauses.find(' ', address));
+        return clause.substr(0, clause.size() - (clause.ends_with(';') ? 1 : 0));
+    }
     if (verb != "field" && verb != "player") {
         return verb == "rule" ? clauses : clauses.substr(0, clauses.find_first_of(";#"));
     }
@@ -67,10 +73,19 @@ public:
             {strongholdNamed(board_, trimmed(target)), strongholdNamed(board_, source)}};
     }
     [[nodiscard]] Order dice() const {
-        const std::string spaced = replaced(std::string(text_), ",", " ");
-        const auto [one, other] = firstWord(spaced);
+        // An address may have a #, which otherwise begins a comment.
+        const std::size_t cut = std::min(text_.find_first_not_of("0123456789, \t"), text_.size());
+        const std::string spaced = replaced(std::string(text_.substr(0, cut)), ",", " ");
+        const auto [one, other] = firstWord(trimmed(spaced));
         expect(other.empty() || wholeNumber(other));
-        return DiceOrder{{number(one), wholeNumber(other)}};
+        DiceOrder order{{number(one), wholeNumber(other)}};
+        if (const auto [word, rest] = firstWord(text_.substr(cut));
+            !word.empty() && !word.starts_with('#')) {
+            const std::optional<std::string> address = webAddressOf(word);
+            expect(address && (rest.empty() || rest.starts_with('#')));
+            order.address = checkedLine(*address, "An address", longestRemark);
+        }
+        return order;
     }
     [[nodiscard]] Order terrain() const {
         std::string name = foldedLatin(given(text_));
@@ -133,19 +148,24 @@ public:
     }
     [[nodiscard]] Order deadline() const {
         std::string plain = replaced(replaced(std::string(text_), "–", "-"), "−", "-");
+        const auto [when, what] = cutAt(plain, "for").value_or(Halves{plain, "result"});
+        const auto wait = std::ranges::find(waitWords, folded(withoutFirstWord("the", what)));
+        expect(wait != waitWords.end());
+        plain = std::string(trimmed(when));
         constexpr std::size_t dateLength = 10;
         if (plain.size() > dateLength && plain[dateLength] == 'T') {
             plain[dateLength] = ' ';
         }
         const auto [first, rest] = firstWord(plain);
         if (folded(first) == "usually") {
+            expect(wait == waitWords.begin());
             return usualLength(rest);
         }
         const std::optional<Date> date = parseDate(first);
         expect(date || folded(text_) == "none");
         const std::optional<ClockTime> time = parseClockTime(withoutFirstWord("at", rest));
         expectTime(time.has_value(), rest);
-        return DeadlineOrder{date, time};
+        return DeadlineOrder{date, time, static_cast<Wait>(wait - waitWords.begin())};
     }
     [[nodiscard]] Order set() const {
         for (std::size_t index = 0; index < settingWords.size(); ++index) {
@@ -220,7 +240,7 @@ public:
             } else {
                 addClause(order, parseOrder(board_, given(trimmed(clause))));
             }
-            rest.remove_prefix(clause.size());
+            rest = trimmed(rest.substr(clause.size()));
             rest = trimmed(rest.substr(rest.starts_with(';') ? 1 : 0));
         }
         if (order.done && !order.take) {
@@ -327,7 +347,8 @@ constexpr std::array grammars{
     Grammar{"player", &Reader::player, "player FACTION NAME", true},
     Grammar{"first", &Reader::first, "first FACTION, or: first by lot"},
     Grammar{"attack", &Reader::attack, "attack TARGET from SOURCE"},
-    Grammar{"dice", &Reader::dice, "dice 2 7, or with one die: dice 9"},
+    Grammar{"dice", &Reader::dice,
+            "dice 2 7, or with one die: dice 9. The address of the roll may follow", true},
     Grammar{"terrain", &Reader::terrain, "terrain MAP TYPE"},
     Grammar{"result", &Reader::result, "result FACTION 61-53, in whole numbers from 0 to 100"},
     Grammar{"take", &Reader::take, "take STRONGHOLD, STRONGHOLD"},
@@ -339,7 +360,8 @@ constexpr std::array grammars{
     Grammar{"note", &Reader::note, "note TEXT", true},
     Grammar{"deadline", &Reader::deadline,
             "deadline 2027-01-31, with a real year, month and day, and perhaps a time such as "
-            "20:00 Europe/London. Or: deadline usually 14 days, or: deadline none"},
+            "20:00 Europe/London, and: for the attack, or: for the prize. Or: deadline usually 14 "
+            "days, or: deadline none"},
     Grammar{"annotate", &Reader::annotate, "annotate YEAR BATTLE TEXT", true},
     Grammar{"link", &Reader::link,
             "link https://ADDRESS, or for an earlier battle: link YEAR BATTLE https://ADDRESS",

@@ -41,6 +41,8 @@ struct PassOrder {
 
 struct DiceOrder {
     MapDice dice;
+    /// Where the roll can be seen.
+    std::string address{};
     bool operator==(const DiceOrder&) const = default;
 };
 
@@ -103,6 +105,7 @@ struct DeadlineOrder {
     /// Nothing lifts it.
     std::optional<Date> date;
     std::optional<ClockTime> time{};
+    Wait wait = Wait::Result;
     bool operator==(const DeadlineOrder&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "rules/crown/play/explain.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/post/links.hpp"
 #include "core/text/direction.hpp"
 #include "core/text/name_list.hpp"
 #include "core/text/wording.hpp"
@@ -105,7 +106,7 @@ std::string stepName(const State& before, const Order& order) {
             [&](const RuleOrder& /*it*/) { return "the ruling" + atTarget(); },
             [](const PassOrder& /*it*/) { return std::string("declining to attack"); },
             [](const NoteOrder& /*it*/) { return std::string("the note"); },
-            [](const LinkOrder& /*it*/) { return std::string("the link"); },
+            [](const LinkOrder& /*it*/) { return std::string("the link to a report"); },
             [](const UsualLengthOrder& /*it*/) {
                 return std::string("the change of usual length");
             },
@@ -165,6 +166,14 @@ Line fieldText(const Board& board, const Battlefield& field) {
     return mapTypeName(board, field) + " (" + mapTypeSource(field) + ")";
 }
 
+Line proofText(const Battlefield& field) {
+    if (field.source == Battlefield::Source::RolledElsewhere) {
+        return withLinks(field.proof);
+    }
+    return "to check them, put \"" + typed(field.proof) +
+           "\" into any SHA-256 calculator, skip the letters in its answer, and read 0 as 10.";
+}
+
 std::string mapTypeSource(const Battlefield& field) {
     if (!field.dice) {
         return field.source == Battlefield::Source::Logged ? "from the imported log"
@@ -206,6 +215,9 @@ Line outcomeText(const Board& board, const Battle& battle) {
                " inflicted " + percent(result.score->inflicted[first]) + ", " +
                typed(board[enemyOf(first)].name) + " " +
                percent(result.score->inflicted[enemyOf(first)]) + ")";
+    }
+    if (result.verdict.victor) {
+        text = inColourOf(board, *result.verdict.victor, text);
     }
     if (result.prize && result.prize->lead > 0) {
         text += " (+" + std::to_string(result.prize->lead) + ")";
@@ -279,9 +291,19 @@ Line dueText(const Due& due) {
     return Line::of({.text = dueInWords(due), .instant = due.instant()});
 }
 
-std::string linkName(const Board& board) {
-    return "the link from " + board[board[Faction::Second].capital].name + " to " +
-           board[board[Faction::First].capital].name;
+std::string deadlineLabel(Wait wait) {
+    return std::array{"Deadline", "Deadline for the attack",
+                      "Deadline for the Prize"}[indexOf(wait)];
+}
+
+Line deadlineText(const State& state) {
+    return state.deadline ? " " + bold(deadlineLabel(state.deadlineFor) + ": " +
+                                       dueText(*state.deadline) + ".")
+                          : Line();
+}
+
+Line inColourOf(const Board& board, Faction faction, Line line) {
+    return coloured(std::move(line), board[faction].emblem.colour);
 }
 
 Line outcomeHeadline(const Board& board, Outcome outcome) {

@@ -43,6 +43,8 @@ namespace thorns::crown {
 [[nodiscard]] Line mapTypeName(const Board& board, const Battlefield& field);
 /// "dice 2 and 7 rolled elsewhere", "set by the organiser".
 [[nodiscard]] std::string mapTypeSource(const Battlefield& field);
+/// How anybody can check the dice, for a field that has a proof.
+[[nodiscard]] Line proofText(const Battlefield& field);
 /// The map type with its source: "Desert (set by the organiser)".
 [[nodiscard]] Line fieldText(const Board& board, const Battlefield& field);
 
@@ -70,8 +72,15 @@ namespace thorns::crown {
 /// The deadline in words, carrying its instant if it has one.
 [[nodiscard]] Line dueText(const Due& due);
 
-/// "the link from Antioch to Jerusalem".
-[[nodiscard]] std::string linkName(const Board& board);
+/// "Deadline", "Deadline for the Prize".
+[[nodiscard]] std::string deadlineLabel(Wait wait);
+/// A bold sentence after a space, or nothing.
+[[nodiscard]] Line deadlineText(const State& state);
+
+/// In a faction's colour, and bold.
+[[nodiscard]] Line inColourOf(const Board& board, Faction faction, Line line);
+
+inline constexpr const char* theChain = "the chain between the capitals";
 
 /// "Amalric wins the campaign", "The campaign is drawn".
 [[nodiscard]] Line outcomeHeadline(const Board& board, Outcome outcome);

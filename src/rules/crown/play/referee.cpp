@@ -14,12 +14,11 @@
 namespace thorns::crown {
 namespace {
 
-template <class Wanted>
-Objection unlessIn(const State& state, const std::string& complaint) {
-    if (state.position.in<Wanted>() != nullptr) {
-        return std::nullopt;
+void endWaitFor(Wait wait, State& state) {
+    if (state.deadlineFor == wait) {
+        state.deadline.reset();
+        state.deadlineFor = Wait::Result;
     }
-    return complaint + " " + whatComesNext(state).plain();
 }
 
 /// Plays each kind of order on a state that is thrown away if the order is refused.
@@ -51,17 +50,19 @@ public:
 
     void operator()(const AttackOrder& order) {
         refuseIfAny(whyNotAttack(state_, order.attack));
+        dice_.drawFrom(wordsForDice());
         const MapDice rolled = rollMapDice(tables(), dice_);
-        state_.battle =
-            Battle{state_.position.year,
-                   state_.battleNumber(),
-                   *factionToAct(state_.position),
-                   order.attack,
-                   state_.position.held,
-                   state_.players,
-                   {mapTypeOf(tables(), rolled), Battlefield::Source::RolledHere, rolled},
-                   std::nullopt};
+        state_.battle = Battle{
+            state_.position.year,
+            state_.battleNumber(),
+            *factionToAct(state_.position),
+            order.attack,
+            state_.position.held,
+            state_.players,
+            {mapTypeOf(tables(), rolled), Battlefield::Source::RolledHere, rolled, dice_.line()},
+            std::nullopt};
         state_.battle->declared = calendar_.today;
+        endWaitFor(Wait::Attack, state_);
         state_.position = afterAttack(state_.position, order.attack);
         applyUsualLength();
     }
@@ -73,12 +74,13 @@ public:
         refuseIfAny(
             unlessIn<AttackPhase>(state_, "No attack is due, so there is none to decline."));
         state_.position = afterPass(board_, state_.position);
+        endWaitFor(Wait::Attack, state_);
     }
 
     void operator()(const DiceOrder& order) {
         Battle& battle = pendingBattle();
         battle.field = {mapTypeOf(tables(), order.dice), Battlefield::Source::RolledElsewhere,
-                        order.dice};
+                        order.dice, order.address};
     }
 
     void operator()(const TerrainOrder& order) {
@@ -142,10 +144,8 @@ public:
     }
 
     void operator()(const DeadlineOrder& order) {
-        refuseAfterTheEnd("nothing is due");
-        if (!order.date && !state_.deadline) {
-            throw Refusal("There is no deadline to lift.");
-        }
+        refuseIfAny(whyNotDeadline(state_, order));
+        state_.deadlineFor = order.wait;
         state_.deadline = order.date ? std::optional(Due{*order.date, order.time}) : std::nullopt;
     }
 
@@ -185,6 +185,18 @@ private:
         if (state_.position.in<OverPhase>() != nullptr) {
             throw Refusal("The campaign is over, so " + consequence + ".");
         }
+    }
+
+    /// Nothing that the attacker or the last victor chose goes into them.
+    [[nodiscard]] std::string wordsForDice() const {
+        const std::string battle =
+            std::to_string(state_.position.year) + " " + std::to_string(state_.battleNumber());
+        if (const std::optional<Score> score =
+                state_.battle ? state_.battle->result->score : std::nullopt) {
+            const auto [lower, higher] = std::ranges::minmax(score->inflicted.values);
+            return battle + " " + std::to_string(higher) + "-" + std::to_string(lower);
+        }
+        return calendar_.today ? battle + " " + isoDate(*calendar_.today) : battle;
     }
 
     void applyUsualLength() {
@@ -266,8 +278,11 @@ std::vector<Order> sampleResults(const RoutRule& rout) {
 State apply(State state, const Order& order, Dice& dice, const Calendar& calendar) {
     const bool wasInBattle = state.battleUnderWay();
     std::visit(Referee(state, dice, calendar), order);
+    if (state.position.in<PrizePhase>() == nullptr) {
+        endWaitFor(Wait::Prize, state);
+    }
     if (state.position.in<OverPhase>() != nullptr) {
-        state.deadline.reset();
+        endWaitFor(state.deadlineFor, state);
     } else if (wasInBattle && !state.battleUnderWay()) {
         turnToNextPlayers(state);
     }
@@ -325,93 +340,6 @@ std::vector<StrongholdId> prizeChain(const Battle& battle) {
                                     ? battle.attack.source
                                     : battle.attack.target);
     return chain;
-}
-
-Objection whyNoResult(const State& state) {
-    return unlessIn<BattlePhase>(state, "No battle is being fought.");
-}
-
-Objection whyNotTarget(const State& state, StrongholdId target) {
-    if (Objection objection = unlessIn<AttackPhase>(state, "No attack can be declared now.")) {
-        return objection;
-    }
-    const Board& board = *state.board;
-    const Holdings& held = state.position.held;
-    const Faction attacker = *factionToAct(state.position);
-    const std::string& name = board[attacker].name;
-    const StrongholdSet targets = targetsOf(board, held, attacker);
-    if (targets.contains(target)) {
-        return std::nullopt;
-    }
-    return (held[attacker].contains(target)
-                ? "It is " + name + "'s turn to attack, and " + name + " already holds " +
-                      board[target].name + ". "
-                : "No Road joins " + board[target].name + " to a Stronghold of " + name + "'s. ") +
-           name + " can attack " + inWords(board.names(targets), "or") + ".";
-}
-
-Objection whyNotAttack(const State& state, Attack attack) {
-    const Board& board = *state.board;
-    const Holdings& held = state.position.held;
-    const auto* phase = state.position.in<AttackPhase>();
-    if (phase == nullptr || held[phase->attacker].contains(attack.target)) {
-        return whyNotTarget(state, attack.target);
-    }
-    if (!held[phase->attacker].contains(attack.source)) {
-        return board[phase->attacker].name + " does not hold " + board[attack.source].name +
-               ", and so cannot attack from it.";
-    }
-    if (!board.neighbours(attack.source).contains(attack.target)) {
-        return "No Road joins " + board[attack.source].name + " and " + board[attack.target].name +
-               ".";
-    }
-    return std::nullopt;
-}
-
-Objection whyNotGive(const State& state, StrongholdId stronghold, Faction to) {
-    const Board& board = *state.board;
-    const std::string& name = board[stronghold].name;
-    const auto* battle = state.position.in<BattlePhase>();
-    if (state.position.in<OverPhase>() != nullptr) {
-        return "The campaign is over, so its map stays as it is.";
-    }
-    if (state.position.held[to].contains(stronghold)) {
-        return board[to].name + " already holds " + name + ".";
-    }
-    if (state.position.in<PrizePhase>() != nullptr) {
-        return "A Prize of Battle is open. Finish that first, and then hand over " + name + ".";
-    }
-    if (battle != nullptr &&
-        (stronghold == battle->attack.target || stronghold == battle->attack.source)) {
-        return name + " is at stake in the pending battle. Wait for its result, or make a ruling.";
-    }
-    return std::nullopt;
-}
-
-Objection whyNotTake(const State& state, StrongholdId stronghold) {
-    const Board& board = *state.board;
-    const std::string& name = board[stronghold].name;
-    if (Objection objection =
-            unlessIn<PrizePhase>(state, name + " cannot be taken: no Prize of Battle is open.")) {
-        return objection;
-    }
-    if (prizeChoices(board, state.position).contains(stronghold)) {
-        return std::nullopt;
-    }
-    const PrizePhase& prize = *state.position.in<PrizePhase>();
-    const Battle& battle = *state.battle;
-    if (state.position.held[prize.victor].contains(stronghold)) {
-        return battle.before[prize.victor].contains(stronghold)
-                   ? board[prize.victor].name + " already holds " + name + "."
-                   : name + " has already been gained in this battle.";
-    }
-    if (!prize.adjacent.contains(stronghold)) {
-        return "No Road joins " + name + " to " + inWords(board.names(prizeChain(battle)), "or") +
-               ". A choice must be adjacent to the victor's Stronghold in this battle, or to one "
-               "gained in it.";
-    }
-    return name + " costs " + inShields(board.shields(stronghold)) + ", and the Prize has only " +
-           std::to_string(prize.left.count) + " left.";
 }
 
 } // namespace thorns::crown

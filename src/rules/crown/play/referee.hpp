@@ -4,6 +4,7 @@
 #include "core/campaign/dice.hpp"
 #include "rules/crown/model/state.hpp"
 #include "rules/crown/orders/orders.hpp"
+#include "rules/crown/play/objections.hpp"
 
 #include <optional>
 #include <string>
@@ -27,13 +28,5 @@ namespace thorns::crown {
 /// What a further choice of an open Prize must touch: the victor's Stronghold in the battle,
 /// and then its gains.
 [[nodiscard]] std::vector<StrongholdId> prizeChain(const Battle& battle);
-
-// Each gives the sentence that would refuse the move, or nothing where it is legal.
-[[nodiscard]] std::optional<std::string> whyNoResult(const State& state);
-[[nodiscard]] std::optional<std::string> whyNotTarget(const State& state, StrongholdId target);
-[[nodiscard]] std::optional<std::string> whyNotAttack(const State& state, Attack attack);
-[[nodiscard]] std::optional<std::string> whyNotGive(const State& state, StrongholdId stronghold,
-                                                    Faction to);
-[[nodiscard]] std::optional<std::string> whyNotTake(const State& state, StrongholdId stronghold);
 
 } // namespace thorns::crown

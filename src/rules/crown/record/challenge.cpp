@@ -6,21 +6,20 @@
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
+#include "rules/crown/record/news.hpp"
 
 namespace thorns::crown {
 namespace {
 
 Line armyText(const Board& board, const Battle& battle, Faction faction) {
-    const Line tally = battle.keptAllies ? Line() : allyTallyText(board, battle.before[faction]);
-    return typed(board[faction].name) + " " +
-           alliesPhrase(board, alliesOf(board, battle)[faction]) +
-           (tally.empty() ? "." : ". Tally: " + tally + ".");
+    return inColourOf(board, faction, typed(board[faction].name)) + " " +
+           alliesPhrase(board, alliesOf(board, battle)[faction]);
 }
 
 Line passwordText(const State& state, const Viewer& viewer) {
     const std::string& password = state.arranged()[Setting::Password];
     if (password.empty()) {
-        return "none is set, so agree on one in private";
+        return "agree on one in private";
     }
     return viewer.role == Viewer::Role::Public ? "the organiser sends it in private"
                                                : typed(password);
@@ -28,6 +27,15 @@ Line passwordText(const State& state, const Viewer& viewer) {
 
 Line fighterOf(const State& state, Faction faction) {
     return withPlayer(*state.board, faction, state.battle->players[faction]);
+}
+
+Post openingWithNews(const State& state, const Line& heading) {
+    Post post;
+    if (const Line news = comingVictory(state); !news.empty()) {
+        post.add(Post::Paragraph{news});
+    }
+    post.add(Post::Heading{heading});
+    return post;
 }
 
 Post::List lobbyList(const State& state, const ReportRequest& request) {
@@ -46,6 +54,9 @@ Post::List lobbyList(const State& state, const ReportRequest& request) {
     };
     addSettings({Setting::Module, Setting::MapSize, Setting::ForceSize});
     add("Map type", fieldText(board, battle.field));
+    if (!battle.field.proof.empty()) {
+        add("Dice", proofText(battle.field));
+    }
     add("Attacker", armyText(board, battle, battle.attacker));
     add("Defender", armyText(board, battle, enemyOf(battle.attacker)));
     addSettings({Setting::ScenarioType, Setting::TurnLimit});
@@ -72,11 +83,11 @@ std::string usualSetting(const State& state, Setting setting) {
     case Setting::ForceSize:
         return lobby.forceSize;
     case Setting::ScenarioType:
-        return "Open Battle (suggested, since the rules name none)";
+        return "Open Battle";
     case Setting::TurnLimit:
         return "the game's default";
     case Setting::Reporter:
-        return "the victor, or the defender after a draw (suggested)";
+        return "the victor, or the defender after a draw";
     case Setting::Message:
         if (state.position.in<BattlePhase>() != nullptr) {
             const std::string& opponent = state.battle->players[state.battle->attacker];
@@ -107,20 +118,23 @@ Post setUpPost(const State& state, const ReportRequest& request) {
     const Battle& battle = *state.battle;
     const Line attack =
         fighterOf(state, battle.attacker) + " attacks " + attackRoute(board, battle.attack) + ". ";
-    return {
-        {Post::Heading{momentOf(state) + ": " + typed(board[battle.attack.target].name)},
-         Post::Paragraph{attack + (state.arranged().isSolo()
-                                       ? "Fight it as a custom battle against the game's own AI:"
-                                       : fighterOf(state, enemyOf(battle.attacker)) +
-                                             " defends, and sets up the game:")},
-         lobbyList(state, request)}};
+    Post post =
+        openingWithNews(state, momentOf(state) + ": " + typed(board[battle.attack.target].name));
+    post.add(
+        Post::Paragraph{attack + (state.arranged().isSolo()
+                                      ? "Fight it as a custom battle against the game's own AI:"
+                                      : fighterOf(state, enemyOf(battle.attacker)) +
+                                            " defends, and sets up the game:")});
+    post.add(lobbyList(state, request));
+    return post;
 }
 
 Post reminderPost(const State& state, const ReportRequest& request) {
     if (state.position.in<OverPhase>() != nullptr) {
         throw Refusal("The campaign is over, so there is nothing to remind anybody of.");
     }
-    Post post{{Post::Heading{"Reminder: " + typed(request.title) + ", " + momentOf(state)}}};
+    Post post =
+        openingWithNews(state, "Reminder: " + typed(request.title) + ", " + momentOf(state));
     const bool isFought = !whyNoResult(state);
     if (isFought) {
         const Battle& battle = *state.battle;
@@ -133,9 +147,10 @@ Post reminderPost(const State& state, const ReportRequest& request) {
         post.add(Post::Paragraph{whatComesNext(state)});
     }
     if (const std::optional<Due> due = state.deadline) {
-        post.add(Post::Paragraph{bold("Deadline: " + dueText(*due) + ".") +
-                                 (request.calendar.hasPassed(*due) ? " It has passed." : "") +
-                                 " If you need more time, please tell the organiser."});
+        post.add(
+            Post::Paragraph{bold(deadlineLabel(state.deadlineFor) + ": " + dueText(*due) + ".") +
+                            (request.calendar.hasPassed(*due) ? " It has passed." : "") +
+                            " If you need more time, please tell the organiser."});
     }
     if (isFought) {
         post.add(Post::Paragraph{"Please post who won, and both armies' percentages."});

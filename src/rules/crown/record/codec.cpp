@@ -104,6 +104,9 @@ Json battleJson(const Board& board, const Battle& battle) {
               {"terrain", terrainJson(board, battle.field)},
               {"terrain_from", terrainSources[static_cast<std::size_t>(battle.field.source)]},
               {"dice", dice}};
+    if (!battle.field.proof.empty()) {
+        json[proofKey(battle.field)] = battle.field.proof;
+    }
     if (const std::optional<BattleResult>& result = battle.result) {
         json["inflicted"] =
             result->score
@@ -295,7 +298,7 @@ State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& s
     arrangements->earlierRecords = readRecords(*board, snapshot);
     State state{std::move(board), position,           players,     std::nullopt,
                 std::nullopt,     std::move(changes), arrangements};
-    state.deadline = readDeadline(snapshot);
+    readDeadline(snapshot, state);
     return state;
 }
 

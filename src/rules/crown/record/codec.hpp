@@ -11,6 +11,10 @@ inline constexpr std::array<const char*, 5> phaseNames{"initiative", "attack", "
 static_assert(phaseNames.size() == std::variant_size_v<Phase>);
 inline constexpr std::array<const char*, 4> terrainSources{"rolled", "dice", "terrain", "log"};
 
+[[nodiscard]] inline const char* proofKey(const Battlefield& field) {
+    return field.source == Battlefield::Source::RolledHere ? "dice_from" : "dice_link";
+}
+
 [[nodiscard]] Json roadChangeJson(const Board& board, RoadChange change);
 [[nodiscard]] Json statusJson(const State& state, bool withPassword = false);
 [[nodiscard]] Json snapshotsJson(const Chronicle& chronicle, bool withPassword);

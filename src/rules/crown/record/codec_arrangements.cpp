@@ -46,6 +46,9 @@ void addArrangements(Json& record, const State& state, bool withPassword) {
     if (state.deadline && state.deadline->time) {
         record["deadline_time"] = clockText(*state.deadline->time);
     }
+    if (state.deadlineFor != Wait::Result) {
+        record["deadline_for"] = waitWords[indexOf(state.deadlineFor)];
+    }
     for (const Faction faction : factions) {
         const std::string& id = board[faction].id;
         if (arrangements.hasHadTeams) {
@@ -127,11 +130,14 @@ std::vector<PlayerRecord> readRecords(const Board& board, const JsonReader& reco
     return records;
 }
 
-std::optional<Due> readDeadline(const JsonReader& record) {
+void readDeadline(const JsonReader& record, State& state) {
     const std::optional<JsonReader> day = record.find("deadline");
-    return day ? std::optional(
-                     Due{readDate(*day), readTime(record, "deadline_time", parseClockTime)})
-               : std::nullopt;
+    const std::optional<JsonReader> wait = record.find("deadline_for");
+    state.deadline =
+        day ? std::optional(Due{readDate(*day), readTime(record, "deadline_time", parseClockTime)})
+            : std::nullopt;
+    state.deadlineFor =
+        static_cast<Wait>(day && wait ? wait->oneOf({waitWords.begin(), waitWords.end()}) : 0);
 }
 
 } // namespace thorns::crown

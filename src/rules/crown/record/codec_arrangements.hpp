@@ -12,6 +12,6 @@ void addArrangements(Json& record, const State& state, bool withPassword);
 [[nodiscard]] Json recordsJson(const Board& board, const std::vector<PlayerRecord>& records);
 [[nodiscard]] std::vector<PlayerRecord> readRecords(const Board& board, const JsonReader& record);
 
-[[nodiscard]] std::optional<Due> readDeadline(const JsonReader& record);
+void readDeadline(const JsonReader& record, State& state);
 
 } // namespace thorns::crown

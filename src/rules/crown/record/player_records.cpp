@@ -1,6 +1,7 @@
 #include "rules/crown/record/player_records.hpp"
 
 #include "core/text/matching.hpp"
+#include "core/text/wording.hpp"
 
 #include <algorithm>
 
@@ -59,6 +60,17 @@ std::vector<PlayerRecord> recordsOf(const Chronicle& chronicle, const YearRecord
     }
     std::ranges::stable_sort(records, {}, &PlayerRecord::faction);
     return records;
+}
+
+Line bestPlayerText(const std::vector<PlayerRecord>& records) {
+    const auto best = std::ranges::max_element(records, {}, [](const PlayerRecord& it) {
+        return std::pair(it.won, it.inflicted - it.suffered);
+    });
+    if (best == records.end() || best->won == 0) {
+        return {};
+    }
+    return bold("Best player:") + " " + typed(isolated(best->name)) + ", who won " +
+           std::to_string(best->won) + " of " + counted(best->played(), "battle") + ".";
 }
 
 } // namespace thorns::crown

@@ -9,4 +9,8 @@ namespace thorns::crown {
 [[nodiscard]] std::vector<PlayerRecord> recordsOf(const Chronicle& chronicle,
                                                   const YearRecord& year, const State& then);
 
+/// Names whoever won most, and of those whoever inflicted most beyond what they suffered. Nothing
+/// if no named player has won.
+[[nodiscard]] Line bestPlayerText(const std::vector<PlayerRecord>& records);
+
 } // namespace thorns::crown

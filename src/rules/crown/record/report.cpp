@@ -1,12 +1,13 @@
 #include "rules/crown/record/report.hpp"
 
 #include "core/drawing/map_drawing.hpp"
-#include "core/post/links.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/art/map.hpp"
 #include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/sequence.hpp"
 #include "rules/crown/record/challenge.hpp"
+#include "rules/crown/record/finale.hpp"
+#include "rules/crown/record/news.hpp"
 #include "rules/crown/record/player_records.hpp"
 #include "rules/crown/record/report_arrangements.hpp"
 #include "rules/crown/record/report_log.hpp"
@@ -23,9 +24,9 @@ Post::List holdingsList(const State& state) {
     Post::List list;
     for (const Faction faction : factions) {
         const StrongholdSet held = state.position.held[faction];
-        list.items.emplace_back(bold(withPlayers(state, faction)) + " holds " +
-                                (held.empty() ? "nothing" : typed(inWords(board.names(held)))) +
-                                ".");
+        list.items.emplace_back(
+            inColourOf(board, faction, withPlayers(state, faction)) + " holds " +
+            (held.empty() ? "nothing" : typed(inWords(board.names(held)))) + ".");
     }
     return list;
 }
@@ -34,35 +35,28 @@ Line attacksLeft(const State& state) {
     const PerFaction<bool>& may = state.position.mayAttack;
     const std::string year = std::to_string(state.position.year);
     if (may[Faction::First] == may[Faction::Second]) {
-        return (may[Faction::First] ? "Both factions may still attack in "
-                                    : "Neither faction may attack again in ") +
-               year + ".";
+        return may[Faction::First] ? "" : " Neither faction may attack again in " + year + ".";
     }
     const Faction left = may[Faction::First] ? Faction::First : Faction::Second;
-    return "Only " + typed((*state.board)[left].name) + " may still attack in " + year + ".";
-}
-
-Line deadlineText(const State& state) {
-    return state.deadline
-               ? " " + bold(std::string(logWords::deadline) + dueText(*state.deadline) + ".")
-               : Line();
+    return " Only " + typed((*state.board)[left].name) + " may still attack in " + year + ".";
 }
 
 /// Whose move it is and what is at stake, or who won and how.
-Line situation(const State& state) {
+Line situation(const State& state, bool saysWhoMayAttack = true) {
     const Board& board = *state.board;
     if (const auto* over = state.position.in<OverPhase>()) {
         const std::optional<Faction> winner = over->outcome.winner;
-        return bold(winner ? withPlayers(state, *winner) + " wins the campaign."
-                           : whatComesNext(state)) +
+        return (winner ? inColourOf(board, *winner,
+                                    withPlayers(state, *winner) + " wins the campaign.")
+                       : bold(whatComesNext(state))) +
                " " + outcomeGround(board, state.position.held);
     }
-    Line text = bold(momentOf(state) + ".") + " " + whatComesNext(state) + " ";
+    Line text = bold(momentOf(state) + ".") + " " + whatComesNext(state);
     if (state.position.in<PrizePhase>() != nullptr) {
-        text += "Can be taken next: " +
-                typed(inWords(board.names(prizeChoices(board, state.position)), "or")) + ". ";
+        text += " Can be taken next: " +
+                typed(inWords(board.names(prizeChoices(board, state.position)), "or")) + ".";
     }
-    return text + attacksLeft(state) + deadlineText(state);
+    return text + (saysWhoMayAttack ? attacksLeft(state) : "") + deadlineText(state);
 }
 
 /// What the standings are compared with.
@@ -71,32 +65,24 @@ struct Baseline {
     std::string name;
 };
 
-/// " and the organiser", if a Stronghold was handed over after a battle of this key or a later one.
-std::string giftsSince(std::span<const YearRecord> years, BattleKey since) {
-    for (const YearRecord& year : years) {
-        for (const YearRecord::Aside& aside : year.asides) {
-            if (isOneOf<GiveOrder>(aside.moment->lastMove()->order) &&
-                BattleKey{year.year, aside.battle} >= since) {
-                return " and the organiser";
-            }
-        }
-    }
-    return {};
+bool hasGift(const YearRecord& year) {
+    return std::ranges::any_of(year.asides, [](const YearRecord::Aside& it) {
+        return isOneOf<GiveOrder>(it.moment->lastMove()->order);
+    });
 }
 
-Baseline beforeLatestResult(const Chronicle& chronicle) {
-    Baseline baseline{chronicle.years.front().opening, "the organiser"};
-    const CrownGame* latest = nullptr;
-    for (const CrownGame* moment : battlesOf(chronicle)) {
-        latest = moment->state().battle->result ? moment : latest;
+/// Only a battle that is the last event in the log, but for remarks on it, gets brackets.
+Baseline beforeLastBattle(const Chronicle& chronicle, const State& now) {
+    const auto followsIt = [&](const YearRecord& year) {
+        return std::ranges::any_of(year.asides, [&](const YearRecord::Aside& it) {
+            return BattleKey{year.year, it.battle} >= now.battle->key() &&
+                   !isOneOf<NoteOrder, LinkOrder>(it.moment->lastMove()->order);
+        });
+    };
+    if (!now.battle || !now.battle->result || std::ranges::any_of(chronicle.years, followsIt)) {
+        return {now.position.held, {}};
     }
-    if (latest != nullptr) {
-        const Battle& battle = *latest->state().battle;
-        baseline = {battle.before, "the battle for " +
-                                       (*latest->state().board)[battle.attack.target].name +
-                                       giftsSince(chronicle.years, battle.key())};
-    }
-    return baseline;
+    return {now.battle->before, "the battle for " + (*now.board)[now.battle->attack.target].name};
 }
 
 void addStandings(Post& post, const State& state, const Baseline& baseline) {
@@ -108,7 +94,8 @@ void addStandings(Post& post, const State& state, const Baseline& baseline) {
 
 void addHoldings(Post& post, const State& state) {
     post.add(holdingsList(state));
-    if (state.position.in<OverPhase>() == nullptr) {
+    if (state.position.in<OverPhase>() == nullptr &&
+        state.position.held != state.board->firstHoldings() && comingVictory(state).empty()) {
         post.add(Post::Paragraph{outlook(*state.board, state.position.held)});
     }
 }
@@ -140,34 +127,62 @@ void addLog(Post& post, const Chronicle& chronicle, const YearRecord& year,
     }
 }
 
-/// On a page, today's map stands between the situation and the options.
+void addIfAny(Post& post, const Line& text) {
+    if (!text.empty()) {
+        post.add(Post::Paragraph{text});
+    }
+}
+
 Post optionsPost(const State& state, const ReportRequest& request) {
-    Post post{{Post::Title{typed(request.title)}, Post::Paragraph{situation(state)}}};
+    Post post;
+    addIfAny(post, comingVictory(state));
     addMap(post, state, request, momentOf(state), mapWithHalos);
-    addOptions(post, state);
+    if (!addOptions(post, state)) {
+        post.add(Post::Paragraph{situation(state)});
+    }
     return post;
 }
 
 Post openingOf(const State& state, const ReportRequest& request) {
-    if (request.illustrated) {
-        Post page = optionsPost(state, request);
-        addOrganisersWords(page, state.arranged());
-        return page;
-    }
     Post post{{Post::Title{typed(request.title)}}};
-    if (addOrganisersWords(post, state.arranged())) {
+    if (!request.illustrated && addOrganisersWords(post, state.arranged())) {
         post.add(Post::Heading{std::string(arrangementWords::afterThem)});
     }
     post.add(Post::Paragraph{situation(state)});
+    addIfAny(post, comingVictory(state));
+    if (request.illustrated) {
+        addMap(post, state, request, momentOf(state), mapWithHalos);
+        addOptions(post, state);
+        addOrganisersWords(post, state.arranged());
+    }
     return post;
+}
+
+void addHowToWin(Post& post, const Board& board, const std::string& diceTag) {
+    post.add(Post::Heading{"How to win"});
+    post.add(Post::Paragraph{"Hold " + typed(board[board[Faction::Second].capital].name) + ", " +
+                             typed(board[board[Faction::First].capital].name) +
+                             " and a chain of Strongholds between them as a year ends. Failing "
+                             "that, whoever has conquered more Shields by the end of " +
+                             std::to_string(board.scenario().lastYear) + " wins."});
+    post.add(Post::Paragraph{
+        "The sides take turns to attack, and each goes on until it fails to win an attack. The "
+        "victor of a battle takes Strongholds, and a wider margin takes more." +
+        (diceTag.empty()
+             ? Line()
+             : " Each set-up shows how to check its dice against this campaign's tag, " +
+                   typed(diceTag) + ".")});
 }
 
 Post campaignPost(const CrownGame& game, const ReportRequest& request) {
     const Chronicle chronicle = chronicleOf(game);
     Post post = openingOf(game.state(), request);
     post.add(Post::Heading{"Standings"});
-    addStandings(post, game.state(), beforeLatestResult(chronicle));
+    addStandings(post, game.state(), beforeLastBattle(chronicle, game.state()));
     addHoldings(post, game.state());
+    if (!game.isOver()) {
+        addHowToWin(post, *game.state().board, request.diceTag);
+    }
     if (const Chart chart = chartOf(chronicle);
         request.illustrated && chart.series.front().values.size() > 1) {
         post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(chart, request.title)),
@@ -203,8 +218,9 @@ Post yearPost(const CrownGame& game, const ReportRequest& request) {
         post.add(Post::Paragraph{situation(state)});
     }
     post.add(Post::Heading{year.end != nullptr ? "Standings at the end of " + name : "Standings"});
-    addStandings(post, state,
-                 {year.opening, "the battles of " + name + giftsSince({&year, 1}, {})});
+    addStandings(
+        post, state,
+        {year.opening, "the battles of " + name + (hasGift(year) ? " and the organiser" : "")});
     addHoldings(post, state);
     addRecords(post, chronicle, year, state);
     addLog(post, chronicle, year, request);
@@ -214,47 +230,21 @@ Post yearPost(const CrownGame& game, const ReportRequest& request) {
     return post;
 }
 
-/// A report or a note that has just been put under an earlier battle.
-std::optional<Line> lateAddition(const CrownGame& game) {
-    const Order* order = game.lastMove() ? &game.lastMove()->order : nullptr;
-    const auto isLate = [&](const auto* it) {
-        return it != nullptr && it->battle && *it->battle != game.state().battle->key();
-    };
-    if (const auto* link = std::get_if<LinkOrder>(order); isLate(link)) {
-        return "A report on " + nameOf(*link->battle) + ": " + withLinks(link->address);
-    }
-    if (const auto* note = std::get_if<NoteOrder>(order); isLate(note)) {
-        return "A note on " + nameOf(*note->battle) + ": " + withLinks(note->text);
-    }
-    return std::nullopt;
-}
-
 Post latestPost(const CrownGame& game, const ReportRequest& request) {
-    const Chronicle chronicle = chronicleOf(game);
-    const auto withBattle =
-        std::find_if(chronicle.years.rbegin(), chronicle.years.rend(),
-                     [](const YearRecord& year) { return !year.battles.empty(); });
+    const CrownGame& earlier =
+        request.since != nullptr ? asCrown(*request.since) : beforeLatestEvent(game);
+    const State& state = game.state();
     Post post;
-    post.add(Post::Title{typed(request.title)});
-    if (game.lastMove() && game.lastMove()->correction) {
-        addCorrection(post, game);
-    } else if (const std::optional<Line> addition = lateAddition(game)) {
-        post.add(Post::Paragraph{*addition});
-    } else {
-        if (withBattle != chronicle.years.rend()) {
-            addYear(post, chronicle, *withBattle, static_cast<int>(withBattle->battles.size()));
-            if (withBattle->end != nullptr) {
-                post.add(Post::Paragraph{"That ends " + std::to_string(withBattle->year) + "."});
-            }
-        }
-        if (const YearRecord& present = chronicle.years.back();
-            present.battles.empty() && present.end == nullptr) {
-            addYear(post, chronicle, present);
-        }
+    addIfAny(post, game.isOver() ? situation(state) : newsOf(earlier.state(), state));
+    addLogSince(post, earlier, game);
+    if (!game.isOver()) {
+        post.add(Post::Paragraph{
+            situation(state, state.position.mayAttack == earlier.state().position.mayAttack)});
     }
-    post.add(Post::Paragraph{situation(game.state())});
-    addStandings(post, game.state(), beforeLatestResult(chronicle));
-    addMap(post, game.state(), request, momentOf(game.state()));
+    if (earlier.state().position.held != state.position.held) {
+        post.add(standingsTable(state, earlier.state().position.held));
+    }
+    addMap(post, state, request, momentOf(state));
     return post;
 }
 
@@ -273,6 +263,8 @@ Post postOf(const CrownGame& game, const ReportRequest& request) {
         return optionsPost(game.state(), request);
     case PostKind::Reminder:
         return reminderPost(game.state(), request);
+    case PostKind::Finale:
+        return finalePost(game, request);
     case PostKind::Battles: {
         const Chronicle chronicle = chronicleOf(game);
         const std::span years = request.period
@@ -290,6 +282,7 @@ Post postOf(const CrownGame& game, const ReportRequest& request) {
 Post summaryPost(const State& state) {
     Post post;
     post.add(Post::Paragraph{situation(state)});
+    addIfAny(post, comingVictory(state));
     if (state.battleUnderWay()) {
         post.add(Post::Paragraph{logLine(state, state.arranged().hasHadTeams)});
     }

@@ -30,43 +30,6 @@ Line roadLine(const Board& board, RoadChange change, const Line& when) {
            roadEnds(board, change) + ".";
 }
 
-Line asideLine(const CrownGame& moment) {
-    const State& before = moment.lastMove()->from->state();
-    const Order& order = moment.lastMove()->order;
-    if (const auto* road = std::get_if<RoadOrder>(&order)) {
-        return roadLine(*before.board, road->change, whenWords(before));
-    }
-    if (const auto* player = std::get_if<PlayerOrder>(&order)) {
-        return own(logWords::newPlayer) + whenWords(before) + ": " + typed(player->name) +
-               own(logWords::takesOver) + typed((*before.board)[player->faction].name) + " from " +
-               typed(before.players[player->faction]) + ".";
-    }
-    if (isOneOf<PassOrder>(order)) {
-        return own(logWords::pass) + typed((*before.board)[*factionToAct(before.position)].name) +
-               " makes no more attacks in " + std::to_string(before.position.year) + ".";
-    }
-    if (const auto* gift = std::get_if<GiveOrder>(&order)) {
-        return own(logWords::handedOver) + whenWords(before) + ": " +
-               typed((*before.board)[gift->stronghold].name) + " to " +
-               typed((*before.board)[gift->to].name) + ", because " + withLinks(gift->reason);
-    }
-    if (const auto* link = std::get_if<LinkOrder>(&order)) {
-        return own(logWords::report) + Line::of({link->address, true, false, Span::Kind::Link});
-    }
-    return own(logWords::note) + withLinks(std::get<NoteOrder>(order).text);
-}
-
-Line datesLine(const Battle& battle) {
-    std::vector<std::string> parts;
-    for (const auto& [what, day] :
-         {std::pair("declared ", battle.declared), std::pair("result ", battle.decided)}) {
-        if (day) {
-            parts.push_back(what + dateInWords(*day));
-        }
-    }
-    return own(logWords::dates) + joined(parts, ", ") + ".";
-}
-
 Line recordLine(const Board& board, const PlayerRecord& record) {
     return own(logWords::earlierRecord) + typed(board[record.faction].name) + ": " +
            typed(record.name) + " won " + std::to_string(record.won) + ", drew " +
@@ -112,6 +75,48 @@ Line whatItWas(const Board& board, const CrownGame::Move& marker) {
 
 } // namespace
 
+Line asideLine(const CrownGame& moment) {
+    const State& before = moment.lastMove()->from->state();
+    const Order& order = moment.lastMove()->order;
+    if (const auto* road = std::get_if<RoadOrder>(&order)) {
+        return roadLine(*before.board, road->change, whenWords(before));
+    }
+    if (const auto* player = std::get_if<PlayerOrder>(&order)) {
+        return own(logWords::newPlayer) + whenWords(before) + ": " + typed(player->name) +
+               own(logWords::takesOver) + typed((*before.board)[player->faction].name) + " from " +
+               typed(before.players[player->faction]) + ".";
+    }
+    if (isOneOf<PassOrder>(order)) {
+        return own(logWords::pass) + typed((*before.board)[*factionToAct(before.position)].name) +
+               " makes no more attacks in " + std::to_string(before.position.year) + ".";
+    }
+    if (const auto* gift = std::get_if<GiveOrder>(&order)) {
+        return own(logWords::handedOver) + whenWords(before) + ": " +
+               typed((*before.board)[gift->stronghold].name) + " to " +
+               typed((*before.board)[gift->to].name) + ", because " + withLinks(gift->reason);
+    }
+    if (const auto* link = std::get_if<LinkOrder>(&order)) {
+        return own(logWords::report) + Line::of({link->address, true, false, Span::Kind::Link});
+    }
+    return own(logWords::note) + withLinks(std::get<NoteOrder>(order).text);
+}
+
+Line datesLine(const Battle& battle) {
+    std::vector<std::string> parts;
+    for (const auto& [what, day] :
+         {std::pair("declared ", battle.declared), std::pair("result ", battle.decided)}) {
+        if (day) {
+            parts.push_back(what + dateInWords(*day));
+        }
+    }
+    return own(logWords::dates) + joined(parts, ", ") + ".";
+}
+
+Line tieLine(const Board& board, const YearRecord::Tie& tie) {
+    return own(logWords::levelShields) + typed(board[tie.first].name) + " goes first, " +
+           (tie.byLot ? "by lot." : "named by the organiser.");
+}
+
 Line logLine(const State& state, bool namesDefender) {
     const Board& board = *state.board;
     const Battle& battle = *state.battle;
@@ -151,8 +156,9 @@ std::vector<Line> linesUnder(const Chronicle& chronicle, const YearRecord& year,
     if (battle.keptAllies) {
         lines.push_back(own(logWords::keptAllies) + ", although the map gives others.");
     }
-    if (chronicle.spansDays && (battle.declared || battle.decided)) {
-        lines.push_back(datesLine(battle));
+    if (battle.field.source == Battlefield::Source::RolledElsewhere &&
+        !battle.field.proof.empty()) {
+        lines.push_back(own(logWords::dice) + withLinks(battle.field.proof));
     }
     for (const CrownGame* marker : chronicle.corrections) {
         if (const Correction& correction = *marker->lastMove()->correction;
@@ -169,28 +175,24 @@ std::vector<Line> linesUnder(const Chronicle& chronicle, const YearRecord& year,
     return lines;
 }
 
-void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year, int fromBattle) {
+void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year) {
     if (year.battles.empty() && year.asides.empty() && !year.tie && year.end == nullptr) {
         return;
     }
     const Board& board = *chronicle.start->state().board;
     post.add(Post::Heading{"Year " + std::to_string(year.year)});
-    for (std::size_t index = 0; fromBattle == 0 && index <= year.asides.size(); ++index) {
+    for (std::size_t index = 0; index <= year.asides.size(); ++index) {
         if (year.tie && year.tie->afterAsides == index) {
-            post.add(Post::Paragraph{own(logWords::levelShields) +
-                                     typed(board[year.tie->first].name) + " goes first, " +
-                                     (year.tie->byLot ? "by lot." : "named by the organiser.")});
+            post.add(Post::Paragraph{tieLine(board, *year.tie)});
         }
         if (index < year.asides.size() && year.asides[index].battle == 0) {
             post.add(Post::Paragraph{asideLine(*year.asides[index].moment)});
         }
     }
-    Post::List log{true, {}, std::max(fromBattle, 1)};
+    Post::List log{true, {}};
     for (const CrownGame* moment : year.battles) {
-        if (const Battle& battle = *moment->state().battle; battle.number >= fromBattle) {
-            log.items.emplace_back(logLine(moment->state(), chronicle.hasHadTeams),
-                                   linesUnder(chronicle, year, battle));
-        }
+        log.items.emplace_back(logLine(moment->state(), chronicle.hasHadTeams),
+                               linesUnder(chronicle, year, *moment->state().battle));
     }
     if (!log.items.empty()) {
         post.add(std::move(log));

@@ -13,34 +13,47 @@
 namespace thorns::crown {
 namespace {
 
-/// A player who cannot point at the map needs names, so many purchases are told by the farthest.
-std::string reachText(const Board& board, const Stake& stake, StrongholdSet reachBefore) {
-    constexpr int mostNamed = 4;
-    const StrongholdSet farthest = stake.reach - reachBefore - StrongholdSet(stake.first);
-    if (stake.reach.size() <= mostNamed + 1) {
-        return purchasesText(board, stake, mostNamed);
+/// "A narrow win takes Tripoli, and a clear one could add Tartus and Margat."
+Line gainsText(const Board& board, const Position& position, Attack attack, Faction victor) {
+    constexpr std::size_t mostNamed = 3;
+    Position fought = position;
+    fought.phase = BattlePhase{holderOf(position.held, attack.source), attack};
+    const PrizeOfBattle prize =
+        prizeOfBattle(board, position.held, attack, victor, board.scenario().rout.lead);
+    const Position won = afterVictory(board, fought, victor, prize);
+    const Line first = typed(board[prize.first].name);
+    if (won.in<PrizePhase>() == nullptr) {
+        return "A narrow win takes " + first + ", and a clear one no more.";
     }
-    return board[stake.first].name +
-           (farthest.empty() || farthest.size() > mostNamed + 1
-                ? " and a choice of " + std::to_string(stake.reach.size() - 1) + " others"
-                : " and more, as far as " + inWords(board.names(farthest), "or"));
+    const auto worth = [&](const PrizePlan& plan) {
+        Shields all;
+        for (const StrongholdId id : plan.picks) {
+            all = all + board.shields(id);
+        }
+        return all;
+    };
+    std::vector<std::string> names =
+        board.names(std::ranges::max(planPrize(board, won).best, {}, worth).picks);
+    if (names.size() > mostNamed) {
+        names[mostNamed - 1] = std::to_string(names.size() - mostNamed + 1) + " others";
+        names.resize(mostNamed);
+    }
+    return "A narrow win takes " + first + ", a clear one also " + typed(inWords(names)) + ".";
 }
 
-/// "Won by 30 to 39: 3 Shields, for Tripoli and either Tartus or Krak des Chevaliers."
-void addBands(Post::Item& item, const std::string& verb, const Board& board,
-              const std::vector<Band>& bands) {
-    StrongholdSet reachBefore;
-    for (const auto& [least, most] : bands) {
-        const std::string margins =
-            std::to_string(least.fromLead) +
-            (most.toLead == Score::most ? " or more" : " to " + std::to_string(most.toLead));
-        const bool isExact = least.prize == most.prize;
-        item.notes.push_back(Line(verb) + " by " + margins + ": " +
-                             (isExact ? "" : std::to_string(least.prize.count) + " to ") +
-                             inShields(most.prize) + (isExact ? ", for " : ", at most for ") +
-                             typed(reachText(board, most, std::exchange(reachBefore, most.reach))) +
-                             ".");
+/// `isOwn` says whether the reader would be the victor.
+Line turningsText(const Board& board, const Position& position, Attack attack, Faction victor,
+                  bool isOwn) {
+    const std::string verb = isOwn ? "Winning" : "Losing";
+    Line text;
+    for (const Turning turning : turningsOf(board, position, attack, victor)) {
+        const char* outcome =
+            isOwn ? (turning.wins ? "win" : "save") : (turning.wins ? "lose" : "endanger");
+        text += " " + bold((turning.margin > 1 ? verb + " by " + std::to_string(turning.margin)
+                                               : (isOwn ? "Any win" : "Any loss")) +
+                           " could " + outcome + " the campaign.");
     }
+    return text;
 }
 
 Line withShields(const Board& board, StrongholdId id) {
@@ -55,11 +68,15 @@ Line armiesText(const State& state, Faction attacker, const Allies& allies) {
     return army(attacker) + " against " + army(enemyOf(attacker)) + ".";
 }
 
-Line routText(const Board& board) {
-    const RoutRule& rout = board.scenario().rout;
-    return "A margin is the difference between the two percentages. A victory takes " +
-           std::to_string(rout.outright) + "%, or " + std::to_string(rout.withLead) +
-           "% with a margin of " + std::to_string(rout.lead) + ". In a draw nothing changes hands.";
+Line clearWinText(const Board& board, const Holdings& held, Attack attack, Faction attacker) {
+    const int lead = board.scenario().rout.lead;
+    const auto share = [&](Faction victor) {
+        return prizeOfBattle(board, held, attack, victor, lead).share();
+    };
+    return "A clear win is one by " + std::to_string(lead) + " points. It is worth " +
+           inShields(share(attacker)) + " to " + typed(board[attacker].name) + ", or " +
+           std::to_string(share(enemyOf(attacker)).count) + " to " +
+           typed(board[enemyOf(attacker)].name) + ".";
 }
 
 void addAttacks(Post& post, const State& state, Faction attacker) {
@@ -69,23 +86,21 @@ void addAttacks(Post& post, const State& state, Faction attacker) {
         {allyOf(board, held[Faction::First]), allyOf(board, held[Faction::Second])}};
     const std::vector<Attack> attacks = legalAttacks(board, held, attacker);
     post.add(Post::Heading{"Your move, " + withPlayer(board, attacker, state.players[attacker])});
-    post.add(Post::Paragraph{(attacks.size() == 1 ? "There is one possible attack. It is fought by "
-                                                  : "Choose an attack. Each is fought by ") +
-                             armiesText(state, attacker, allies)});
+    post.add(Post::Paragraph{bold(momentOf(state) + ".") + " " +
+                             armiesText(state, attacker, allies) + deadlineText(state)});
     Post::List list{true, {}};
     for (const Attack attack : attacks) {
-        Post::Item& item = list.items.emplace_back(
-            bold(attackRoute(board, attack)) + ", " + inShields(board.shields(attack.target)) +
-            " against " + std::to_string(board.shields(attack.source).count));
-        for (const Faction victor : {attacker, enemyOf(attacker)}) {
-            addBands(item, victor == attacker ? "Won" : "Lost", board,
-                     bandsOf(board, held, attack, victor));
-        }
+        list.items.emplace_back(
+            bold(attackRoute(board, attack) + ".") + " " +
+            gainsText(board, state.position, attack, attacker) + " You risk " +
+            typed(board[attack.source].name) + "." +
+            turningsText(board, state.position, attack, attacker, true) +
+            turningsText(board, state.position, attack, enemyOf(attacker), false));
     }
     post.add(std::move(list));
     post.add(Post::Paragraph{
-        routText(board) + " Anything but a victory ends your attacks in " +
-        std::to_string(state.position.year) + "." +
+        clearWinText(board, held, attacks.front(), attacker) +
+        " Anything but a win ends your attacks this year." +
         (board.scenario().options.mayPass ? " So does a pass, which you may choose." : "")});
 }
 
@@ -93,17 +108,17 @@ void addStakes(Post& post, const State& state) {
     const Board& board = *state.board;
     const Battle& battle = *state.battle;
     post.add(Post::Heading{"At stake: " + attackRoute(board, battle.attack)});
-    post.add(Post::Paragraph{armiesText(state, battle.attacker, alliesOf(board, battle))});
+    post.add(Post::Paragraph{bold(momentOf(state) + ".") + " " +
+                             armiesText(state, battle.attacker, alliesOf(board, battle)) +
+                             deadlineText(state)});
     Post::List list;
     for (const Faction victor : {battle.attacker, enemyOf(battle.attacker)}) {
-        Post::Item& item =
-            list.items.emplace_back(bold("If " + typed(board[victor].name) + " wins"));
-        addBands(item, "Won", board, bandsOf(board, battle.before, battle.attack, victor));
+        list.items.emplace_back(inColourOf(board, victor, typed(board[victor].name) + ".") + " " +
+                                gainsText(board, state.position, battle.attack, victor) +
+                                turningsText(board, state.position, battle.attack, victor, true));
     }
     post.add(std::move(list));
-    post.add(Post::Paragraph{routText(board) + " Anything but a victory ends " +
-                             typed(board[battle.attacker].name) + "'s attacks in " +
-                             std::to_string(battle.year) + "."});
+    post.add(Post::Paragraph{clearWinText(board, battle.before, battle.attack, battle.attacker)});
 }
 
 void addPrize(Post& post, const State& state, const PrizePhase& prize) {
@@ -119,11 +134,12 @@ void addPrize(Post& post, const State& state, const PrizePhase& prize) {
     post.add(Post::Heading{"Your Prize, " +
                            withPlayer(board, prize.victor, state.players[prize.victor])});
     post.add(Post::Paragraph{
-        bold(verdictHeadline(board, prize.attacker, result) + ".") +
+        bold(momentOf(state) + ".") + " " + verdictHeadline(board, prize.attacker, result) + "." +
         " The Prize: " + typed(prizeArithmetic(board, prize.victor, *result.prize))});
-    post.add(Post::Paragraph{
-        "Taken so far: " + listed(result.gains) + ". That leaves " + bold(inShields(prize.left)) +
-        ". Can be taken next: " + listed(prizeChoices(board, state.position)) + "."});
+    post.add(Post::Paragraph{"Taken so far: " + listed(result.gains) + ". That leaves " +
+                             bold(inShields(prize.left)) +
+                             ". Can be taken next: " + listed(prizeChoices(board, state.position)) +
+                             "." + deadlineText(state)});
     const PrizePlans plans = planPrize(board, state.position);
     post.add(Post::Paragraph{plans.exact ? "The best whole choices:"
                                          : "The best of the whole choices that were tried:"});
@@ -133,22 +149,23 @@ void addPrize(Post& post, const State& state, const PrizePhase& prize) {
                                 typed(joined(plan.reasons, " ")));
     }
     post.add(std::move(list));
-    post.add(
-        Post::Paragraph{"You may choose otherwise. Each Stronghold needs a Road to yours in "
-                        "this battle, or to one gained in it. The link is a chain of Strongholds "
-                        "that joins both capitals, and wins at the end of a year."});
+    post.add(Post::Paragraph{"You may choose otherwise. Each Stronghold needs a Road to yours in "
+                             "this battle, or to one gained in it."});
 }
 
 } // namespace
 
-void addOptions(Post& post, const State& state) {
+bool addOptions(Post& post, const State& state) {
     if (const auto* turn = state.position.in<AttackPhase>()) {
         addAttacks(post, state, turn->attacker);
     } else if (state.position.in<BattlePhase>() != nullptr) {
         addStakes(post, state);
     } else if (const auto* prize = state.position.in<PrizePhase>()) {
         addPrize(post, state, *prize);
+    } else {
+        return false;
     }
+    return true;
 }
 
 } // namespace thorns::crown

@@ -6,6 +6,7 @@
 namespace thorns::crown {
 
 /// For a player who has no program: the attacks, the stakes or the Prize. Nothing after the end.
-void addOptions(Post& post, const State& state);
+/// Returns whether there are any.
+bool addOptions(Post& post, const State& state);
 
 } // namespace thorns::crown

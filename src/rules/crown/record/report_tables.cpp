@@ -121,6 +121,9 @@ Post::Table battlesTable(const Chronicle& chronicle, std::span<const YearRecord>
             const std::vector<Line> result = resultCells(moment->state());
             row.insert(row.end(), result.begin(), result.end());
             Line& remarks = row.emplace_back();
+            if (chronicle.spansDays && (battle.declared || battle.decided)) {
+                remarks = datesLine(battle);
+            }
             for (const Line& line : linesUnder(chronicle, year, battle)) {
                 remarks += (remarks.empty() ? "" : " | ") + line;
             }

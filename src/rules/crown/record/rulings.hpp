@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-// What this program decides where the published rules are silent. Each is shown when it applies,
-// and always as our ruling: none is the author's.
+// What this program decides where the published rules are silent. Each is shown when it first
+// applies, and always as our ruling: none is the author's.
 namespace thorns::crown::rulings {
 
 inline constexpr std::string_view forfeit =

@@ -88,7 +88,7 @@ private:
         const auto arrangements = std::make_shared<Arrangements>(readArrangements(board(), record));
         arrangements->earlierRecords = state_.arranged().earlierRecords;
         state_.arrangements = arrangements;
-        state_.deadline = readDeadline(record);
+        readDeadline(record, state_);
         const std::vector<RoadChange> changes = readRoadChanges(board(), record);
         for (std::size_t index = state_.roadChanges.size(); index < changes.size(); ++index) {
             changeRoad(changes[index]);
@@ -217,6 +217,9 @@ private:
             field.dice = {dice.front().integer(1, MapTypeTables::dieSides), std::nullopt};
             if (dice.size() == 2) {
                 field.dice->second = dice.back().integer(1, MapTypeTables::dieSides);
+            }
+            if (const auto proof = battle.find(proofKey(field))) {
+                field.proof = proof->line(longestRemark);
             }
         }
         return field;

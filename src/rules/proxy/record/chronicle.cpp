@@ -107,7 +107,8 @@ std::vector<Chapter> latestChapters(const ProxyGame& game, const Game* since) {
         recent.insert(later.begin(), later.end());
     }
     bool hasWritten = false;
-    for (const ProxyGame* step = &game; step != nullptr; step = step->before()) {
+    for (const ProxyGame* step = &game; step != nullptr && since == nullptr;
+         step = step->before()) {
         recent.insert(step);
         hasWritten = hasWritten || !step->entry().log.lines.empty();
         if (hasWritten && step->entry().isOrder && !step->entry().isRoll) {
@@ -116,6 +117,10 @@ std::vector<Chapter> latestChapters(const ProxyGame& game, const Game* since) {
     }
     std::vector<Chapter> chapters = chaptersOf(game);
     std::erase_if(chapters, [&](const Chapter& it) { return !recent.contains(it.steps.back()); });
+    if (since != nullptr && !chapters.empty()) {
+        std::erase_if(chapters.front().steps,
+                      [&](const ProxyGame* it) { return !recent.contains(it); });
+    }
     return chapters;
 }
 

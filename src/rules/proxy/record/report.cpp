@@ -22,7 +22,9 @@ Line situationOf(const State& state) {
         return bold(outcomeText(state));
     }
     return bold(typed(turnText(state) + ".")) + " " + typed(whatComesNext(state)) + " " +
-           leadText(state);
+           leadText(state) +
+           (state.turn == state.scenario->turns ? bold(" Whoever leads when this turn ends wins.")
+                                                : Line());
 }
 
 Post::Table scoreTable(const State& state) {
@@ -41,9 +43,9 @@ Post::List controlList(const State& state) {
     Post::List list;
     for (const Side side : sides) {
         const Areas areas = state.areasOf(side);
-        list.items.emplace_back(bold("The " + adjective(side)) + " control " +
-                                (areas.empty() ? "nothing" : typed(inWords(state.names(areas)))) +
-                                ".");
+        list.items.emplace_back(
+            coloured("The " + adjective(side), emblemOf(side).colour) + " control " +
+            (areas.empty() ? "nothing" : typed(inWords(state.names(areas)))) + ".");
     }
     std::vector<std::string> forces;
     for (const IndependentId id : state.scenario->allIndependents()) {
@@ -98,7 +100,7 @@ void addPosition(Post& post, const State& state) {
     post.add(scoreTable(state));
     post.add(controlList(state));
     for (const Side side : sides) {
-        post.add(Post::Heading{adjective(side) + " leaders"});
+        post.add(Post::Heading{coloured(adjective(side) + " leaders", emblemOf(side).colour)});
         post.add(leaderList(state, side));
     }
     post.add(Post::Paragraph{"Age is in turns. A leader dies on a roll of that or less."});
@@ -130,6 +132,14 @@ void addCampaign(Post& post, const ProxyGame& game, const ReportRequest& request
         const Chart chart = shown->chart();
         post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(chart, request.title)),
                               chart.title});
+    }
+    if (state.turn == 1 && state.phase != Phase::Over) {
+        post.add(Post::Paragraph{bold("How to win:") +
+                                 " Each turn scores victory points (VP) for areas, and for enemy "
+                                 "leaders killed or held. A lead of " +
+                                 std::to_string(state.scenario->winningLead) +
+                                 " as a turn ends wins, and so does any lead after turn " +
+                                 std::to_string(state.scenario->turns) + "."});
     }
     addPosition(post, state);
     int turn = 0;
@@ -199,10 +209,10 @@ Post postOf(const ProxyGame& game, const ReportRequest& request) {
         addCampaign(post, game, request);
         break;
     case PostKind::Latest:
+        post = {{Post::Paragraph{situationOf(game.state())}}};
         for (const Chapter& chapter : latestChapters(game, request.since)) {
             addChapter(post, chapter);
         }
-        post.add(Post::Paragraph{situationOf(game.state())});
         break;
     case PostKind::SetUp:
         addPendingBattle(post, game.state());
@@ -210,6 +220,7 @@ Post postOf(const ProxyGame& game, const ReportRequest& request) {
     case PostKind::Options:
     case PostKind::Reminder:
     case PostKind::Receipt:
+    case PostKind::Finale:
         throw Refusal("War by Proxy has no post of that kind.");
     case PostKind::Battles:
         if (request.period && request.period != game.state().turn) {

@@ -115,12 +115,12 @@ TEST_CASE("On a large map the search is bounded and says so") {
 TEST_CASE("Each plan has its reason") {
     // 50% of 10 Shields, less Tripoli's 2.
     const std::string north = plansOf(Table("attack tripoli from beirut\nresult amalric 70-20"));
-    CHECK_THAT(north,
-               has("Tartus, Margat and Latakia: ") && has("Nearest to the link: 3 Shields short."));
-    CHECK_THAT(north, has("Most Shields (5 conquered).") && has("Shortest front: 1 Road."));
+    CHECK_THAT(north, has("Tartus, Margat and Latakia: ") &&
+                          has("Nearest to joining the capitals: 3 Shields short."));
+    CHECK_THAT(north, has("Most Shields (5 conquered).") && has("Fewest Roads to defend: 1."));
     CHECK_THAT(
         plansOf(Table("attack tripoli from beirut\nresult amalric 90-10")),
-        has("Tartus, Margat, Latakia and Antioch: Makes the link from Antioch to Jerusalem."));
+        has("Tartus, Margat, Latakia and Antioch: Completes the chain between the capitals."));
     CHECK_THAT(plansOf(Table("attack tripoli from beirut\nresult bohemond 40-15")),
                has("Changes an ally: Bohemond with Zengid allies."));
 }
@@ -139,7 +139,7 @@ TEST_CASE("A plan cuts the enemy's link where it can") {
     CHECK(outcomeAtYearEnd(*table.state().board, table.state().position).value().winner ==
           Faction::First);
     table.play("attack saone from gaza\nresult bohemond 40-15");
-    CHECK_THAT(plansOf(table), has("Cuts the link from Antioch to Jerusalem."));
+    CHECK_THAT(plansOf(table), has("Cuts the chain between the capitals."));
 }
 
 TEST_CASE("What is at stake is what a Prize of that margin can reach") {

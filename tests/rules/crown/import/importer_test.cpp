@@ -327,4 +327,18 @@ TEST_CASE("The import keeps whose turn it is in a team") {
     CHECK(Table(imported(thread).campaign).at("players") == table.at("players"));
 }
 
+TEST_CASE("The posts of format 2 still import") {
+    const auto old = [](const std::string& name) {
+        return contentsOf(projectFile("tests/fixtures/format-2/posts/" + name + ".txt"));
+    };
+    const Table story(contentsOf(projectFile("tests/fixtures/posts/crown/story.orders")));
+    const std::string thread = GENERATE_COPY(old("phpbb") + old("options"), old("discord"),
+                                             old("phpbb") + old("latest") + old("set-up"));
+    CHECK(complaintsOf(imported(thread)).empty());
+    CHECK(Table(imported(thread).campaign).at("factions") == story.at("factions"));
+    CHECK(Table(imported(old("teams")).campaign).at("factions") ==
+          fixture("format-2/campaign").at("factions"));
+    CHECK_THAT(Table(imported(old("teams")).campaign).post("csv"), has("Dates: declared"));
+}
+
 } // namespace thorns::test

@@ -93,7 +93,8 @@ TEST_CASE("The usual length gives each battle its deadline from the day of the a
     table = playedOn("2027-01-18", table, "result amalric 60-59\nattack tripoli from krak");
     table = playedOn("2027-01-25", table, "correct 1163 1 result amalric 60-58");
     CHECK(table.at("due") == "2027-02-01T19:00:00Z");
-    CHECK_THAT(table.post("text"), has("Dates: declared 5 January 2027, result 18 January 2027."));
+    CHECK_THAT(table.post("csv"), has("Dates: declared 5 January 2027, result 18 January 2027."));
+    CHECK_THAT(table.post("text"), !has("Dates:"));
     CHECK_THAT(table.campaign.game().history()[1].detail, has(", on 18 January 2027"));
     CHECK(Table(storage::parseFile(storage::campaignFile(table.campaign), Seed{}).campaign)
               .status() == table.status());

@@ -65,7 +65,7 @@ TEST_CASE("A Stronghold is handed over with its reason") {
     CHECK_THAT(
         table.post("text"),
         has("Handed over: Krak des Chevaliers to Amalric, because the garrison mutinied\n") &&
-            has("what the battle for Latakia and the organiser changed"));
+            !has("In brackets"));
     CHECK(table.play("correct 1163 2 result bohemond 30-26").heldBy("bohemond") ==
           Ids{"antioch", "saone"});
     CHECK_THAT(table.refusal("give krak to amalric because again"), has("already holds"));

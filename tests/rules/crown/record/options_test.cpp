@@ -1,3 +1,6 @@
+#include "rules/crown/advice/prize_planner.hpp"
+#include "rules/crown/advice/stakes.hpp"
+#include "rules/crown/play/sequence.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
 
@@ -10,17 +13,15 @@ std::string optionsOf(const Table& table, const std::string& format = "text") {
 
 } // namespace
 
-TEST_CASE("The options give each attack with its allies and its stakes in bands") {
-    // A Prize is the margin's share of the loser's Shields: 10 of Bohemond's, or 24 of Amalric's.
-    CHECK_THAT(
-        optionsOf(Table()),
-        has("Amalric without allies against Bohemond with Byzantine allies.") &&
-            has("1. Tripoli from Beirut, 2 Shields against 2\n"
-                "   Won by 1 to 29: 2 Shields, for Tripoli.\n"
-                "   Won by 30 to 39: 3 Shields, for Tripoli and either Tartus or Krak des "
-                "Chevaliers.\n") &&
-            has("Won by 50 or more: 5 to 10 Shields") &&
-            has("Lost by 1 to 12: 2 Shields, for Beirut.\n   Lost by 13 to 24: 3 to 5 Shields"));
+TEST_CASE("The options give each attack with what it takes and risks and could decide") {
+    // The way to Antioch costs 8 of Bohemond's 10 Shields, and that to Jerusalem 12 of
+    // Amalric's 24.
+    CHECK_THAT(optionsOf(Table()),
+               has("Amalric without allies against Bohemond with Byzantine allies.") &&
+                   has("1. Tripoli from Beirut. A narrow win takes Tripoli, and a clear one no "
+                       "more. You risk Beirut. Winning by 80 could win the campaign. Losing by 50 "
+                       "could lose the campaign.") &&
+                   has("It is worth 2 Shields to Amalric, or 6 to Bohemond."));
     const Table later("attack tripoli from beirut\nresult amalric 60-59");
     CHECK_THAT(optionsOf(later), has("Your move, Bohemond") && has("Tripoli from Tartus") &&
                                      has("Tripoli from Krak"));
@@ -29,11 +30,58 @@ TEST_CASE("The options give each attack with its allies and its stakes in bands"
 TEST_CASE("The options are a battle's stakes and then its Prize") {
     Table table("attack tripoli from beirut");
     CHECK_THAT(optionsOf(table), has("At stake: Tripoli from Beirut") &&
-                                     has("If Bohemond wins\n  Won by 1 to 12: 2 Shields"));
+                                     has("Bohemond. A narrow win takes Beirut, a clear one also "));
     table.play("result amalric 52-12");
     CHECK_THAT(optionsOf(table), has("40% of Bohemond's 10 Shields = 4.") &&
                                      has("That leaves 2 Shields") &&
                                      has("The best whole choices:\n\n1. "));
+}
+
+TEST_CASE("The margin that could win the campaign is the least with which a Prize does") {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        Table table;
+        playAtRandom(table.campaign, seed, [&] {
+            const crown::State& state = table.state();
+            const auto* battle = state.position.in<crown::BattlePhase>();
+            if (battle == nullptr) {
+                return;
+            }
+            const crown::Board& board = *state.board;
+            const auto couldWinBy = [&](int margin) {
+                bool wins = false;
+                const auto look = [&](auto /*picks*/, const crown::Holdings& held) {
+                    const auto outcome =
+                        outcomeAtYearEnd(board, {held, *battle, state.position.year, {}});
+                    wins = wins || (outcome && outcome->winner == battle->attacker);
+                };
+                const crown::Position won =
+                    afterBattle(board, state.position, battle->attacker, margin);
+                won.in<crown::PrizePhase>() != nullptr
+                    ? (void)visitCompleteChoices(board, won, look)
+                    : look(0, won.held);
+                return wins;
+            };
+            for (const auto [margin, wins] :
+                 turningsOf(board, state.position, battle->attack, battle->attacker)) {
+                CHECK((!wins || (couldWinBy(margin) && (margin == 1 || !couldWinBy(margin - 1)))));
+            }
+        });
+    }
+}
+
+TEST_CASE("Seven attacks take at most 300 words") {
+    int seen = 0;
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        Table table("player amalric Alice\nplayer bohemond Bob");
+        playAtRandom(table.campaign, seed, [&] {
+            if (table.at("phase") == "attack" && table.orders().size() == 7) {
+                CAPTURE(optionsOf(table));
+                CHECK(occurrences(optionsOf(table), R"(\S*\w\S*)") <= 300);
+                ++seen;
+            }
+        });
+    }
+    CHECK(seen > 3);
 }
 
 TEST_CASE("The web page opens with today's map and the options") {

@@ -48,14 +48,13 @@ TEST_CASE("A year's post has that year's battles and the standings at its end") 
     CHECK_THAT(refusalOf([&] { (void)table.post("text", 1170); }), has("1163 to 1167"));
 }
 
-TEST_CASE("The set-up names every lobby setting and the tally behind each ally") {
+TEST_CASE("The set-up names every lobby setting and each ally") {
     const Table table("player bohemond Bob\nattack tripoli from beirut\ndice 5 2");
     const std::string post = table.post("text", std::nullopt, PostKind::SetUp);
     for (const char* part :
          {"Bohemond (Bob) defends", "Module: Crown of Thorns v2", "Map size: Wide (40 x 32)",
           "Force size: Large (1600 FP", "Map type: Mediterranean Plain (dice 5 and 2",
-          "Amalric without allies. Tally: Byzantine 0, Fatimid 4, Zengid 4",
-          "Bohemond with Byzantine allies. Tally: Byzantine 5, Fatimid 0, Zengid 4"}) {
+          "Amalric without allies\n", "Bohemond with Byzantine allies\n"}) {
         CHECK_THAT(post, has(part));
     }
 }
@@ -66,12 +65,12 @@ TEST_CASE("A phpBB post has balanced tags of phpBB's own and each battle once", 
         table.campaign.retitle("[size=200]Big");
         playAtRandom(table.campaign, seed);
         const std::string post = table.post("phpbb");
-        for (const std::string tag : {"b", "size", "list", "code"}) {
+        for (const std::string tag : {"b", "size", "list", "code", "color"}) {
             CHECK(occurrences(post, "\\[" + tag + "[\\]=]") ==
                   occurrences(post, "\\[/" + tag + "\\]"));
         }
         CHECK(occurrences(post, "\\[/?[a-z]") ==
-              occurrences(post, "\\[/?(b|size|list|code)[\\]=]"));
+              occurrences(post, "\\[/?(b|size|list|code|color)[\\]=]"));
         CHECK(occurrences(post, ": attacks ") ==
               std::ranges::count_if(table.campaign.steps(), [](const Step& step) {
                   return step.order.starts_with("attack");

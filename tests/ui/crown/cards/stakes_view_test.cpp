@@ -47,8 +47,8 @@ TEST_CASE_METHOD(Organiser, "A plan is shown under the pointer and taken with a 
     CHECK(placesAtStake(*this) == Ids{"Tartus", "Margat", "Latakia", "Antioch"});
     clickEntry("Best complete choices", "Tartus, Margat, Latakia and Antioch");
     CHECK(saved().heldBy("bohemond") == Ids{"krak", "saone"});
-    CHECK_THAT(screen(), has("As things stand, Amalric wins at the end of 1163, by the link from "
-                             "Antioch to Jerusalem.") &&
+    CHECK_THAT(screen(), has("As things stand, Amalric wins at the end of 1163, by the chain "
+                             "between the capitals.") &&
                              has("Has joined the capitals"));
 }
 

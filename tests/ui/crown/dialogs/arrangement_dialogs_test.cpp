@@ -156,7 +156,7 @@ TEST_CASE_METHOD(Organiser, "The window copies the options and the map with its 
     CHECK(clipboard() == runBuilt(THORNS_CLI_PROGRAM, "export FILE --kind options", file()).out);
     chooseFromMenu("Copy Map");
     const QImage plain = QGuiApplication::clipboard()->image();
-    chooseFromMenu("Copy Map with Halos");
+    chooseFromMenu("Copy Map with What Is at Stake");
     CHECK(QGuiApplication::clipboard()->image().width() == plain.width());
     CHECK((QGuiApplication::clipboard()->image() != plain));
 }

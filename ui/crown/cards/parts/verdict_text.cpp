@@ -1,7 +1,6 @@
 #include "crown/cards/parts/verdict_text.hpp"
 
 #include "rules/crown/play/explain.hpp"
-#include "rules/crown/record/rulings.hpp"
 #include "shell/qt_text.hpp"
 
 namespace thorns::crown {
@@ -9,9 +8,6 @@ namespace thorns::crown {
 VerdictText::VerdictText(const Board& board, const BattleResult& result) {
     box().setSpacing(3);
     add(label(qt(verdictGround(board, result))));
-    if (result.verdict.ground == Verdict::Ground::BothBroken) {
-        add(label(qt(rulings::bothBroken), Look::Small));
-    }
     if (!result.prize && result.score) {
         add(label(qt(scoreText(board, *result.score, Faction::First))));
     }
