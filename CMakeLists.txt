@@ -72,6 +72,7 @@ function(thorns_library target folder)
 endfunction()
 
 set(rule_sets crown proxy chronopia)
+set(field_of_glory_games crown)
 
 add_subdirectory(resources)
 add_subdirectory(src)

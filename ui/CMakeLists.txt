@@ -25,6 +25,12 @@ foreach(rule_set IN LISTS rule_sets)
   target_link_libraries(thorns_app PUBLIC thorns_${rule_set}_ui)
 endforeach()
 
+thorns_library(thorns_field_of_glory_ui field_of_glory)
+target_link_libraries(thorns_field_of_glory_ui PUBLIC thorns_shell thorns_field_of_glory)
+foreach(game IN LISTS field_of_glory_games)
+  target_link_libraries(thorns_${game}_ui PUBLIC thorns_field_of_glory_ui)
+endforeach()
+
 add_executable(thorns WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(thorns PRIVATE thorns_app)
 thorns_target(thorns)

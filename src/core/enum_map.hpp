@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <type_traits>
+#include <vector>
 
 // Containers that an enum is the key of.
 namespace thorns {
@@ -34,6 +35,22 @@ struct EnumMap {
     constexpr Value& operator[](Key key) { return values[indexOf(key)]; }
     constexpr const Value& operator[](Key key) const { return values[indexOf(key)]; }
     bool operator==(const EnumMap&) const = default;
+};
+
+/// A value for each of as many enumerators of `Key` as a file has.
+template <class Key, class Value>
+struct EnumVector {
+    std::vector<Value> values{};
+
+    Value& operator[](Key key) { return values[indexOf(key)]; }
+    const Value& operator[](Key key) const { return values[indexOf(key)]; }
+    [[nodiscard]] std::vector<Key> keys() const {
+        std::vector<Key> all;
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            all.push_back(static_cast<Key>(index));
+        }
+        return all;
+    }
 };
 
 /// Any of the first 16 enumerators of `Key`.

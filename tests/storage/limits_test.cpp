@@ -1,7 +1,7 @@
 #include "core/json/image_data.hpp"
 #include "core/limits.hpp"
 #include "core/text/strings.hpp"
-#include "rules/crown/sentences/tokens.hpp"
+#include "rules/field_of_glory/sentences/tokens.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/table.hpp"
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(AtTheLimit, "Orders and threads past a limit are refused with t
 }
 
 TEST_CASE("A name that is refused for the limit is not learnt") {
-    crown::Vocabulary names(*Table().state().board);
+    field_of_glory::Vocabulary names(*Table().state().board);
     std::string name;
     std::string verdict;
     for (std::size_t player = 0; player <= limits::threadPlayers; ++player) {
@@ -98,8 +98,8 @@ TEST_CASE("A name that is refused for the limit is not learnt") {
         verdict = refusalOf([&] { names.addPlayer(crown::Faction::First, name); });
     }
     CHECK_THAT(verdict, has("more than 200 names"));
-    CHECK(names.read("Player0").has(0, crown::Token::Kind::Side));
-    CHECK_FALSE(names.read(name).has(0, crown::Token::Kind::Side));
+    CHECK(names.read("Player0").has(0, field_of_glory::Token::Kind::Side));
+    CHECK_FALSE(names.read(name).has(0, field_of_glory::Token::Kind::Side));
 }
 
 #ifdef Q_OS_UNIX

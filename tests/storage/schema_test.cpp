@@ -1,4 +1,4 @@
-#include "rules/crown/editing/scenario_writer.hpp"
+#include "rules/field_of_glory/editing/scenario_writer.hpp"
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -49,7 +49,7 @@ std::string faultsAgainst(const std::string& schemaName, const std::string& file
 TEST_CASE("Our scenarios fit their JSON Schema") {
     const crown::Scenario holyLand = Table().state().board->scenario();
     for (const Json& scenario : {standardScenario(), smallScenario(), scenarioJson(holyLand),
-                                 scenarioJson(blankDraft(holyLand).finished())}) {
+                                 scenarioJson(blankDraft(holyLand).scenario)}) {
         CHECK_THAT(faultsAgainst("scenario", scenario.dump()), Catch::Matchers::Equals(""));
     }
 }

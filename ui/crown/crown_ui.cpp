@@ -3,7 +3,7 @@
 #include "crown/cards/next_step_panel.hpp"
 #include "crown/cards/standings_panel.hpp"
 #include "crown/dialogs/organiser_commands.hpp"
-#include "crown/editor/scenario_editor.hpp"
+#include "field_of_glory/editor/scenario_editor.hpp"
 
 namespace thorns::crown {
 

@@ -7,17 +7,18 @@
 #include "rules/crown/advice/suggestion.hpp"
 #include "rules/crown/art/map.hpp"
 #include "rules/crown/correction/correction.hpp"
-#include "rules/crown/editing/flaws.hpp"
 #include "rules/crown/import/importer.hpp"
 #include "rules/crown/import/report_reader.hpp"
 #include "rules/crown/play/arranging.hpp"
 #include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
+#include "rules/crown/record/challenge.hpp"
 #include "rules/crown/record/chronicle.hpp"
 #include "rules/crown/record/codec.hpp"
 #include "rules/crown/record/report.hpp"
 #include "rules/crown/record/stored_record.hpp"
+#include "rules/field_of_glory/editing/flaws.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -30,15 +31,7 @@ GamePtr startGame(const JsonReader& scenario, const std::optional<JsonReader>& s
     const auto board = std::make_shared<const Board>(readScenario(scenario));
     return std::make_shared<const CrownGame>(
         snapshot ? stateAfterSnapshot(board, *snapshot)
-                 : State{board, openingPosition(*board), {}, std::nullopt, std::nullopt, {}});
-}
-
-std::vector<std::string> flawsInWords(const Game& game) {
-    std::vector<std::string> texts;
-    for (const Flaw& flaw : flawsOf(Draft(asCrown(game).state().board->scenario()))) {
-        texts.push_back(flaw.text);
-    }
-    return texts;
+                 : State{board, openingPosition(*board), {}, std::nullopt, std::nullopt});
 }
 
 std::vector<std::string> roadOrdersFrom(const Game& earlier, const Game& fresh) {
@@ -54,10 +47,6 @@ Simulator simulatorWithSeats(const Game& game, const ForecastRequest& request) {
     Simulator made = simulatorOf(asCrown(game).state(), request);
     made.seats = game.seats();
     return made;
-}
-
-bool setsPassword(std::string_view order) {
-    return folded(order).starts_with("set " + settingWord(Setting::Password));
 }
 
 /// Where the sentence leaves a choice, the refusal lists the orders to choose from.
@@ -88,7 +77,7 @@ std::shared_ptr<const CrownGame> CrownGame::after(const Order& order, Dice& dice
     if (const std::optional<UsualLength>& usual = next.arranged().usualLength;
         isOneOf<AttackOrder, UsualLengthOrder>(order) && calendar.today && usual && usual->time &&
         std::holds_alternative<ZonedTime>(*usual->time)) {
-        kept.resolved = usualDeadline(next, calendar)->instant();
+        kept.resolved = usualDeadline(next.arranged(), calendar)->instant();
     }
     return std::make_shared<const CrownGame>(
         std::move(next), Move{this, order, dice.rolled(), nullptr, false, kept, dice.line()});
@@ -139,6 +128,22 @@ Game::Played CrownGame::playOwn(std::string_view order, Dice& dice,
     return played;
 }
 
+Overview CrownGame::overview() const {
+    const bool isChoosing = state_.position.in<PrizePhase>() != nullptr;
+    Overview overview{*state_.board, state_.arranged(), asOwners(state_.position.held)};
+    for (const Faction faction : bothSides) {
+        overview.fighters[faction] =
+            isChoosing ? nextToFight(state_, faction) : state_.players[faction];
+    }
+    overview.areFighting = state_.position.in<BattlePhase>() != nullptr;
+    overview.hasHadBattles = state_.battle.has_value();
+    overview.awaited =
+        isChoosing ? Wait::Prize : (overview.areFighting ? Wait::Result : Wait::Attack);
+    overview.deadlineFor = state_.deadlineFor;
+    overview.usualMessage = usualMessage(state_);
+    return overview;
+}
+
 std::optional<Suggestion> CrownGame::suggestion() const {
     return suggestionFor(state_);
 }
@@ -159,7 +164,7 @@ std::vector<std::string> CrownGame::orders() const {
 
 std::vector<Seat> CrownGame::seats() const {
     std::vector<Seat> seats;
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const FactionInfo& info = (*state_.board)[faction];
         seats.push_back(
             {info.id, info.name, state_.players[faction], state_.arranged().teams[faction]});

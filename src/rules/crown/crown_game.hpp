@@ -3,6 +3,7 @@
 #include "core/campaign/chained_game.hpp"
 #include "rules/crown/model/state.hpp"
 #include "rules/crown/orders/orders.hpp"
+#include "rules/field_of_glory/model/overview.hpp"
 
 #include <memory>
 #include <optional>
@@ -13,7 +14,7 @@ namespace thorns::crown {
 struct Correction;
 
 /// Crown of Thorns behind the interface that the shell knows.
-class CrownGame final : public ChainedGame<CrownGame> {
+class CrownGame final : public ChainedGame<CrownGame>, public HasOverview {
 public:
     /// How this moment came from the one before.
     struct Move {
@@ -55,6 +56,7 @@ public:
 
     [[nodiscard]] Pointer respeltAfter(const Pointer& earlier, Respelling& respelling) const;
 
+    [[nodiscard]] Overview overview() const override;
     [[nodiscard]] std::optional<Suggestion> suggestion() const override;
     [[nodiscard]] bool isProgramsTurn() const override;
     [[nodiscard]] std::vector<std::string> orders() const override;

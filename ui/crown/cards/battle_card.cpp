@@ -12,7 +12,7 @@ namespace thorns::crown {
 
 QString battleInBrief(const Board& board, const Battle& battle) {
     const BattleResult& result = *battle.result;
-    QString headline = qt(verdictHeadline(board, battle.attacker, result));
+    QString headline = qt(verdictHeadline(duelOf(board, battle), result));
     if (!result.ruling.empty()) {
         headline = Panel::tr("%1 by ruling").arg(headline);
     }
@@ -45,13 +45,13 @@ void BattleCard::addRecord(const Battle& battle) {
         battle.attacker,
         tr("%1 attacks %2").arg(nameOf(battle.attacker), qt(attackRoute(board(), battle.attack))));
     const auto army = [&](Faction faction) {
-        return qt(withPlayer(board(), faction, battle.players[faction]) + " " +
+        return qt(withPlayer(board()[faction], battle.players[faction]) + " " +
                   alliesPhrase(board(), alliesOf(board(), battle)[faction]));
     };
     add(label(tr("%1 against %2.").arg(army(battle.attacker), army(enemyOf(battle.attacker)))));
-    add(label(tr("Map type: %1.").arg(qt(fieldText(board(), battle.field))), Look::Muted));
+    add(label(tr("Map type: %1.").arg(qt(fieldText(battle.field))), Look::Muted));
     auto* outcome = add(new Column(Look::Inset));
-    outcome->add(label(qt(verdictHeadline(board(), battle.attacker, result)), Look::Heading));
+    outcome->add(label(qt(verdictHeadline(duelOf(board(), battle), result)), Look::Heading));
     outcome->add(new VerdictText(board(), result));
     if (!result.gains.empty()) {
         outcome->add(label(tr("Gained: %1.").arg(qt(inWords(board().names(result.gains))))));

@@ -12,7 +12,7 @@ InitiativeCard::InitiativeCard(const Workbench& workbench) : Panel(workbench) {
         tr("Both factions have %1.").arg(qt(inShields(board().shields(held()[Faction::First]))))));
     add(firstControl(button(
         tr("Roll for it"), [this] { play(FirstOrder{}); }, Look::Primary)));
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         QPushButton* choice = button(tr("%1 first").arg(withoutMnemonic(nameOf(faction))),
                                      [this, faction] { play(FirstOrder{faction}); });
         // A style sheet leaves no gap between a button's icon and its text.

@@ -2,13 +2,14 @@
 
 #include "crown/cards/attack_card.hpp"
 #include "crown/cards/battle_card.hpp"
-#include "crown/cards/deadline_strip.hpp"
 #include "crown/cards/initiative_card.hpp"
 #include "crown/cards/prize_card.hpp"
 #include "crown/cards/result_card.hpp"
 #include "crown/cards/set_up_card.hpp"
 #include "crown/cards/victory_card.hpp"
 #include "crown/cards/year_card.hpp"
+#include "crown/dialogs/organiser_commands.hpp"
+#include "field_of_glory/cards/deadline_strip.hpp"
 #include "rules/crown/advice/stakes.hpp"
 #include "rules/crown/play/referee.hpp"
 
@@ -78,7 +79,8 @@ void NextStepPanel::addNotices() {
                                                                 : tr("on conquered Shields"))));
     }
     if (state().deadline) {
-        pinned().add(new DeadlineStrip(workbench()));
+        pinned().add(
+            new DeadlineStrip(workbench(), whyNoResult(state()) ? nullptr : askForForfeit));
     }
     addProgramsMoves();
 }

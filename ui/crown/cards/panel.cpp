@@ -8,7 +8,7 @@
 namespace thorns::crown {
 
 QString Panel::fullNameOf(Faction faction) const {
-    return qt(withPlayer(board(), faction, state().players[faction]));
+    return qt(withPlayer(board()[faction], state().players[faction]));
 }
 
 QPixmap Panel::emblemOf(Faction faction, int side) const {

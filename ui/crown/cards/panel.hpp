@@ -37,13 +37,4 @@ protected:
     [[nodiscard]] QLayout* correctionLinks() const;
 };
 
-template <class Strongholds>
-[[nodiscard]] std::vector<std::size_t> placesOf(const Strongholds& strongholds) {
-    std::vector<std::size_t> places;
-    for (const StrongholdId id : strongholds) {
-        places.push_back(indexOf(id));
-    }
-    return places;
-}
-
 } // namespace thorns::crown

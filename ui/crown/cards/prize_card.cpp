@@ -50,7 +50,7 @@ PrizeCard::PrizeCard(const Workbench& workbench)
     const StrongholdSet choices = prizeChoices(board(), state().position);
     choices_.assign(choices.begin(), StrongholdSet::end());
     const Battle& battle = *state().battle;
-    addHeading(prize_.victor, qt(verdictHeadline(board(), battle.attacker, *battle.result)));
+    addHeading(prize_.victor, qt(verdictHeadline(duelOf(board(), battle), *battle.result)));
     add(new VerdictText(board(), *battle.result));
     addGauge();
     const int underGauge = box().count();
@@ -142,7 +142,7 @@ void PrizeCard::addPlans() {
 QString PrizeCard::consequenceOf(StrongholdId choice) const {
     const Holdings after = afterTaking(board(), state().position, choice).held;
     QStringList changes;
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const std::optional<AllyId> ally = allyOf(board(), after[faction]);
         if (ally != allyOf(board(), held()[faction])) {
             changes

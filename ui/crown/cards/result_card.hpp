@@ -4,8 +4,6 @@
 
 namespace thorns::crown {
 
-class ScoreFields;
-
 /// Takes each army's casualties, typed or from a pasted sentence, and shows what they mean.
 class ResultCard : public Panel {
 public:
@@ -15,19 +13,7 @@ public:
     [[nodiscard]] static bool takesUpUndoneResult(const Campaign& campaign);
 
 private:
-    void readFields();
-    void readSentence();
-    /// Says why the sentence is not read, with a button for each way to read it.
-    void ask(const QString& reason, const std::vector<Score>& readings);
-    void showOutcome(const QString& reading = {});
-    void showVerdict(Column& box, const BattleResult& result) const;
-    void record();
-
-    ScoreFields* fields_;
-    QLineEdit* sentence_;
-    std::optional<Score> score_;
-    Slot* verdict_;
-    QPushButton* record_;
+    void explain(Column& box, Score score) const;
 };
 
 } // namespace thorns::crown

@@ -1,18 +1,17 @@
 #include "crown/cards/set_up_card.hpp"
 
 #include "crown/cards/parts/map_type_fields.hpp"
-#include "crown/dialogs/deadline_dialog.hpp"
+#include "field_of_glory/dialogs/deadline_dialog.hpp"
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/record/challenge.hpp"
 
 #include <QClipboard>
-#include <QGridLayout>
 #include <QGuiApplication>
 
 namespace thorns::crown {
 
 SetUpCard::SetUpCard(const Workbench& workbench, std::function<void()> toResult)
-    : Panel(workbench), settings_(new QGridLayout) {
+    : Panel(workbench), sheet_(new SetUpSheet) {
     const Battle& battle = *state().battle;
     const Faction defender = enemyOf(battle.attacker);
     const Scenario& scenario = board().scenario();
@@ -24,21 +23,8 @@ SetUpCard::SetUpCard(const Workbench& workbench, std::function<void()> toResult)
                   : tr("%1 defends, and creates the game with these settings.")
                         .arg(fullNameOf(defender))));
 
-    auto* sheet = add(new Column(Look::Inset));
-    sheet->box().setContentsMargins(8, 7, 4, 8);
-    sheet->add(settings_);
-    settings_->setColumnStretch(1, 1);
-    settings_->setHorizontalSpacing(8);
-    settings_->setVerticalSpacing(5);
-    // The post has them all. Here are those that the rules fix, and any that the organiser has set.
-    for (const Setting setting : {Setting::Module, Setting::MapSize, Setting::ForceSize,
-                                  Setting::ScenarioType, Setting::TurnLimit, Setting::Password}) {
-        if (setting <= Setting::ForceSize || !state().arranged()[setting].empty()) {
-            addSetting(qt(labelOf(setting)), qt(settingOf(state(), setting)));
-        }
-    }
-    Column* mapType = addSetting(tr("Map type"), qt(mapTypeName(board(), battle.field)));
-    mapType->add(label(qt(mapTypeSource(battle.field)), Look::Small));
+    add(sheet_)->addLobby(game().overview(), state().arranged()[Setting::Password]);
+    sheet_->addField(battle.field);
     addArmy(tr("Attacker"), battle.attacker);
     addArmy(tr("Defender"), defender);
     showText(add(label({}, Look::Small)),
@@ -113,38 +99,19 @@ void SetUpCard::editMapType(QWidget* usual) {
     focusFirstControl(this);
 }
 
-Column* SetUpCard::addSetting(const QString& name, const QString& value) {
-    const int line = settings_->count() / 2;
-    auto* values = new Column;
-    values->box().setSpacing(1);
-    values->add(selectableLabel(value));
-    settings_->addWidget(shortLabel(name, Look::Strong), line, 0, Qt::AlignTop);
-    settings_->addWidget(values, line, 1);
-    return values;
-}
-
 void SetUpCard::addArmy(const QString& role, Faction faction) {
     const Battle& battle = *state().battle;
     const std::vector<std::string>& team = state().arranged().teams[faction];
-    Column* army = addSetting(
+    Column* army = sheet_->addSetting(
         role, tr("%1 %2").arg(nameOf(faction),
                               qt(alliesPhrase(board(), alliesOf(board(), battle)[faction]))));
     if (!board().scenario().allies.empty() && !battle.keptAllies) {
         army->add(label(qt(allyTallyText(board(), battle.before[faction])), Look::Small));
     }
-    if (!team.empty()) {
-        QComboBox* fighter = army->add(dropDown(tr("Who fights for %1").arg(nameOf(faction))));
-        for (const std::string& name : team) {
-            fighter->addItem(qt(name));
-        }
-        fighter->setCurrentText(qt(battle.players[faction]));
-        connect(fighter, &QComboBox::activated, this, [this, faction, team](int index) {
-            if (const std::string& name = team[static_cast<std::size_t>(index)];
-                name != state().players[faction]) {
-                play(FieldOrder{faction, name});
-            }
-        });
-    }
+    SetUpSheet::addFighters(*army, nameOf(faction), team, battle.players[faction],
+                            [this, faction](const std::string& name) {
+                                play(FieldOrder{faction, name});
+                            });
 }
 
 } // namespace thorns::crown

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "crown/cards/panel.hpp"
-
-class QGridLayout;
+#include "field_of_glory/cards/set_up_sheet.hpp"
 
 namespace thorns::crown {
 
@@ -12,13 +11,11 @@ public:
     SetUpCard(const Workbench& workbench, std::function<void()> toResult);
 
 private:
-    /// Returns the column that holds the value, for more lines to go under it.
-    Column* addSetting(const QString& name, const QString& value);
     void addArmy(const QString& role, Faction faction);
     void addButtons(std::function<void()> toResult);
     void editMapType(QWidget* usual);
 
-    QGridLayout* settings_;
+    SetUpSheet* sheet_;
 };
 
 } // namespace thorns::crown

@@ -14,7 +14,7 @@ namespace thorns::crown {
 StandingsPanel::StandingsPanel(const Document& document) : prospect_(label({})) {
     setAccessibleName(tr("Standings"));
     box().setSpacing(6);
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         addCard(cards_[faction]);
     }
     add(prospect_)->setIndent(2);
@@ -42,7 +42,7 @@ void StandingsPanel::addCard(const Card& labels) {
 }
 
 void StandingsPanel::showState(const State& state) {
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         showFaction(state, faction);
     }
     showText(prospect_, qt(state.position.in<OverPhase>() != nullptr

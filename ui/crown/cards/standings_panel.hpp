@@ -29,7 +29,7 @@ private:
     void showState(const State& state);
     void showFaction(const State& state, Faction faction);
 
-    PerFaction<Card> cards_;
+    PerSide<Card> cards_;
     QLabel* prospect_;
 };
 

@@ -58,7 +58,7 @@ void VictoryCard::addFigures(Outcome outcome) {
     });
     if (const Battle* widest = tally.widest) {
         card->add(label(tr("Greatest victory: %1 at %2, %3.")
-                            .arg(qt(verdictHeadline(board(), widest->attacker, *widest->result)),
+                            .arg(qt(verdictHeadline(duelOf(board(), *widest), *widest->result)),
                                  nameOf(widest->attack.target), QString::number(widest->year))));
     }
     if (!outcome.winner) {

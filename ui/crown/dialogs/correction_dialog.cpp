@@ -3,7 +3,6 @@
 #include "core/refusal.hpp"
 #include "core/text/wording.hpp"
 #include "crown/cards/parts/map_type_fields.hpp"
-#include "crown/dialogs/result_fields.hpp"
 #include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
@@ -76,11 +75,13 @@ void CorrectionDialog::showBattle() {
     auto* form = new Column;
     picks_.reset();
     keepMap_->setChecked(false);
-    result_ = battle().result ? form->add(new ResultFields(board(), battle())) : nullptr;
+    result_ = battle().result
+                  ? form->add(new ResultFields(duelOf(board(), battle()), *battle().result))
+                  : nullptr;
     prize_ = form->add(new Slot);
     addFighters(*form);
     form->add(label(tr("Map type"), Look::Strong));
-    form->add(label(tr("Logged as %1.").arg(qt(fieldText(board(), battle().field))), Look::Small));
+    form->add(label(tr("Logged as %1.").arg(qt(fieldText(battle().field))), Look::Small));
     mapType_ = form->add(new MapTypeFields(board()));
     mapType_->changed = [this] { refresh(); };
     if (result_ != nullptr) {
@@ -99,7 +100,7 @@ void CorrectionDialog::showBattle() {
 
 void CorrectionDialog::addFighters(Column& form) {
     QHBoxLayout* line = form.add(row({}));
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         QStringList names{qt(battle().players[faction]), qt(state().players[faction])};
         for (const std::string& name : state().arranged().teams[faction]) {
             names << qt(name);
@@ -124,9 +125,9 @@ CorrectOrder CorrectionDialog::typedOrder() const {
     CorrectOrder order{battle().key(), mapType_->order(),    std::nullopt, picks_, false,
                        false,          keepMap_->isChecked()};
     if (result_ != nullptr) {
-        order.result = result_->order();
+        order.result = orderFor(result_->decision(), battle().attacker);
     }
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         if (const QComboBox* list = fighters_[faction];
             list != nullptr && list->currentText() != qt(battle().players[faction])) {
             order.fought[faction] = list->currentText().toStdString();

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "crown/dialogs/order_dialog.hpp"
+#include "field_of_glory/dialogs/result_fields.hpp"
 #include "rules/crown/correction/correction.hpp"
 
 namespace thorns::crown {
 
 class MapTypeFields;
-class ResultFields;
 
 /// A past battle's score, map type and Prize, beside all that a change of them would change.
 class CorrectionDialog : public OrderDialog {
@@ -39,7 +39,7 @@ private:
     ResultFields* result_ = nullptr;
     MapTypeFields* mapType_ = nullptr;
     Slot* prize_ = nullptr;
-    PerFaction<QComboBox*> fighters_{};
+    PerSide<QComboBox*> fighters_{};
     /// Nothing until the Prize is changed by hand.
     std::optional<TakeOrder> picks_;
     std::optional<CorrectOrder> confirmed_;

@@ -1,25 +1,20 @@
 #include "crown/dialogs/organiser_commands.hpp"
 
-#include "core/post/links.hpp"
-#include "core/refusal.hpp"
-#include "core/text/matching.hpp"
-#include "core/text/strings.hpp"
-#include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 #include "crown/cards/parts/verdict_text.hpp"
-#include "crown/dialogs/arrangement_dialogs.hpp"
 #include "crown/dialogs/correction_dialog.hpp"
-#include "crown/dialogs/deadline_dialog.hpp"
-#include "crown/dialogs/result_fields.hpp"
-#include "crown/dialogs/teams_dialog.hpp"
-#include "crown/editor/scenario_editor.hpp"
+#include "crown/dialogs/order_dialog.hpp"
+#include "crown/dialogs/solo_dialog.hpp"
+#include "field_of_glory/dialogs/arrangement_dialogs.hpp"
+#include "field_of_glory/dialogs/deadline_dialog.hpp"
+#include "field_of_glory/dialogs/last_word_dialogs.hpp"
+#include "field_of_glory/dialogs/teams_dialog.hpp"
+#include "field_of_glory/editor/scenario_editor.hpp"
 #include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/record/chronicle.hpp"
 #include "rules/crown/record/rulings.hpp"
 #include "shell/qt_text.hpp"
-
-#include <algorithm>
 
 namespace thorns::crown {
 namespace {
@@ -30,110 +25,37 @@ class Forms {
 public:
     static void ruling(const Workbench& workbench, std::optional<Score> typed,
                        const QString& reason = {}) {
-        auto* form = new OrderDialog(workbench, tr("Make a ruling"), tr("Record the ruling"));
-        const Battle& battle = *form->state().battle;
-        form->body().add(
-            label(tr("The battle for %1").arg(qt(form->board()[battle.attack.target].name)),
-                  Look::Heading));
-        if (!form->game().hasSeen<RuleOrder>()) {
-            form->body().add(label(qt(rulings::forfeit), Look::Small));
-        }
-        auto* fields = form->body().add(new ResultFields(form->board(), battle));
-        fields->setScore(typed);
-        fields->setReason(reason);
-        auto* verdict = form->body().add(new Slot, 1);
-        fields->changed = [form, fields, verdict, &battle] {
-            auto* box = new Column(Look::Inset);
-            try {
-                const BattleResult result =
-                    resultOf(form->board(), battle, std::get<RuleOrder>(fields->order()));
-                box->add(label(qt(verdictHeadline(form->board(), battle.attacker, result)),
-                               Look::Heading));
-                box->add(new VerdictText(form->board(), result));
-                box->add(
-                    label(qt(attackersFate(form->board(), battle, result.verdict)), Look::Muted));
-                form->applyButton().setEnabled(true);
-            } catch (const Refusal& refusal) {
-                box->add(label(qt(refusal.what()), Look::Muted));
-                form->applyButton().setEnabled(false);
-            }
-            box->box().addStretch();
-            verdict->fill(box);
+        const CrownGame& game = asCrown(workbench.document.campaign().game());
+        const Board& board = *game.state().board;
+        const Battle& battle = *game.state().battle;
+        const auto ruleFor = [&battle](const Decision& decision) {
+            return std::get<RuleOrder>(orderFor(decision, battle.attacker));
         };
-        fields->changed();
-        form->apply = [form, fields] {
-            form->play(asOrder(fields->order()), tr("The ruling is recorded."));
+        const auto explain = [&board, &battle, ruleFor](Column& box, const Decision& decision) {
+            box.add(new VerdictText(board, resultOf(board, battle, ruleFor(decision))));
+            box.add(label(qt(attackersFate(board, battle, decision.verdict)), Look::Muted));
         };
-        form->open();
+        askToRuleOn(workbench, {duelOf(board, battle), battle.attack.target,
+                                game.hasSeen<RuleOrder>() ? QString() : qt(rulings::forfeit), typed,
+                                reason, explain, [&game, ruleFor](const Decision& it) {
+                                    return game.textOf(ruleFor(it));
+                                }});
     }
 
     static void gift(const Workbench& workbench) {
-        auto* form = new OrderDialog(workbench, tr("Hand over a Stronghold"), tr("Hand it over"));
-        const Board& board = form->board();
-        const std::vector<StrongholdId> byName = inOrderOfName(board);
-        const auto taker = [form](StrongholdId id) {
-            return enemyOf(holderOf(form->state().position.held, id));
-        };
-        QComboBox* which = form->addNamed(firstControl(dropDown(tr("Stronghold"))));
-        which->setPlaceholderText(tr("Choose…"));
-        for (const StrongholdId id : byName) {
-            which->addItem(tr("%1, to %2").arg(qt(board[id].name), qt(board[taker(id)].name)));
-        }
-        const QLineEdit* reason = form->addNamed(field(tr("Reason, for the post")));
-        form->body().add(
-            label(tr("Before a year's first attack, the new Shields count for who goes first."),
-                  Look::Muted));
-        form->apply = [=] {
-            if (which->currentIndex() < 0) {
-                throw Refusal(tr("Choose the Stronghold.").toStdString());
-            }
-            const StrongholdId id = byName[static_cast<std::size_t>(which->currentIndex())];
-            form->play(
-                GiveOrder{id, taker(id),
-                          checkedLine(fromKeyboard(reason->text()), "The reason", longestRemark)},
-                tr("It is handed over, and the post says so."));
-        };
-        form->open();
+        askForGift(workbench,
+                   tr("Before a year's first attack, the new Shields count for who goes first."));
     }
 
-    /// Takes a note, or the address of a battle report.
-    static void attach(const Workbench& workbench, bool isLink) {
-        auto* form =
-            new OrderDialog(workbench, isLink ? tr("Link a battle report") : tr("Add a note"),
-                            isLink ? tr("Add the link") : tr("Add the note"), 76);
-        const QLineEdit* text =
-            form->addNamed(firstControl(field(isLink ? tr("Address of the report") : tr("Note"))));
-        std::vector<BattleKey> battles;
-        QComboBox* which = dropDown(tr("Under the battle"));
+    static void attach(const Workbench& workbench, Attachment kind) {
+        std::vector<LoggedAttack> battles;
+        const CrownGame& game = asCrown(workbench.document.campaign().game());
         const std::optional<Battle>& shown = stateOf(workbench.document.shown()).battle;
-        for (const CrownGame* moment : battlesOf(chronicleOf(form->game()))) {
+        for (const CrownGame* moment : battlesOf(chronicleOf(game))) {
             const Battle& battle = *moment->state().battle;
-            battles.push_back(battle.key());
-            which->addItem(tr("%1: %2").arg(qt(nameOf(battle.key())),
-                                            qt(attackRoute(form->board(), battle.attack))));
-            if (!shown || battle.key() <= shown->key()) {
-                which->setCurrentIndex(which->count() - 1);
-            }
+            battles.push_back({battle.key(), qt(nameOf(battle.key())), battle.attack});
         }
-        setShown(form->body().add(OrderDialog::named(which)), !battles.empty());
-        form->body().add(label(
-            tr("It goes into the post's log. A whole web address becomes a link."), Look::Muted));
-        form->apply = [=] {
-            const std::string words = fromKeyboard(text->text().simplified());
-            std::optional<BattleKey> battle;
-            if (which->currentIndex() + 1 < which->count()) {
-                battle = battles[static_cast<std::size_t>(which->currentIndex())];
-            }
-            const std::optional<std::string> address = webAddressOf(words);
-            if (isLink && !address) {
-                throw Refusal(tr("Paste the report's whole address, from http:// or https:// on.")
-                                  .toStdString());
-            }
-            form->play(isLink ? Order(LinkOrder{*address, battle})
-                              : NoteOrder{checkedLine(words, "A note", longestRemark), battle},
-                       isLink ? tr("The link is in the post.") : tr("The note is in the post."));
-        };
-        form->open();
+        askToAttach(workbench, kind, battles, shown ? std::optional(shown->key()) : std::nullopt);
     }
 
     static void road(const Workbench& workbench) {
@@ -187,11 +109,11 @@ public:
         return {{tr("Add a &Note…"),
                  {},
                  always,
-                 [](const Workbench& workbench) { attach(workbench, false); }},
+                 [](const Workbench& workbench) { attach(workbench, Attachment::Note); }},
                 {tr("&Link a Battle Report…"),
                  {},
                  hasBattle,
-                 [](const Workbench& workbench) { attach(workbench, true); }},
+                 [](const Workbench& workbench) { attach(workbench, Attachment::Link); }},
                 {tr("Set a &Deadline…"), {}, inPlay, askForDeadline},
                 {tr("&Correct a Battle…"), tr("Ctrl+K"), hasBattle, correction, true},
                 {tr("Make a &Ruling…"), tr("Ctrl+R"),
@@ -208,12 +130,6 @@ public:
     }
 
 private:
-    static std::vector<StrongholdId> inOrderOfName(const Board& board) {
-        std::vector<StrongholdId> ids(board.all().begin(), StrongholdSet::end());
-        std::ranges::sort(ids, {}, [&](StrongholdId id) { return folded(board[id].name); });
-        return ids;
-    }
-
     static const State& stateOf(const Game& game) { return asCrown(game).state(); }
 
     static void correction(const Workbench& workbench) {

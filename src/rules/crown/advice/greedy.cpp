@@ -7,9 +7,9 @@
 namespace thorns::crown {
 
 Greedy::Greedy(const Board& board) : board_(&board) {
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const Costs costs =
-            board.costsFrom(StrongholdSet(board[faction].capital), board.all(), board.all());
+            board.costsFrom(StrongholdSet(board.capitalOf(faction)), board.all(), board.all());
         for (const StrongholdId id : board.all()) {
             toCapital_[faction][indexOf(id)] =
                 (costs[indexOf(id)].value_or(Shields{}) - board.shields(id)).count;
@@ -18,7 +18,7 @@ Greedy::Greedy(const Board& board) : board_(&board) {
 }
 
 const Greedy::Distances& Greedy::stillToGo(const Holdings& held, Faction faction) const {
-    return toCapital_[held[faction].contains((*board_)[faction].capital) ? enemyOf(faction)
+    return toCapital_[held[faction].contains(board_->capitalOf(faction)) ? enemyOf(faction)
                                                                          : faction];
 }
 

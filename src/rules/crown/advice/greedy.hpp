@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/crown/model/board.hpp"
 #include "rules/crown/model/position.hpp"
+#include "rules/field_of_glory/model/board.hpp"
 
 namespace thorns::crown {
 
@@ -25,7 +25,7 @@ private:
     [[nodiscard]] const Distances& stillToGo(const Holdings& held, Faction faction) const;
 
     const Board* board_;
-    PerFaction<Distances> toCapital_;
+    PerSide<Distances> toCapital_;
 };
 
 } // namespace thorns::crown

@@ -59,7 +59,7 @@ public:
     Planner(const Board& board, const Position& position)
         : board_(board), now_(position.held), victor_(position.in<PrizePhase>()->victor),
           loser_(enemyOf(victor_)), link_(linkHolder(board, now_)), fromLink_(fromLink(now_)) {
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             allies_[faction] = allyOf(board, now_[faction]);
         }
     }
@@ -201,7 +201,7 @@ private:
     Faction loser_;
     std::optional<Faction> link_;
     int fromLink_;
-    PerFaction<std::optional<AllyId>> allies_;
+    PerSide<std::optional<AllyId>> allies_;
     std::array<std::optional<Candidate>, goals.size()> best_;
 };
 

@@ -36,7 +36,7 @@ class PlayOut {
 public:
     PlayOut(const State& state, const ForecastRequest& request)
         : board_(state.board), start_(state.position), greedy_(*board_), edge_(request.edge) {
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             isGreedy_[faction] =
                 request.policies[static_cast<std::size_t>(faction)] == Policy::Greedy;
         }
@@ -65,7 +65,7 @@ public:
                 position = withFirstAttacker(position, static_cast<Faction>(chance.below(2)));
             } else if (const auto* over = position.in<OverPhase>()) {
                 return over->outcome.winner ? static_cast<std::size_t>(*over->outcome.winner)
-                                            : factions.size();
+                                            : bothSides.size();
             }
         }
     }
@@ -111,7 +111,7 @@ private:
     std::shared_ptr<const Board> board_;
     Position start_;
     Greedy greedy_;
-    PerFaction<bool> isGreedy_;
+    PerSide<bool> isGreedy_;
     std::array<bool, observedScores.size()> isVictory_{};
     int edge_;
 };

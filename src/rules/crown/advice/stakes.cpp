@@ -141,8 +141,8 @@ std::string purchasesText(const Board& board, const Stake& stake, int mostNamed)
 }
 
 std::optional<Shields> shieldsFromLink(const Board& board, const Holdings& held, Faction faction) {
-    return board.costsFrom(StrongholdSet(board[Faction::First].capital), board.all(),
-                           held[enemyOf(faction)])[indexOf(board[Faction::Second].capital)];
+    return board.costsFrom(StrongholdSet(board.capitalOf(Faction::First)), board.all(),
+                           held[enemyOf(faction)])[indexOf(board.capitalOf(Faction::Second))];
 }
 
 std::optional<Outcome> outcomeAtYearEnd(const Board& board, const Position& position) {

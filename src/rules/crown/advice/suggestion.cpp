@@ -10,8 +10,8 @@ namespace {
 
 /// The name of the capital that Greedy heads for.
 const std::string& goalOf(const Board& board, const Holdings& held, Faction faction) {
-    const bool hasOwn = held[faction].contains(board[faction].capital);
-    return board[board[hasOwn ? enemyOf(faction) : faction].capital].name;
+    const bool hasOwn = held[faction].contains(board.capitalOf(faction));
+    return board[board.capitalOf(hasOwn ? enemyOf(faction) : faction)].name;
 }
 
 Suggestion attackFor(const Board& board, const Position& position, Faction attacker) {

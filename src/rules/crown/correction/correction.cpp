@@ -29,7 +29,7 @@ std::size_t effortWithOneMore(const std::vector<const CrownGame*>& moments) {
         }
     }
     return checkedEffort(earlier + moments.size() +
-                         ofABoard * moments.back()->state().roadChanges.size());
+                         ofABoard * moments.back()->state().board->roadChanges().size());
 }
 
 class Replayer {
@@ -45,7 +45,7 @@ public:
             throw Refusal(nameOf(was_.key()) +
                           " has no result yet, so only its map type can be corrected.");
         }
-        if (!was_.result && order.fought != PerFaction<std::string>{}) {
+        if (!was_.result && order.fought != PerSide<std::string>{}) {
             throw Refusal(nameOf(was_.key()) + " is still being fought. To say who fights it, "
                                                "field that player.");
         }
@@ -126,7 +126,7 @@ private:
 
     /// Spelt as in the team, if they are in it.
     void nameFighters() {
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             if (const std::string& name = order_.fought[faction]; !name.empty()) {
                 const std::vector<std::string>& team =
                     old_.back()->state().arranged().teams[faction];
@@ -167,7 +167,7 @@ private:
             return;
         }
         const Allies fought = alliesOf(*state().board, *(*closed)->state().battle);
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             if (alliesOf(*state().board, *state().battle)[faction] != fought[faction]) {
                 step(AlliesOrder{faction, fought[faction]});
             }

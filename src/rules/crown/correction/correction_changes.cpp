@@ -14,10 +14,10 @@ using Sentences = std::vector<std::string>;
 
 void compareOutcome(Sentences& changes, const Board& board, const Battle& was, const Battle& now) {
     if (was.field != now.field) {
-        changes.push_back("Map type: " + fieldText(board, now.field).plain() + ", instead of " +
-                          fieldText(board, was.field).plain() + ".");
+        changes.push_back("Map type: " + fieldText(now.field).plain() + ", instead of " +
+                          fieldText(was.field).plain() + ".");
     }
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         if (was.players[faction] != now.players[faction]) {
             changes.push_back(isolated(now.players[faction]) + " fought for " +
                               board[faction].name +
@@ -38,7 +38,7 @@ void compareLater(Sentences& changes, const Board& board, const Battle& was, con
     const std::string name = nameOf(now.key()) + ": ";
     const Allies fought = alliesOf(board, was);
     const Allies allies = alliesOf(board, now);
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         if (fought[faction] != allies[faction]) {
             changes.push_back(name + board[faction].name + " is " +
                               alliesPhrase(board, allies[faction]).plain() + ", instead of " +
@@ -67,7 +67,7 @@ void compareTies(Sentences& changes, const Board& board, const Chronicle& was,
 
 void comparePresent(Sentences& changes, const State& was, const State& now) {
     const Board& board = *now.board;
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const StrongholdSet gained = now.position.held[faction] - was.position.held[faction];
         if (!gained.empty()) {
             changes.push_back("On today's map, " + inWords(board.names(gained)) +

@@ -13,15 +13,15 @@ public:
     Respeller(const Board& board, Respelling& respelling)
         : board_(board), respelling_(respelling) {}
 
-    void respell(PerFaction<std::string>& players) const {
-        for (const Faction faction : factions) {
+    void respell(PerSide<std::string>& players) const {
+        for (const Faction faction : bothSides) {
             respell(faction, players[faction]);
         }
     }
 
-    void respell(Arrangements& arrangements) const {
+    void respell(CrownArrangements& arrangements) const {
         respell(arrangements.fielded);
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             respell(faction, arrangements.teams[faction]);
         }
         for (PlayerRecord& record : arrangements.earlierRecords) {
@@ -72,7 +72,7 @@ CrownGame::Pointer CrownGame::respeltAfter(const Pointer& earlier, Respelling& r
     if (earlier && state.arrangements == before()->state_.arrangements) {
         state.arrangements = earlier->state_.arrangements;
     } else if (state.arrangements) {
-        const auto arrangements = std::make_shared<Arrangements>(*state.arrangements);
+        const auto arrangements = std::make_shared<CrownArrangements>(*state.arrangements);
         names.respell(*arrangements);
         state.arrangements = arrangements;
     }

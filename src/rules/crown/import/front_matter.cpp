@@ -55,7 +55,7 @@ bool takeArrangement(const Board& board, const ThreadLine& line, FrontMatter& ma
                      ProgramOrder& solo) {
     const std::size_t before = matter.items.size();
     const auto add = [&](Order order) { matter.items.push_back({line.line, std::move(order)}); };
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const std::string& name = board[faction].name;
         if (const auto names =
                 textAfter(line.text, std::string(arrangementWords::team) + name + ": ")) {
@@ -143,7 +143,7 @@ FrontMatter takeFrontMatter(const Board& board, std::vector<ThreadLine>& lines) 
         }
         line->text.clear();
     }
-    matter.hasHadTeams = takeRecords(lines) || matter.hasTeam != PerFaction<bool>{};
+    matter.hasHadTeams = takeRecords(lines) || matter.hasTeam != PerSide<bool>{};
     if (address) {
         words.push_back(*address);
     }

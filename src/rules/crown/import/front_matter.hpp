@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/crown/import/thread_text.hpp"
 #include "rules/crown/orders/orders.hpp"
+#include "rules/field_of_glory/sentences/thread_text.hpp"
 
 namespace thorns::crown {
 
@@ -15,8 +15,8 @@ struct FrontMatter {
     /// What is played after the log, in this order.
     std::vector<Item> items{};
     /// Whose turn it was in each team, as far as the post says.
-    PerFaction<std::string> next{};
-    PerFaction<bool> hasTeam{};
+    PerSide<std::string> next{};
+    PerSide<bool> hasTeam{};
     bool hasHadTeams = false;
 };
 

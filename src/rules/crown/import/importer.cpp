@@ -26,7 +26,7 @@ Campaign campaignAt(const Campaign& start, const Board& board, const Thread& thr
                   {"players", Json::object()},
                   {"road_changes", Json::array()},
                   {"records", recordsJson(board, thread.earlierRecords)}};
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         snapshot["factions"][board[faction].id]["strongholds"] = Json::array();
     }
     for (const StrongholdId id : board.all()) {
@@ -157,7 +157,7 @@ private:
     [[nodiscard]] bool hasTeams() const { return thread_.frontMatter.hasHadTeams; }
 
     void nameFirstPlayers() {
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             std::string name = hasTeams() ? "" : thread_.firstPlayers[faction];
             for (const Entry& entry : thread_.entries) {
                 if (const auto* fight = std::get_if<Entry::Fight>(&entry.says);
@@ -186,8 +186,7 @@ private:
         std::string next = thread_.frontMatter.next[faction];
         if (state().battle && (next.empty() || (thread_.arrangedAfter &&
                                                 state().battle->key() > thread_.arrangedAfter))) {
-            const auto last = std::ranges::find(team, state().battle->players[faction]);
-            next = last == team.end() || last + 1 == team.end() ? team.front() : *(last + 1);
+            next = nextInTeam(team, state().battle->players[faction]);
             result_.findings.push_back({Finding::Kind::Note, line,
                                         "The thread does not say who fights next for " +
                                             board()[faction].name + ", so it is taken to be " +
@@ -280,7 +279,7 @@ private:
 
     /// A thread has standings of many dates. Where none are the present ones, the first are named.
     void checkStandings() {
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             const Entry* stale = nullptr;
             bool agrees = false;
             for (const Entry& entry : thread_.entries) {

@@ -5,11 +5,11 @@
 #include "core/text/matching.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/crown_game.hpp"
-#include "rules/crown/orders/names.hpp"
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/explain.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
+#include "rules/field_of_glory/orders/names.hpp"
 
 #include <algorithm>
 
@@ -107,7 +107,7 @@ void LinePlayer::declare(int line, const LoggedBattle& battle) {
         say(Finding::Kind::Note, "It names no map type, so none is recorded.");
     } else {
         say(Finding::Kind::Note, "It names no map type, so one is rolled: " +
-                                     mapTypeName(board(), state().battle->field).plain() + ".");
+                                     mapTypeName(state().battle->field).plain() + ".");
     }
 }
 
@@ -137,7 +137,7 @@ void LinePlayer::checkAllies() {
 }
 
 void LinePlayer::namePlayers() {
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const std::string& player =
             faction == battle_->attacker ? battle_->player : battle_->defender;
         if (player.empty() || folded(player) == folded(state().players[faction])) {

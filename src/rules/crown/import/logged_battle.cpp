@@ -3,12 +3,12 @@
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
-#include "rules/crown/orders/names.hpp"
-#include "rules/crown/sentences/claim.hpp"
-#include "rules/crown/sentences/figures.hpp"
-#include "rules/crown/sentences/numbers.hpp"
-#include "rules/crown/sentences/result_reader.hpp"
-#include "rules/crown/sentences/words.hpp"
+#include "rules/field_of_glory/orders/names.hpp"
+#include "rules/field_of_glory/sentences/claim.hpp"
+#include "rules/field_of_glory/sentences/figures.hpp"
+#include "rules/field_of_glory/sentences/numbers.hpp"
+#include "rules/field_of_glory/sentences/result_reader.hpp"
+#include "rules/field_of_glory/sentences/words.hpp"
 
 #include <algorithm>
 #include <map>
@@ -117,7 +117,7 @@ std::vector<LoggedBattle::Allies> alliesIn(const Tokens& line, int start, Factio
         }
         const bool none = name == at && line[at - 1].is("without no");
         if ((none || (name < at && line[name - 1].is("with ("))) &&
-            found.size() < factions.size()) {
+            found.size() < bothSides.size()) {
             const Faction byOrder = found.empty() ? attacker : enemyOf(attacker);
             found.push_back({line[side].side.value_or(byOrder), line.typedText(name, at)});
         }
@@ -207,8 +207,8 @@ Vocabulary withOwnersOfArmies(const Board& board, Vocabulary players, const std:
             !isStronghold(line, army) || !(isBracketed || isSpanOfYears(line, army + 1))) {
             continue;
         }
-        for (const Faction faction : factions) {
-            if (line[army].stronghold == board[faction].capital) {
+        for (const Faction faction : bothSides) {
+            if (line[army].stronghold == board.capitalOf(faction)) {
                 players.addPlayer(faction, line.typedText(at, at + 1));
             }
         }

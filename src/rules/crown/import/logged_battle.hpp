@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/crown/orders/orders.hpp"
-#include "rules/crown/sentences/tokens.hpp"
+#include "rules/field_of_glory/sentences/tokens.hpp"
 
 // One line of a thread's log: what it says, before the rules are asked.
 namespace thorns::crown {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/campaign/thread_import.hpp"
-#include "rules/crown/import/thread_text.hpp"
-#include "rules/crown/sentences/tokens.hpp"
+#include "rules/crown/model/types.hpp"
+#include "rules/field_of_glory/sentences/thread_text.hpp"
+#include "rules/field_of_glory/sentences/tokens.hpp"
 
 namespace thorns::crown {
 

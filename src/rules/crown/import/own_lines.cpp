@@ -23,7 +23,7 @@ std::optional<std::string_view> following(std::string_view text, std::string_vie
 
 std::string takeDefender(const Board& board, std::string& line) {
     const std::size_t close = line.rfind(") with");
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const std::string opening = " allies against " + board[faction].name;
         if (const std::size_t at = line.find(opening + " ("); at < close && close < line.size()) {
             const std::size_t open = at + opening.size();
@@ -83,7 +83,7 @@ std::optional<Due> deadlineAtEndOf(std::string_view line) {
 }
 
 std::optional<PlayerRecord> earlierRecordIn(const Board& board, std::string_view line) {
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const auto text =
             following(line, std::string(logWords::earlierRecord) + board[faction].name + ":");
         const std::size_t won = text ? text->rfind(" won ") : std::string_view::npos;

@@ -1,7 +1,7 @@
 #include "rules/crown/import/prose.hpp"
 
 #include "core/refusal.hpp"
-#include "rules/crown/sentences/numbers.hpp"
+#include "rules/field_of_glory/sentences/numbers.hpp"
 
 #include <algorithm>
 
@@ -55,9 +55,9 @@ std::optional<int> yearHeading(const Scenario& scenario, const Tokens& line) {
     return year;
 }
 
-PerFaction<std::string> playersIn(const Tokens& line) {
+PerSide<std::string> playersIn(const Tokens& line) {
     constexpr int longestName = 3;
-    PerFaction<std::string> players;
+    PerSide<std::string> players;
     for (int at = 0; at < line.size(); ++at) {
         if (!line[at].side) {
             continue;

@@ -10,7 +10,7 @@ namespace thorns::crown {
 
 /// "Alice leads Amalric", "Amalric is played by Alice", "Amalric: Alice". Empty where none is
 /// named.
-[[nodiscard]] PerFaction<std::string> playersIn(const Tokens& line);
+[[nodiscard]] PerSide<std::string> playersIn(const Tokens& line);
 
 /// An attack or a score in a line that is no battle of the log. Refuses one that was surely meant
 /// as a battle: it has the log's arrows, or it is `numbered` right after a line of the log.

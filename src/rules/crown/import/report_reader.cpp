@@ -2,28 +2,17 @@
 
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
-#include "core/text/unicode.hpp"
 #include "rules/crown/import/logged_battle.hpp"
-#include "rules/crown/import/thread_text.hpp"
 #include "rules/crown/play/referee.hpp"
+#include "rules/field_of_glory/sentences/posted_result.hpp"
 
 namespace thorns::crown {
 namespace {
 
-/// The part of a pasted text that gives the result. `glue` stands between its lines.
-Tokens reportedSentence(const State& state, std::string_view text, std::string_view glue) {
+/// A line of a log has the attack before its result.
+Tokens withoutAttack(const State& state, const Vocabulary& vocabulary, Tokens sentence) {
     const Board& board = *state.board;
     const Battle& battle = *state.battle;
-    Vocabulary vocabulary(board);
-    for (const Faction faction : factions) {
-        vocabulary.addPlayer(faction, state.players[faction]);
-        vocabulary.addPlayer(faction, faction == battle.attacker ? "the attacker" : "the defender");
-    }
-    std::string plain;
-    for (const ThreadLine& line : threadLines(text)) {
-        plain.append(plain.empty() ? "" : glue).append(line.text);
-    }
-    Tokens sentence = vocabulary.read(plain);
     const std::optional<LoggedRoute> route = findRoute(sentence);
     if (!route || sentence.find("=>") == sentence.size()) {
         return sentence;
@@ -38,7 +27,7 @@ Tokens reportedSentence(const State& state, std::string_view text, std::string_v
 
 /// A member of a team who does not fight this battle, and whom a text names.
 Objection whyNotAFighter(const State& state, std::string_view text) {
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         for (const std::string& name : state.arranged().teams[faction]) {
             Vocabulary vocabulary(*state.board);
             vocabulary.addPlayer(faction, name);
@@ -59,34 +48,13 @@ Objection whyNotAFighter(const State& state, std::string_view text) {
 } // namespace
 
 Reading readReport(const State& state, std::string_view text) {
-    constexpr std::size_t longestReport = 2000;
     refuseIfAny(whyNoResult(state));
-    if (characterCount(text) > longestReport) {
-        throw Refusal("That is too long for a result. Paste only the sentence that gives it.");
-    }
-    const auto readWith = [&](std::string_view glue) {
-        return readResult(*state.board, reportedSentence(state, text, glue),
-                          state.battle->attacker);
-    };
-    Reading reading;
     try {
-        reading = readWith(" ");
-    } catch (const UnclearResult&) {
-        // A line may end in the middle of a clause, or end one without a stop.
-        try {
-            reading = readWith(", ");
-        } catch (const UnclearResult& unclear) {
-            throw UnclearResult(whyNotAFighter(state, text).value_or(unclear.what()),
-                                unclear.possible);
-        }
+        return readPosted(*state.board, duelOf(*state.board, *state.battle), text,
+                          std::bind_front(withoutAttack, std::cref(state)));
+    } catch (const UnclearResult& unclear) {
+        throw UnclearResult(whyNotAFighter(state, text).value_or(unclear.what()), unclear.possible);
     }
-    const int lead = std::abs(reading.score.leadOf(Faction::First));
-    if (reading.margin.value_or(lead) != lead) {
-        throw Refusal("Its score gives a difference of " + std::to_string(lead) +
-                      ", but it says +" + std::to_string(*reading.margin) +
-                      ". One of them is mistyped.");
-    }
-    return reading;
 }
 
 } // namespace thorns::crown

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/crown/model/state.hpp"
-#include "rules/crown/sentences/result_reader.hpp"
+#include "rules/field_of_glory/sentences/result_reader.hpp"
 
 namespace thorns::crown {
 

@@ -8,9 +8,9 @@
 #include "core/text/unicode.hpp"
 #include "rules/crown/import/own_lines.hpp"
 #include "rules/crown/import/prose.hpp"
-#include "rules/crown/import/thread_text.hpp"
-#include "rules/crown/orders/names.hpp"
 #include "rules/crown/record/report_log.hpp"
+#include "rules/field_of_glory/orders/names.hpp"
+#include "rules/field_of_glory/sentences/thread_text.hpp"
 
 #include <algorithm>
 
@@ -373,8 +373,8 @@ private:
             return;
         }
         thread_.omissions.noteIfDeadline(current_, tokens);
-        const PerFaction<std::string> named = playersIn(tokens);
-        for (const Faction faction : factions) {
+        const PerSide<std::string> named = playersIn(tokens);
+        for (const Faction faction : bothSides) {
             if (!named[faction].empty()) {
                 notePlayer(faction, named[faction], false);
             }

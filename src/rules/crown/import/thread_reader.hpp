@@ -71,9 +71,9 @@ struct Thread {
 
     std::string title;
     /// As the prose or the standings name them. The log's own names come first.
-    PerFaction<std::string> players;
+    PerSide<std::string> players;
     /// The players at the start, where a later replacement names them.
-    PerFaction<std::string> firstPlayers;
+    PerSide<std::string> firstPlayers;
     std::optional<Origin> origin;
     std::vector<Deadline> deadlines;
     std::vector<Entry> entries;

@@ -54,7 +54,7 @@ struct Position {
     Holdings held;
     Phase phase;
     int year = 0;
-    PerFaction<bool> mayAttack;
+    PerSide<bool> mayAttack;
 
     /// The phase's data, or null in any other phase.
     template <class SomePhase>

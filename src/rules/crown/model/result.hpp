@@ -6,14 +6,6 @@
 
 namespace thorns::crown {
 
-struct Verdict {
-    enum class Ground : std::uint8_t { NoRout, Outright, Lead, BothBroken, Ruled };
-    Ground ground{};
-    /// Nothing for a draw.
-    std::optional<Faction> victor;
-    bool operator==(const Verdict&) const = default;
-};
-
 struct PrizeOfBattle {
     /// The casualty difference, in percent.
     int lead = 0;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/campaign/date.hpp"
-#include "rules/crown/model/arrangements.hpp"
-#include "rules/crown/model/board.hpp"
-#include "rules/crown/model/map_type.hpp"
 #include "rules/crown/model/position.hpp"
 #include "rules/crown/model/result.hpp"
+#include "rules/field_of_glory/model/arrangements.hpp"
+#include "rules/field_of_glory/model/board.hpp"
+#include "rules/field_of_glory/model/map_type.hpp"
 
 #include <memory>
 #include <optional>
@@ -14,36 +14,15 @@
 
 namespace thorns::crown {
 
-/// Each takes a board of its own.
-inline constexpr std::size_t mostRoadChanges = 500;
-
-/// A battle's map type, and how it was come by.
-struct Battlefield {
-    enum class Source : std::uint8_t { RolledHere, RolledElsewhere, Named, Logged };
-    /// Nothing for an imported battle whose log does not give it.
-    std::optional<MapType> type;
-    Source source{};
-    std::optional<MapDice> dice;
-    /// Where the dice can be checked: the line that was hashed here, or the address of a roll made
-    /// elsewhere.
-    std::string proof{};
-    bool operator==(const Battlefield&) const = default;
-};
-
-struct BattleResult {
-    /// Nothing for a draw that was ruled without one.
-    std::optional<Score> score;
-    Verdict verdict;
+struct BattleResult : Decision {
     /// Nothing for a draw.
-    std::optional<PrizeOfBattle> prize;
+    std::optional<PrizeOfBattle> prize{};
     /// In the order of taking.
-    std::vector<StrongholdId> gains;
-    /// The public reason, where the organiser decided the battle.
-    std::string ruling;
+    std::vector<StrongholdId> gains{};
     bool operator==(const BattleResult&) const = default;
 };
 
-using Allies = PerFaction<std::optional<AllyId>>;
+using Allies = PerSide<std::optional<AllyId>>;
 
 /// One line of the log, which grows as the battle goes on.
 struct Battle {
@@ -53,7 +32,7 @@ struct Battle {
     Faction attacker{};
     Attack attack;
     Holdings before;
-    PerFaction<std::string> players;
+    PerSide<std::string> players;
     Battlefield field;
     std::optional<BattleResult> result;
     /// Those that it was fought with, where `before` would give others.
@@ -66,22 +45,36 @@ struct Battle {
     bool operator==(const Battle&) const = default;
 };
 
+[[nodiscard]] inline Duel duelOf(const Board& board, const Battle& battle) {
+    return {board, {bothSides}, battle.attacker, battle.players};
+}
+
+struct CrownArrangements : Arrangements {
+    /// Who was fielded for the next battle while a Prize was still open.
+    PerSide<std::string> fielded{};
+    PerSide<bool> playedByProgram{};
+
+    [[nodiscard]] bool isSolo() const {
+        return playedByProgram[Faction::First] || playedByProgram[Faction::Second];
+    }
+};
+
+inline const CrownArrangements noArrangements{};
+
 /// A position with what people need to know around it.
 struct State {
     std::shared_ptr<const Board> board;
     Position position;
     /// Empty until named. Of a team, whoever fights the battle under way, or else the next one.
-    PerFaction<std::string> players;
+    PerSide<std::string> players;
     /// The battle under way, or else the last one fought.
     std::optional<Battle> battle;
     std::optional<Due> deadline;
-    /// How `board` came from the scenario's.
-    std::vector<RoadChange> roadChanges;
     /// Shared between moments, since it seldom changes.
-    std::shared_ptr<const Arrangements> arrangements{};
+    std::shared_ptr<const CrownArrangements> arrangements{};
     Wait deadlineFor = Wait::Result;
 
-    [[nodiscard]] const Arrangements& arranged() const {
+    [[nodiscard]] const CrownArrangements& arranged() const {
         return arrangements ? *arrangements : noArrangements;
     }
     [[nodiscard]] bool battleUnderWay() const {

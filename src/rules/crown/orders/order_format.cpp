@@ -1,4 +1,3 @@
-#include "core/text/name_list.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/orders/orders.hpp"
@@ -10,20 +9,10 @@ std::string keptWords(std::optional<Shields> prize) {
     return prize ? " keeping " + counted(prize->count, "Shield") : "";
 }
 
-std::string battleWords(BattleKey battle) {
-    return std::to_string(battle.year) + " " + std::to_string(battle.number) + " ";
-}
-
-std::string timeWords(const std::optional<TimeOfDay>& time) {
-    return time ? " " + timeOfDayText(*time) : "";
-}
-
 struct OrderFormatter {
     const Board& board;
 
-    std::string operator()(const PlayerOrder& order) const {
-        return "player " + board[order.faction].id + " " + order.name;
-    }
+    std::string operator()(const SharedOrder& order) const { return formatShared(board, order); }
     std::string operator()(const FirstOrder& order) const {
         return "first" + (order.faction ? " " + board[*order.faction].id : "") +
                (!order.faction || order.wonLot ? " by lot" : "");
@@ -50,14 +39,9 @@ struct OrderFormatter {
                "-" + std::to_string(order.score.inflicted[enemyOf(ahead)]) +
                keptWords(order.keptPrize);
     }
-    std::string operator()(const ReportOrder& order) const { return "report " + order.sentence; }
     std::string operator()(const RuleOrder& order) const {
-        std::string text = "rule " + (order.victor ? board[*order.victor].id + " wins" : "draw");
-        if (order.numbers) {
-            text += " " + std::to_string(order.numbers->front()) + "-" +
-                    std::to_string(order.numbers->back());
-        }
-        return text + keptWords(order.keptPrize) + " because " + order.reason;
+        return "rule " + rulingWords(board, order.victor, order.numbers) +
+               keptWords(order.keptPrize) + " because " + order.reason;
     }
     std::string operator()(const TakeOrder& order) const {
         std::vector<std::string> ids;
@@ -67,34 +51,6 @@ struct OrderFormatter {
         return "take " + (ids.empty() ? "nothing more" : joined(ids, ", "));
     }
     std::string operator()(const DoneOrder& /*order*/) const { return "done"; }
-    std::string operator()(const PassOrder& /*order*/) const { return "pass"; }
-    std::string operator()(const NoteOrder& order) const {
-        return (order.battle ? "annotate " + battleWords(*order.battle) : "note ") + order.text;
-    }
-    std::string operator()(const LinkOrder& order) const {
-        return "link " + (order.battle ? battleWords(*order.battle) : "") + order.address;
-    }
-    std::string operator()(const DeadlineOrder& order) const {
-        return "deadline " + (order.date ? isoDate(*order.date) + timeWords(order.time) : "none") +
-               (order.wait == Wait::Result
-                    ? ""
-                    : std::string(" for the ") + waitWords[indexOf(order.wait)]);
-    }
-    std::string operator()(const UsualLengthOrder& order) const {
-        return "deadline usually " +
-               (order.length ? counted(order.length->days, "day") + timeWords(order.length->time)
-                             : "none");
-    }
-    std::string operator()(const SetOrder& order) const {
-        return "set " + settingWord(order.setting) + " " +
-               (order.text.empty() ? "none" : order.text);
-    }
-    std::string operator()(const TeamOrder& order) const {
-        return "team " + board[order.faction].id + " " + listOfNames(order.names);
-    }
-    std::string operator()(const FieldOrder& order) const {
-        return "field " + board[order.faction].id + " " + order.name;
-    }
     std::string operator()(const FoughtOrder& order) const {
         return (*this)(FieldOrder{order.faction, order.name});
     }
@@ -105,17 +61,9 @@ struct OrderFormatter {
         }
         return "program plays " + board[first ? Faction::First : Faction::Second].id;
     }
-    std::string operator()(const GiveOrder& order) const {
-        return "give " + board[order.stronghold].id + " to " + board[order.to].id + " because " +
-               order.reason;
-    }
     std::string operator()(const AlliesOrder& order) const {
         return "allies " + board[order.faction].id + " " +
                (order.ally ? board[*order.ally].id : "none");
-    }
-    std::string operator()(const RoadOrder& order) const {
-        return (order.change.added ? "road add " : "road remove ") + board[order.change.from].id +
-               " " + board[order.change.to].id;
     }
     std::string operator()(const CorrectOrder& order) const {
         std::vector<std::string> clauses;
@@ -125,7 +73,7 @@ struct OrderFormatter {
             clauses.push_back(std::visit(*this, *order.field) +
                               (dice != nullptr && !dice->address.empty() ? " " : ""));
         }
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             if (!order.fought[faction].empty()) {
                 clauses.push_back((*this)(FoughtOrder{faction, order.fought[faction]}));
             }

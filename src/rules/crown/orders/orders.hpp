@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/campaign/date.hpp"
-#include "rules/crown/model/arrangements.hpp"
-#include "rules/crown/model/board.hpp"
-#include "rules/crown/model/map_type.hpp"
+#include "rules/crown/model/types.hpp"
+#include "rules/field_of_glory/model/map_type.hpp"
+#include "rules/field_of_glory/orders/shared_orders.hpp"
 
 #include <optional>
 #include <string>
@@ -11,16 +10,6 @@
 #include <vector>
 
 namespace thorns::crown {
-
-/// The most characters in a note, or in the reason for a ruling.
-inline constexpr std::size_t longestRemark = limits::remark;
-
-struct PlayerOrder {
-    static constexpr std::size_t longestName = limits::playerName;
-    Faction faction{};
-    std::string name;
-    bool operator==(const PlayerOrder&) const = default;
-};
 
 struct FirstOrder {
     /// Nothing means by lot.
@@ -33,10 +22,6 @@ struct FirstOrder {
 struct AttackOrder {
     Attack attack;
     bool operator==(const AttackOrder&) const = default;
-};
-
-struct PassOrder {
-    bool operator==(const PassOrder&) const = default;
 };
 
 struct DiceOrder {
@@ -61,12 +46,6 @@ struct ResultOrder {
     bool operator==(const ResultOrder&) const = default;
 };
 
-/// A result as somebody wrote it on a forum.
-struct ReportOrder {
-    std::string sentence;
-    bool operator==(const ReportOrder&) const = default;
-};
-
 /// The organiser decides the battle.
 struct RuleOrder {
     /// Nothing for a draw.
@@ -87,53 +66,6 @@ struct DoneOrder {
     bool operator==(const DoneOrder&) const = default;
 };
 
-struct NoteOrder {
-    std::string text;
-    /// Nothing for the latest one.
-    std::optional<BattleKey> battle{};
-    bool operator==(const NoteOrder&) const = default;
-};
-
-/// Attaches a battle report.
-struct LinkOrder {
-    std::string address;
-    std::optional<BattleKey> battle{};
-    bool operator==(const LinkOrder&) const = default;
-};
-
-struct DeadlineOrder {
-    /// Nothing lifts it.
-    std::optional<Date> date;
-    std::optional<ClockTime> time{};
-    Wait wait = Wait::Result;
-    bool operator==(const DeadlineOrder&) const = default;
-};
-
-struct UsualLengthOrder {
-    std::optional<UsualLength> length;
-    bool operator==(const UsualLengthOrder&) const = default;
-};
-
-struct SetOrder {
-    Setting setting{};
-    /// Empty goes back to the usual.
-    std::string text;
-    bool operator==(const SetOrder&) const = default;
-};
-
-struct TeamOrder {
-    Faction faction{};
-    std::vector<std::string> names;
-    bool operator==(const TeamOrder&) const = default;
-};
-
-/// Has a member of a team fight out of turn.
-struct FieldOrder {
-    Faction faction{};
-    std::string name;
-    bool operator==(const FieldOrder&) const = default;
-};
-
 /// Credits the pending battle to a player, and leaves the turns alone. Only a correction gives it.
 struct FoughtOrder {
     Faction faction{};
@@ -143,15 +75,8 @@ struct FoughtOrder {
 
 struct ProgramOrder {
     /// The sides that the program plays from here on.
-    PerFaction<bool> plays;
+    PerSide<bool> plays;
     bool operator==(const ProgramOrder&) const = default;
-};
-
-struct GiveOrder {
-    StrongholdId stronghold{};
-    Faction to{};
-    std::string reason;
-    bool operator==(const GiveOrder&) const = default;
 };
 
 /// Says whom a side of the pending battle fights with, whatever the map gives.
@@ -159,11 +84,6 @@ struct AlliesOrder {
     Faction faction{};
     std::optional<AllyId> ally;
     bool operator==(const AlliesOrder&) const = default;
-};
-
-struct RoadOrder {
-    RoadChange change;
-    bool operator==(const RoadOrder&) const = default;
 };
 
 /// Puts a past battle right. What it leaves out stays as it was.
@@ -180,7 +100,7 @@ struct CorrectOrder {
     /// The Prize stays as large as it was, and so do its gains.
     bool keepsMap = false;
     /// Who really fought it.
-    PerFaction<std::string> fought{};
+    PerSide<std::string> fought{};
     bool operator==(const CorrectOrder&) const = default;
 };
 
@@ -191,22 +111,20 @@ using Order =
                  TeamOrder, FieldOrder, ProgramOrder, GiveOrder, AlliesOrder, FoughtOrder>;
 
 template <class... Kinds>
-[[nodiscard]] bool isOneOf(const Order& order) {
-    return (std::holds_alternative<Kinds>(order) || ...);
-}
-
-template <class... Kinds>
 [[nodiscard]] Order asOrder(const std::variant<Kinds...>& narrower) {
     return std::visit([](const auto& order) { return Order(order); }, narrower);
 }
 
+[[nodiscard]] inline std::variant<ResultOrder, RuleOrder> orderFor(const Decision& decision,
+                                                                   Faction attacker) {
+    if (decision.ruling.empty()) {
+        return ResultOrder{*decision.score};
+    }
+    return RuleOrder{decision.verdict.victor, numbersOf(decision, attacker), decision.ruling};
+}
+
 /// Refuses text that is no order. Whether the order is legal now is the referee's business.
 [[nodiscard]] Order parseOrder(const Board& board, std::string_view text);
-
-/// The text of a setting as it is kept. Throws Refusal.
-[[nodiscard]] std::string checkedSetting(Setting setting, std::string_view text);
-/// Refuses a name that is empty or too long, or is there twice.
-[[nodiscard]] std::vector<std::string> checkedTeam(const std::vector<std::string>& names);
 
 /// The one text form of an order: parseOrder(board, formatOrder(board, order)) == order.
 [[nodiscard]] std::string formatOrder(const Board& board, const Order& order);

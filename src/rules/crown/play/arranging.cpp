@@ -1,9 +1,6 @@
 #include "rules/crown/play/arranging.hpp"
 
-#include "core/refusal.hpp"
 #include "core/text/matching.hpp"
-#include "core/text/name_list.hpp"
-#include "core/text/wording.hpp"
 
 #include <algorithm>
 
@@ -11,8 +8,8 @@ namespace thorns::crown {
 namespace {
 
 /// Earlier moments keep the arrangements that they had.
-Arrangements& rearranged(State& state) {
-    const auto copy = std::make_shared<Arrangements>(state.arranged());
+CrownArrangements& rearranged(State& state) {
+    const auto copy = std::make_shared<CrownArrangements>(state.arranged());
     state.arrangements = copy;
     return *copy;
 }
@@ -27,7 +24,7 @@ void putInCommand(State& state, Faction faction, const std::string& name) {
 /// The Prize belongs to whoever won it, so a change must wait until it has closed.
 void fieldNext(State& state, Faction faction, const std::string& name) {
     if (state.position.in<PrizePhase>() != nullptr) {
-        Arrangements& arrangements = rearranged(state);
+        CrownArrangements& arrangements = rearranged(state);
         arrangements.fielded[faction].clear();
         if (nextToFight(state, faction) != name) {
             arrangements.fielded[faction] = name;
@@ -41,7 +38,7 @@ void fieldNext(State& state, Faction faction, const std::string& name) {
 
 void arrange(State& state, const PlayerOrder& order) {
     if (!state.arranged().teams[order.faction].empty()) {
-        Arrangements& arrangements = rearranged(state);
+        CrownArrangements& arrangements = rearranged(state);
         arrangements.teams[order.faction].clear();
         arrangements.fielded[order.faction].clear();
     }
@@ -53,7 +50,7 @@ void arrange(State& state, const TeamOrder& order) {
     const std::string due = state.position.in<PrizePhase>() != nullptr
                                 ? nextToFight(state, order.faction)
                                 : state.players[order.faction];
-    Arrangements& arrangements = rearranged(state);
+    CrownArrangements& arrangements = rearranged(state);
     arrangements.teams[order.faction] = order.names;
     arrangements.hasHadTeams = true;
     // A new team starts with its first name, unless one of them is already fighting.
@@ -64,18 +61,7 @@ void arrange(State& state, const TeamOrder& order) {
 }
 
 void arrange(State& state, const FieldOrder& order) {
-    const FactionInfo& side = (*state.board)[order.faction];
-    const std::vector<std::string>& team = state.arranged().teams[order.faction];
-    if (team.empty()) {
-        throw Refusal(side.name + " has no team. Name one first, as in: team " + side.id +
-                      " Alice, Bob");
-    }
-    const auto member = findByName(team, order.name, std::identity{});
-    if (member == team.end()) {
-        throw Refusal(inQuotes(order.name) + " is not in " + side.name + "'s team, which has " +
-                      inWords(namesToShow(team)) + ".");
-    }
-    fieldNext(state, order.faction, std::string(*member));
+    fieldNext(state, order.faction, memberNamed(*state.board, state.arranged(), order));
 }
 
 void arrange(State& state, const SetOrder& order) {
@@ -91,31 +77,21 @@ void arrange(State& state, const UsualLengthOrder& order) {
 }
 
 std::string nextToFight(const State& state, Faction faction) {
-    const Arrangements& arrangements = state.arranged();
+    const CrownArrangements& arrangements = state.arranged();
     const std::vector<std::string>& team = arrangements.teams[faction];
     if (team.empty() || !arrangements.fielded[faction].empty()) {
         return team.empty() ? state.players[faction] : arrangements.fielded[faction];
     }
-    const auto present = std::ranges::find(team, state.players[faction]);
-    return present == team.end() || present + 1 == team.end() ? team.front() : *(present + 1);
+    return nextInTeam(team, state.players[faction]);
 }
 
 void turnToNextPlayers(State& state) {
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         state.players[faction] = nextToFight(state, faction);
         if (!state.arranged().fielded[faction].empty()) {
             rearranged(state).fielded[faction].clear();
         }
     }
-}
-
-std::optional<Due> usualDeadline(const State& state, const Calendar& calendar) {
-    const std::optional<UsualLength>& usual = state.arranged().usualLength;
-    if (!usual || !calendar.today) {
-        return std::nullopt;
-    }
-    return calendar.dueOn(std::chrono::sys_days(*calendar.today) + std::chrono::days(usual->days),
-                          usual->time);
 }
 
 } // namespace thorns::crown

@@ -20,7 +20,4 @@ void arrange(State& state, const UsualLengthOrder& order);
 /// For a battle that has just closed.
 void turnToNextPlayers(State& state);
 
-/// The deadline that the usual length gives a battle declared today, if there is one.
-[[nodiscard]] std::optional<Due> usualDeadline(const State& state, const Calendar& calendar);
-
 } // namespace thorns::crown

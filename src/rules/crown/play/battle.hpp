@@ -1,14 +1,12 @@
 #pragma once
 
-#include "rules/crown/model/board.hpp"
+#include "rules/crown/model/position.hpp"
 #include "rules/crown/model/result.hpp"
 
 #include <optional>
 
-// What a score means: who is routed, and what the victory is worth.
+// What a victory is worth.
 namespace thorns::crown {
-
-[[nodiscard]] Verdict judge(const RoutRule& rule, Score score);
 
 [[nodiscard]] inline PrizeOfBattle prizeOfBattle(const Board& board, const Holdings& before,
                                                  Attack attack, Faction victor, int lead) {

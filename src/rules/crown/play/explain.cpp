@@ -1,7 +1,6 @@
 #include "rules/crown/play/explain.hpp"
 
 #include "core/overloaded.hpp"
-#include "core/post/links.hpp"
 #include "core/text/direction.hpp"
 #include "core/text/name_list.hpp"
 #include "core/text/wording.hpp"
@@ -14,31 +13,13 @@
 namespace thorns::crown {
 namespace {
 
-std::string percent(int number) {
-    return std::to_string(number) + "%";
-}
-
-std::string pairText(Score score, Faction first) {
-    return std::to_string(score.inflicted[first]) + "-" +
-           std::to_string(score.inflicted[enemyOf(first)]);
-}
-
 Line capitalsLinked(const Board& board) {
-    return typed(board[board[Faction::Second].capital].name) + " and " +
-           typed(board[board[Faction::First].capital].name) +
+    return typed(board[board.capitalOf(Faction::Second)].name) + " and " +
+           typed(board[board.capitalOf(Faction::First)].name) +
            " and an unbroken chain of Strongholds between them";
 }
 
 } // namespace
-
-std::string inShields(Shields shields) {
-    return counted(shields.count, "Shield");
-}
-
-Line withPlayer(const Board& board, Faction faction, const std::string& player) {
-    const Line name = typed(board[faction].name);
-    return player.empty() ? name : name + " (" + typed(isolated(player)) + ")";
-}
 
 std::string playersOf(const State& state, Faction faction) {
     const std::vector<std::string>& team = state.arranged().teams[faction];
@@ -49,7 +30,7 @@ std::string playersOf(const State& state, Faction faction) {
 }
 
 Line withPlayers(const State& state, Faction faction) {
-    return withPlayer(*state.board, faction, playersOf(state, faction));
+    return withPlayer((*state.board)[faction], playersOf(state, faction));
 }
 
 std::string momentOf(const State& state) {
@@ -65,7 +46,7 @@ std::string nameOf(BattleKey battle) {
 Line whatComesNext(const State& state) {
     const Board& board = *state.board;
     const auto who = [&](Faction faction) {
-        return withPlayer(board, faction, state.players[faction]);
+        return withPlayer(board[faction], state.players[faction]);
     };
     return std::visit(
         Overloaded{
@@ -96,7 +77,7 @@ std::string stepName(const State& before, const Order& order) {
     const auto atTarget = [&] { return " at " + board[before.battle->attack.target].name; };
     return std::visit(
         Overloaded{
-            [&](const PlayerOrder& it) { return "naming " + board[it.faction].name + "'s player"; },
+            [&](const SharedOrder& it) { return sharedStepName(board, it); },
             [](const FirstOrder& /*it*/) { return std::string("the choice of first attacker"); },
             [&](const AttackOrder& it) { return "the attack on " + board[it.attack.target].name; },
             [](const DiceOrder& /*it*/) { return std::string("the change of dice"); },
@@ -104,35 +85,16 @@ std::string stepName(const State& before, const Order& order) {
             [&](const ResultOrder& /*it*/) { return "the result" + atTarget(); },
             [&](const ReportOrder& /*it*/) { return "the result" + atTarget(); },
             [&](const RuleOrder& /*it*/) { return "the ruling" + atTarget(); },
-            [](const PassOrder& /*it*/) { return std::string("declining to attack"); },
-            [](const NoteOrder& /*it*/) { return std::string("the note"); },
-            [](const LinkOrder& /*it*/) { return std::string("the link to a report"); },
-            [](const UsualLengthOrder& /*it*/) {
-                return std::string("the change of usual length");
-            },
-            [](const SetOrder& it) { return "the change of " + settingWord(it.setting); },
-            [&](const TeamOrder& it) { return "naming " + board[it.faction].name + "'s team"; },
-            [](const FieldOrder& it) { return "fielding " + it.name; },
             [](const FoughtOrder& it) { return "fielding " + it.name; },
             [](const ProgramOrder& /*it*/) {
                 return std::string("the change of the program's side");
             },
-            [&](const GiveOrder& it) { return "handing over " + board[it.stronghold].name; },
             [](const AlliesOrder& /*it*/) { return std::string("the change of allies"); },
-            [](const DeadlineOrder& /*it*/) { return std::string("the change of deadline"); },
-            [&](const RoadOrder& it) {
-                return (it.change.added ? "adding" : "removing") +
-                       (" the Road between " + roadEnds(board, it.change)).plain();
-            },
             [](const CorrectOrder& it) { return "the correction of " + nameOf(it.battle); },
             [&](const TakeOrder& it) { return "taking " + inWords(board.names(it.strongholds)); },
             [](const DoneOrder& /*it*/) { return std::string("finishing the Prize"); },
         },
         order);
-}
-
-Line attackRoute(const Board& board, Attack attack) {
-    return typed(board[attack.target].name) + " from " + typed(board[attack.source].name);
 }
 
 Line alliesPhrase(const Board& board, StrongholdSet held) {
@@ -154,60 +116,9 @@ Line allyTallyText(const Board& board, StrongholdSet held) {
     return anyWeight && !allyOf(board, held) ? text + ": a tie gives no ally" : text;
 }
 
-Line roadEnds(const Board& board, RoadChange road) {
-    return typed(board[road.from].name) + " and " + typed(board[road.to].name);
-}
-
-Line mapTypeName(const Board& board, const Battlefield& field) {
-    return field.type ? typed(nameOf(board.scenario().mapTypes, *field.type)) : "Not recorded";
-}
-
-Line fieldText(const Board& board, const Battlefield& field) {
-    return mapTypeName(board, field) + " (" + mapTypeSource(field) + ")";
-}
-
-Line proofText(const Battlefield& field) {
-    if (field.source == Battlefield::Source::RolledElsewhere) {
-        return withLinks(field.proof);
-    }
-    return "to check them, put \"" + typed(field.proof) +
-           "\" into any SHA-256 calculator, skip the letters in its answer, and read 0 as 10.";
-}
-
-std::string mapTypeSource(const Battlefield& field) {
-    if (!field.dice) {
-        return field.source == Battlefield::Source::Logged ? "from the imported log"
-                                                           : "set by the organiser";
-    }
-    const std::string first = std::to_string(field.dice->first);
-    const std::string dice = field.dice->second
-                                 ? "dice " + first + " and " + std::to_string(*field.dice->second)
-                                 : "die " + first;
-    return dice + (field.source == Battlefield::Source::RolledHere ? " rolled by the program"
-                                                                   : " rolled elsewhere");
-}
-
-Line verdictHeadline(const Board& board, Faction attacker, const BattleResult& result) {
-    if (!result.score) {
-        return "Draw";
-    }
-    const Faction first = result.verdict.victor.value_or(attacker);
-    if (result.verdict.victor) {
-        return typed(board[first].name) + " wins " + pairText(*result.score, first);
-    }
-    if (result.score->leadOf(first) == 0) {
-        return "Draw " + pairText(*result.score, first);
-    }
-    const auto figure = [&](Faction faction) {
-        return typed(board[faction].name) + " lost " +
-               percent(result.score->inflicted[enemyOf(faction)]);
-    };
-    return "Draw: " + figure(first) + ", " + figure(enemyOf(first));
-}
-
 Line outcomeText(const Board& board, const Battle& battle) {
     const BattleResult& result = *battle.result;
-    Line text = bold(verdictHeadline(board, battle.attacker, result));
+    Line text = bold(verdictHeadline(duelOf(board, battle), result));
     if (const Faction first = battle.attacker;
         !result.verdict.victor && result.score && result.score->leadOf(first) != 0) {
         // Logs have always given a draw as a pair.
@@ -227,33 +138,6 @@ Line outcomeText(const Board& board, const Battle& battle) {
     }
     return result.prize ? text + " and gains " + typed(inWords(board.names(result.gains))) + "."
                         : text + ".";
-}
-
-std::string scoreText(const Board& board, Score score, Faction first) {
-    return board[first].name + " inflicted " + percent(score.inflicted[first]) + " and " +
-           board[enemyOf(first)].name + " " + percent(score.inflicted[enemyOf(first)]) + ".";
-}
-
-std::string verdictGround(const Board& board, const BattleResult& result) {
-    const RoutRule& rout = board.scenario().rout;
-    const std::optional<Faction> victor = result.verdict.victor;
-    if (result.verdict.ground == Verdict::Ground::Ruled) {
-        return "Ruled by the organiser: " + result.ruling;
-    }
-    if (result.verdict.ground == Verdict::Ground::BothBroken) {
-        return "Both armies are at " + percent(rout.outright) + " or more.";
-    }
-    if (!victor) {
-        return "Neither army is routed. That takes " + percent(rout.outright) + ", or " +
-               percent(rout.withLead) + " with a difference of " + std::to_string(rout.lead) +
-               ", even if the game named a winner at its turn limit.";
-    }
-    const std::string routed = board[enemyOf(*victor)].name + "'s army is routed: ";
-    if (result.verdict.ground == Verdict::Ground::Outright) {
-        return routed + percent(rout.outright) + " or more.";
-    }
-    return routed + percent(rout.withLead) + " or more, with a difference of " +
-           std::to_string(rout.lead) + " or more.";
 }
 
 std::string attackersFate(const Board& board, const Battle& battle, Verdict verdict) {
@@ -285,25 +169,6 @@ std::string prizeArithmetic(const Board& board, Faction victor, const PrizeOfBat
 std::string keptPrizeText(const PrizeOfBattle& prize) {
     return "stays at " + inShields(prize.total()) + ", so the gains stand. This score would give " +
            std::to_string(std::max(prize.share(), prize.minimum).count) + ".";
-}
-
-Line dueText(const Due& due) {
-    return Line::of({.text = dueInWords(due), .instant = due.instant()});
-}
-
-std::string deadlineLabel(Wait wait) {
-    return std::array{"Deadline", "Deadline for the attack",
-                      "Deadline for the Prize"}[indexOf(wait)];
-}
-
-Line deadlineText(const State& state) {
-    return state.deadline ? " " + bold(deadlineLabel(state.deadlineFor) + ": " +
-                                       dueText(*state.deadline) + ".")
-                          : Line();
-}
-
-Line inColourOf(const Board& board, Faction faction, Line line) {
-    return coloured(std::move(line), board[faction].emblem.colour);
 }
 
 Line outcomeHeadline(const Board& board, Outcome outcome) {

@@ -44,23 +44,21 @@ public:
     void operator()(const FirstOrder& order) {
         refuseIfAny(unlessIn<InitiativePhase>(state_, "There is no tie for the first attack."));
         const Faction first =
-            order.faction ? *order.faction : factions[static_cast<std::size_t>(dice_.roll(2) - 1)];
+            order.faction ? *order.faction : bothSides[static_cast<std::size_t>(dice_.roll(2) - 1)];
         state_.position = withFirstAttacker(state_.position, first);
     }
 
     void operator()(const AttackOrder& order) {
         refuseIfAny(whyNotAttack(state_, order.attack));
         dice_.drawFrom(wordsForDice());
-        const MapDice rolled = rollMapDice(tables(), dice_);
-        state_.battle = Battle{
-            state_.position.year,
-            state_.battleNumber(),
-            *factionToAct(state_.position),
-            order.attack,
-            state_.position.held,
-            state_.players,
-            {mapTypeOf(tables(), rolled), Battlefield::Source::RolledHere, rolled, dice_.line()},
-            std::nullopt};
+        state_.battle = Battle{state_.position.year,
+                               state_.battleNumber(),
+                               *factionToAct(state_.position),
+                               order.attack,
+                               state_.position.held,
+                               state_.players,
+                               rollBattlefield(tables(), dice_),
+                               std::nullopt};
         state_.battle->declared = calendar_.today;
         endWaitFor(Wait::Attack, state_);
         state_.position = afterAttack(state_.position, order.attack);
@@ -79,14 +77,14 @@ public:
 
     void operator()(const DiceOrder& order) {
         Battle& battle = pendingBattle();
-        battle.field = {mapTypeOf(tables(), order.dice), Battlefield::Source::RolledElsewhere,
-                        order.dice, order.address};
+        battle.field = {nameOf(tables(), mapTypeOf(tables(), order.dice)),
+                        Battlefield::Source::RolledElsewhere, order.dice, order.address};
     }
 
     void operator()(const TerrainOrder& order) {
         using enum Battlefield::Source;
-        pendingBattle().field = {order.type, order.asLogged || !order.type ? Logged : Named,
-                                 std::nullopt};
+        pendingBattle().field = {order.type ? nameOf(tables(), *order.type) : "",
+                                 order.asLogged || !order.type ? Logged : Named};
     }
 
     void operator()(const AlliesOrder& order) {
@@ -151,10 +149,6 @@ public:
 
     void operator()(const RoadOrder& order) {
         refuseAfterTheEnd("its Roads stay as they are");
-        if (state_.roadChanges.size() >= mostRoadChanges) {
-            throw Refusal("A campaign can change its Roads " + grouped(mostRoadChanges) +
-                          " times at most.");
-        }
         const auto changed = std::make_shared<const Board>(board_.with(order.change));
         const auto* battle = state_.position.in<BattlePhase>();
         if (battle != nullptr &&
@@ -175,7 +169,6 @@ public:
             }
             state_.position = withPrizeChain(*changed, state_.position, chain);
         }
-        state_.roadChanges.push_back(order.change);
         // Last, since board_ is the board that this replaces.
         state_.board = changed;
     }
@@ -201,7 +194,7 @@ private:
 
     void applyUsualLength() {
         if (!state_.deadline && state_.position.in<BattlePhase>() != nullptr) {
-            state_.deadline = usualDeadline(state_, calendar_);
+            state_.deadline = usualDeadline(state_.arranged(), calendar_);
         }
     }
 
@@ -245,17 +238,11 @@ private:
     const Calendar& calendar_;
 };
 
-BattleResult withPrize(const Board& board, const Battle& battle, BattleResult result) {
-    for (const int percent : result.score.value_or(Score{}).inflicted.values) {
-        if (percent < 0 || percent > Score::most) {
-            throw Refusal("Casualties run from 0 to 100%, so " + std::to_string(percent) +
-                          " cannot be right.");
-        }
-    }
-    if (const std::optional<Faction> victor = result.verdict.victor) {
-        // A ruled victor may have no lead, and then gets the minimum.
-        result.prize = prizeOfBattle(board, battle.before, battle.attack, *victor,
-                                     std::max(0, result.score->leadOf(*victor)));
+BattleResult withPrize(const Board& board, const Battle& battle, const Decision& decision) {
+    BattleResult result{decision};
+    if (const std::optional<Faction> victor = decision.verdict.victor) {
+        result.prize =
+            prizeOfBattle(board, battle.before, battle.attack, *victor, decision.margin());
         result.gains = {result.prize->first};
     }
     return result;
@@ -264,7 +251,7 @@ BattleResult withPrize(const Board& board, const Battle& battle, BattleResult re
 /// A narrow and a wide victory for each side, and a draw.
 std::vector<Order> sampleResults(const RoutRule& rout) {
     std::vector<Order> samples;
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         samples.emplace_back(ResultOrder{Score::of(faction, rout.outright, rout.outright * 5 / 6)});
         samples.emplace_back(ResultOrder{Score::of(faction, rout.outright, rout.outright / 2)});
     }
@@ -320,18 +307,13 @@ std::vector<Order> availableOrders(const State& state) {
 }
 
 BattleResult resultOf(const Board& board, const Battle& battle, Score score) {
-    return withPrize(board, battle,
-                     {score, judge(board.scenario().rout, score), std::nullopt, {}, {}});
+    return withPrize(board, battle, decisionByScore(duelOf(board, battle), score));
 }
 
 BattleResult resultOf(const Board& board, const Battle& battle, const RuleOrder& ruling) {
-    BattleResult result{
-        std::nullopt, {Verdict::Ground::Ruled, ruling.victor}, std::nullopt, {}, ruling.reason};
-    if (ruling.numbers || ruling.victor) {
-        const auto [first, second] = ruling.numbers.value_or(board.scenario().options.forfeitScore);
-        result.score = Score::of(ruling.victor.value_or(battle.attacker), first, second);
-    }
-    return withPrize(board, battle, std::move(result));
+    return withPrize(
+        board, battle,
+        decisionByRuling(duelOf(board, battle), ruling.victor, ruling.numbers, ruling.reason));
 }
 
 std::vector<StrongholdId> prizeChain(const Battle& battle) {

@@ -30,7 +30,7 @@ int frontLength(const Board& board, const Holdings& held) {
 }
 
 Position openingPosition(const Board& board) {
-    return yearOpening(board, board.firstHoldings(), board.scenario().firstYear);
+    return yearOpening(board, firstHoldings(board), board.scenario().firstYear);
 }
 
 Position afterYear(const Board& board, const Holdings& held, int year) {

@@ -3,12 +3,12 @@
 namespace thorns::crown {
 
 Shields conqueredShields(const Board& board, const Holdings& held, Faction faction) {
-    return board.shields(held[faction] - board.firstHoldings()[faction]);
+    return board.shields(held[faction] - firstHoldings(board)[faction]);
 }
 
 std::optional<Faction> linkHolder(const Board& board, const Holdings& held) {
-    const StrongholdId start = board[Faction::First].capital;
-    const StrongholdId goal = board[Faction::Second].capital;
+    const StrongholdId start = board.capitalOf(Faction::First);
+    const StrongholdId goal = board.capitalOf(Faction::Second);
     const Faction holder = holderOf(held, start);
     if (!held[holder].contains(goal)) {
         return std::nullopt;

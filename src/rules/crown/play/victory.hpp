@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/crown/model/board.hpp"
 #include "rules/crown/model/position.hpp"
+#include "rules/field_of_glory/model/board.hpp"
 
 namespace thorns::crown {
 

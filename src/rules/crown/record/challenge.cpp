@@ -1,6 +1,5 @@
 #include "rules/crown/record/challenge.hpp"
 
-#include "core/post/links.hpp"
 #include "core/refusal.hpp"
 #include "core/text/wording.hpp"
 #include "rules/crown/play/allies.hpp"
@@ -16,17 +15,8 @@ Line armyText(const Board& board, const Battle& battle, Faction faction) {
            alliesPhrase(board, alliesOf(board, battle)[faction]);
 }
 
-Line passwordText(const State& state, const Viewer& viewer) {
-    const std::string& password = state.arranged()[Setting::Password];
-    if (password.empty()) {
-        return "agree on one in private";
-    }
-    return viewer.role == Viewer::Role::Public ? "the organiser sends it in private"
-                                               : typed(password);
-}
-
 Line fighterOf(const State& state, Faction faction) {
-    return withPlayer(*state.board, faction, state.battle->players[faction]);
+    return withPlayer((*state.board)[faction], state.battle->players[faction]);
 }
 
 Post openingWithNews(const State& state, const Line& heading) {
@@ -41,72 +31,31 @@ Post openingWithNews(const State& state, const Line& heading) {
 Post::List lobbyList(const State& state, const ReportRequest& request) {
     const Board& board = *state.board;
     const Battle& battle = *state.battle;
-    Post::List list;
-    const auto add = [&](const std::string& name, const Line& value) {
-        list.items.emplace_back(bold(name + ":") + " " + value);
-    };
-    const auto addSettings = [&](std::initializer_list<Setting> settings) {
-        for (const Setting setting : settings) {
-            const std::string& own = state.arranged()[setting];
-            add(labelOf(setting),
-                own.empty() ? typed(usualSetting(state, setting)) : withLinks(own));
-        }
-    };
-    addSettings({Setting::Module, Setting::MapSize, Setting::ForceSize});
-    add("Map type", fieldText(board, battle.field));
-    if (!battle.field.proof.empty()) {
-        add("Dice", proofText(battle.field));
-    }
-    add("Attacker", armyText(board, battle, battle.attacker));
-    add("Defender", armyText(board, battle, enemyOf(battle.attacker)));
-    addSettings({Setting::ScenarioType, Setting::TurnLimit});
+    LobbyList list(board, state.arranged(), usualMessage(state));
+    list.addSettings({Setting::Module, Setting::MapSize, Setting::ForceSize});
+    list.addField(battle.field);
+    list.add("Attacker", armyText(board, battle, battle.attacker));
+    list.add("Defender", armyText(board, battle, enemyOf(battle.attacker)));
+    list.addSettings({Setting::ScenarioType, Setting::TurnLimit});
     if (!state.arranged().isSolo()) {
-        add(labelOf(Setting::Password), passwordText(state, request.viewer));
-        addSettings({Setting::Message, Setting::Reporter});
+        list.addPassword(state.arranged()[Setting::Password], request.viewer);
+        list.addSettings({Setting::Message, Setting::Reporter});
     }
     if (const std::optional<Due> due = state.deadline) {
-        add("Deadline", dueText(*due));
+        list.add("Deadline", dueText(*due));
     }
-    return list;
+    return list.items();
 }
 
 } // namespace
 
-std::string usualSetting(const State& state, Setting setting) {
-    const Board& board = *state.board;
-    const Lobby& lobby = board.scenario().lobby;
-    switch (setting) {
-    case Setting::Module:
-        return lobby.module;
-    case Setting::MapSize:
-        return lobby.mapSize;
-    case Setting::ForceSize:
-        return lobby.forceSize;
-    case Setting::ScenarioType:
-        return "Open Battle";
-    case Setting::TurnLimit:
-        return "the game's default";
-    case Setting::Reporter:
-        return "the victor, or the defender after a draw";
-    case Setting::Message:
-        if (state.position.in<BattlePhase>() != nullptr) {
-            const std::string& opponent = state.battle->players[state.battle->attacker];
-            return momentOf(state) + ", " + board[state.battle->attack.target].name +
-                   (opponent.empty() ? "" : ", for " + isolated(opponent));
-        }
+std::string usualMessage(const State& state) {
+    if (state.position.in<BattlePhase>() == nullptr) {
         return "The year, the battle and the attacker";
-    default:
-        return {};
     }
-}
-
-std::string settingOf(const State& state, Setting setting) {
-    const std::string& own = state.arranged()[setting];
-    return own.empty() ? usualSetting(state, setting) : own;
-}
-
-std::string labelOf(Setting setting) {
-    return setting == Setting::Reporter ? "Result reported by" : capitalised(settingWord(setting));
+    const std::string& opponent = state.battle->players[state.battle->attacker];
+    return momentOf(state) + ", " + (*state.board)[state.battle->attack.target].name +
+           (opponent.empty() ? "" : ", for " + isolated(opponent));
 }
 
 Post setUpPost(const State& state, const ReportRequest& request) {
@@ -147,10 +96,7 @@ Post reminderPost(const State& state, const ReportRequest& request) {
         post.add(Post::Paragraph{whatComesNext(state)});
     }
     if (const std::optional<Due> due = state.deadline) {
-        post.add(
-            Post::Paragraph{bold(deadlineLabel(state.deadlineFor) + ": " + dueText(*due) + ".") +
-                            (request.calendar.hasPassed(*due) ? " It has passed." : "") +
-                            " If you need more time, please tell the organiser."});
+        post.add(Post::Paragraph{deadlineReminder(*due, state.deadlineFor, request.calendar)});
     }
     if (isFought) {
         post.add(Post::Paragraph{"Please post who won, and both armies' percentages."});

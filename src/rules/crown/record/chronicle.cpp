@@ -85,7 +85,7 @@ HistoryEntry battleEntry(const CrownGame& moment) {
     const std::string number = std::to_string(battle.number);
     std::string detail = "Awaiting the result";
     if (battle.result) {
-        detail = verdictHeadline(board, battle.attacker, *battle.result).plain() +
+        detail = verdictHeadline(duelOf(board, battle), *battle.result).plain() +
                  (battle.result->ruling.empty() ? "" : " by ruling");
         if (state.battleUnderWay()) {
             detail += " and is choosing";
@@ -192,11 +192,11 @@ std::vector<const CrownGame*> battlesOf(const Chronicle& chronicle) {
 Chart chartOf(const Chronicle& chronicle) {
     const Board& board = *chronicle.start->state().board;
     Chart chart{"Shields, battle by battle", {}, {}, board.shields(board.all()).count};
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         chart.series.push_back({board[faction].name, board[faction].emblem, {}});
     }
     const auto plot = [&](const Holdings& held) {
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             chart.series[static_cast<std::size_t>(faction)].values.push_back(
                 board.shields(held[faction]).count);
         }

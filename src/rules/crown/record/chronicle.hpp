@@ -49,7 +49,7 @@ struct Chronicle {
 
 /// How the battles of some years went.
 struct BattleTally {
-    PerFaction<int> victories;
+    PerSide<int> victories;
 
     /// The first victory by the widest margin, or null.
     const Battle* widest = nullptr;

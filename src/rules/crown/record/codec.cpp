@@ -17,34 +17,15 @@ Json idJson(const Board& board, std::optional<Faction> faction) {
     return faction ? Json(board[*faction].id) : Json();
 }
 
-Json playerJson(const std::string& player) {
-    return player.empty() ? Json() : Json(player);
-}
-
 Json allyJson(const Board& board, std::optional<AllyId> ally) {
     return ally ? Json(board[*ally].id) : Json();
-}
-
-template <class Strongholds>
-std::vector<std::string> idsOf(const Board& board, const Strongholds& strongholds) {
-    std::vector<std::string> ids;
-    for (const StrongholdId id : strongholds) {
-        ids.push_back(board[id].id);
-    }
-    return ids;
-}
-
-Json sortedIds(const Board& board, StrongholdSet set) {
-    std::vector<std::string> ids = idsOf(board, set);
-    std::ranges::sort(ids);
-    return ids;
 }
 
 /// An object with a value for each faction, under its id.
 template <class ValueOf>
 Json byFaction(const Board& board, ValueOf valueOf) {
     Json json = Json::object();
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         json[board[faction].id] = valueOf(faction);
     }
     return json;
@@ -61,8 +42,8 @@ Json factionsJson(const State& state) {
     });
 }
 
-Json playersJson(const Board& board, const PerFaction<std::string>& players) {
-    return byFaction(board, [&](Faction faction) { return playerJson(players[faction]); });
+Json playersJson(const Board& board, const PerSide<std::string>& players) {
+    return byFaction(board, [&](Faction faction) { return textOrNull(players[faction]); });
 }
 
 Json winnerJson(const State& state) {
@@ -73,40 +54,16 @@ Json winnerJson(const State& state) {
     return over->outcome.winner ? idJson(*state.board, over->outcome.winner) : Json("draw");
 }
 
-Json terrainJson(const Board& board, const Battlefield& field) {
-    return field.type ? Json(nameOf(board.scenario().mapTypes, *field.type)) : Json();
-}
-
-Json roadChangesJson(const State& state) {
-    Json changes = Json::array();
-    for (const RoadChange change : state.roadChanges) {
-        changes.push_back(roadChangeJson(*state.board, change));
-    }
-    return changes;
-}
-
 Json battleJson(const Board& board, const Battle& battle) {
-    Json dice = Json::array();
-    if (const std::optional<MapDice>& rolled = battle.field.dice) {
-        dice.push_back(rolled->first);
-        if (rolled->second) {
-            dice.push_back(*rolled->second);
-        }
-    }
     Json json{{"number", battle.number},
               {"attacker", board[battle.attacker].id},
               {"target", board[battle.attack.target].id},
               {"source", board[battle.attack.source].id},
               {"players", playersJson(board, battle.players)},
-              {"allies",
-               byFaction(board,
-                         [&](Faction it) { return allyJson(board, alliesOf(board, battle)[it]); })},
-              {"terrain", terrainJson(board, battle.field)},
-              {"terrain_from", terrainSources[static_cast<std::size_t>(battle.field.source)]},
-              {"dice", dice}};
-    if (!battle.field.proof.empty()) {
-        json[proofKey(battle.field)] = battle.field.proof;
-    }
+              {"allies", byFaction(board, [&](Faction it) {
+                   return allyJson(board, alliesOf(board, battle)[it]);
+               })}};
+    addBattlefield(json, battle.field);
     if (const std::optional<BattleResult>& result = battle.result) {
         json["inflicted"] =
             result->score
@@ -173,12 +130,6 @@ Json prizeJson(const State& state) {
 
 } // namespace
 
-Json roadChangeJson(const Board& board, RoadChange change) {
-    return {{"change", change.added ? "add" : "remove"},
-            {"from", board[change.from].id},
-            {"to", board[change.to].id}};
-}
-
 Json statusJson(const State& state, bool withPassword) {
     const Board& board = *state.board;
     const Position& position = state.position;
@@ -191,13 +142,13 @@ Json statusJson(const State& state, bool withPassword) {
         {"winner", winnerJson(state)},
         {"factions", factionsJson(state)},
         {"prize", prizeJson(state)},
-        {"terrain", fighting ? terrainJson(board, state.battle->field) : Json()},
+        {"terrain", fighting ? textOrNull(state.battle->field.name) : Json()},
         {"players", playersJson(board, state.players)},
         {"may_attack", byFaction(board, [&](Faction it) { return position.mayAttack[it]; })},
         {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()},
         {"deadline", state.deadline ? Json(isoDate(state.deadline->date)) : Json()},
         {"due", due ? Json(isoInstant(*due)) : Json()},
-        {"road_changes", roadChangesJson(state)}};
+        {"road_changes", roadChangesJson(board)}};
     addArrangements(status, state, withPassword);
     return status;
 }
@@ -215,7 +166,7 @@ Json snapshotsJson(const Chronicle& chronicle, bool withPassword) {
              {"winner", year.year == state.position.year ? winnerJson(state) : Json()},
              {"players", playersJson(*state.board, state.players)},
              {"factions", factionsJson(state)},
-             {"road_changes", roadChangesJson(state)},
+             {"road_changes", roadChangesJson(*state.board)},
              {"battles", battlesJson(year)},
              {"asides", asidesJson(chronicle, year)}});
         if (state.deadline) {
@@ -243,7 +194,7 @@ Json thisYearJson(const Chronicle& chronicle) {
 Holdings readHoldings(const Board& board, const JsonReader& byFaction) {
     Holdings held;
     StrongholdSet unheld = board.all();
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         for (const JsonReader& entry :
              byFaction[board[faction].id]["strongholds"].items(0, mostStrongholds)) {
             const StrongholdId stronghold = readStrongholdId(board.scenario(), entry);
@@ -260,9 +211,9 @@ Holdings readHoldings(const Board& board, const JsonReader& byFaction) {
     return held;
 }
 
-PerFaction<std::string> readPlayers(const Board& board, const JsonReader& byFaction) {
-    PerFaction<std::string> players;
-    for (const Faction faction : factions) {
+PerSide<std::string> readPlayers(const Board& board, const JsonReader& byFaction) {
+    PerSide<std::string> players;
+    for (const Faction faction : bothSides) {
         if (const auto player = byFaction.find(board[faction].id)) {
             players[faction] = player->line(PlayerOrder::longestName);
         }
@@ -270,35 +221,18 @@ PerFaction<std::string> readPlayers(const Board& board, const JsonReader& byFact
     return players;
 }
 
-std::vector<RoadChange> readRoadChanges(const Board& board, const JsonReader& record) {
-    std::vector<RoadChange> changes;
-    for (const JsonReader& entry : record.itemsOf("road_changes", mostRoadChanges)) {
-        changes.push_back({entry["change"].oneOf({"add", "remove"}) == 0,
-                           readStrongholdId(board.scenario(), entry["from"]),
-                           readStrongholdId(board.scenario(), entry["to"])});
-    }
-    return changes;
-}
-
 State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& snapshot) {
     const Holdings held = readHoldings(*board, snapshot["factions"]);
-    const PerFaction<std::string> players = readPlayers(*board, snapshot["players"]);
+    const PerSide<std::string> players = readPlayers(*board, snapshot["players"]);
     const int year =
         snapshot["year"].integer(board->scenario().firstYear, board->scenario().lastYear);
-    std::vector<RoadChange> changes = readRoadChanges(*board, snapshot);
-    for (std::size_t index = 0; index < changes.size(); ++index) {
-        try {
-            board = std::make_shared<const Board>(board->with(changes[index]));
-        } catch (const Refusal& refusal) {
-            snapshot["road_changes"].items()[index].refuse(refusal.what());
-        }
-    }
+    board = withStoredChanges(std::move(board), snapshot);
     const Position position = afterYear(*board, held, year);
-    const auto arrangements = std::make_shared<Arrangements>(readArrangements(*board, snapshot));
+    const auto arrangements =
+        std::make_shared<CrownArrangements>(readArrangements(*board, snapshot));
     arrangements->earlierRecords = readRecords(*board, snapshot);
-    State state{std::move(board), position,           players,     std::nullopt,
-                std::nullopt,     std::move(changes), arrangements};
-    readDeadline(snapshot, state);
+    State state{std::move(board), position, players, std::nullopt, std::nullopt, arrangements};
+    std::tie(state.deadline, state.deadlineFor) = readDeadline(snapshot);
     return state;
 }
 

@@ -1,21 +1,16 @@
 #pragma once
 
 #include "rules/crown/record/chronicle.hpp"
+#include "rules/field_of_glory/record/shared_codec.hpp"
 
 // States as JSON. Scripts and saved files depend on these keys: add, but never rename or remove.
 namespace thorns::crown {
 
-/// In the order of Phase, and of Battlefield::Source.
+/// In the order of Phase.
 inline constexpr std::array<const char*, 5> phaseNames{"initiative", "attack", "battle", "prize",
                                                        "over"};
 static_assert(phaseNames.size() == std::variant_size_v<Phase>);
-inline constexpr std::array<const char*, 4> terrainSources{"rolled", "dice", "terrain", "log"};
 
-[[nodiscard]] inline const char* proofKey(const Battlefield& field) {
-    return field.source == Battlefield::Source::RolledHere ? "dice_from" : "dice_link";
-}
-
-[[nodiscard]] Json roadChangeJson(const Board& board, RoadChange change);
 [[nodiscard]] Json statusJson(const State& state, bool withPassword = false);
 [[nodiscard]] Json snapshotsJson(const Chronicle& chronicle, bool withPassword);
 
@@ -24,8 +19,7 @@ inline constexpr std::array<const char*, 4> terrainSources{"rolled", "dice", "te
 
 // Parts of a snapshot or a status. Each throws Refusal.
 [[nodiscard]] Holdings readHoldings(const Board& board, const JsonReader& byFaction);
-[[nodiscard]] PerFaction<std::string> readPlayers(const Board& board, const JsonReader& byFaction);
-[[nodiscard]] std::vector<RoadChange> readRoadChanges(const Board& board, const JsonReader& record);
+[[nodiscard]] PerSide<std::string> readPlayers(const Board& board, const JsonReader& byFaction);
 
 /// The state that follows the finished year in a snapshot. Throws Refusal.
 [[nodiscard]] State stateAfterSnapshot(std::shared_ptr<const Board> board,

@@ -7,11 +7,6 @@ namespace thorns::crown {
 
 void addArrangements(Json& record, const State& state, bool withPassword);
 /// All but the players' records.
-[[nodiscard]] Arrangements readArrangements(const Board& board, const JsonReader& record);
-
-[[nodiscard]] Json recordsJson(const Board& board, const std::vector<PlayerRecord>& records);
-[[nodiscard]] std::vector<PlayerRecord> readRecords(const Board& board, const JsonReader& record);
-
-void readDeadline(const JsonReader& record, State& state);
+[[nodiscard]] CrownArrangements readArrangements(const Board& board, const JsonReader& record);
 
 } // namespace thorns::crown

@@ -8,31 +8,16 @@
 #include "rules/crown/play/victory.hpp"
 #include "rules/crown/record/player_records.hpp"
 
-#include <map>
-
 namespace thorns::crown {
 namespace {
 
 /// "1164: Bohemond takes Tripoli, Beirut and 2 more."
 Line yearInBrief(const YearRecord& year) {
-    constexpr std::size_t mostNamed = 3;
     const Board& board = *year.end->state().board;
     const Holdings& held = year.end->state().position.held;
     Line text = bold(std::to_string(year.year) + ":");
-    for (const Faction faction : factions) {
-        const StrongholdSet gained = held[faction] - year.opening[faction];
-        std::vector<StrongholdId> greatestFirst(gained.begin(), StrongholdSet::end());
-        std::ranges::stable_sort(greatestFirst, std::greater{},
-                                 [&](StrongholdId it) { return board.shields(it); });
-        std::vector<std::string> names = board.names(greatestFirst);
-        if (names.size() > mostNamed + 1) {
-            names[mostNamed] = std::to_string(names.size() - mostNamed) + " more";
-            names.resize(mostNamed + 1);
-        }
-        if (!names.empty()) {
-            text += " " + inColourOf(board, faction, typed(board[faction].name)) + " takes " +
-                    typed(inWords(names)) + ".";
-        }
+    for (const Faction faction : bothSides) {
+        text += conquestsText(board, faction, held[faction] - year.opening[faction]);
     }
     if (held != year.opening) {
         return text;
@@ -43,62 +28,23 @@ Line yearInBrief(const YearRecord& year) {
                              " the map is as it was.");
 }
 
-Line battleInHonours(const Board& board, const Battle& battle) {
-    const Faction first = battle.result->verdict.victor.value_or(battle.attacker);
-    const Score score = *battle.result->score;
-    return withPlayer(board, first, battle.players[first]) +
-           (battle.result->verdict.victor ? " beat " : " drew with ") +
-           withPlayer(board, enemyOf(first), battle.players[enemyOf(first)]) + " " +
-           std::to_string(score.inflicted[first]) + "-" +
-           std::to_string(score.inflicted[enemyOf(first)]) + " at " +
-           typed(board[battle.attack.target].name) + " in " + std::to_string(battle.year) + ".";
-}
-
-/// A ruled battle was not fought, and earns no honour.
-void addBattleHonours(Post::List& list, const Board& board, const Chronicle& chronicle) {
-    const Battle* greatest = nullptr;
-    const Battle* closest = nullptr;
-    const auto margin = [](const Battle* it) {
-        return std::abs(it->result->score->leadOf(Faction::First));
-    };
-    std::map<StrongholdId, std::pair<int, int>> battlesAndCaptures;
+std::vector<FoughtBattle> foughtIn(const Board& board, const Chronicle& chronicle) {
+    std::vector<FoughtBattle> fought;
     for (const CrownGame* moment : battlesOf(chronicle)) {
-        const Battle* battle = &*moment->state().battle;
-        ++battlesAndCaptures[battle->attack.target].first;
-        for (const StrongholdId gain : battle->result->gains) {
-            ++battlesAndCaptures[gain].second;
-        }
-        if (battle->result->score && battle->result->ruling.empty()) {
-            greatest = battle->result->verdict.victor &&
-                               (greatest == nullptr || margin(battle) > margin(greatest))
-                           ? battle
-                           : greatest;
-            closest = closest == nullptr || margin(battle) < margin(closest) ? battle : closest;
-        }
+        const Battle& battle = *moment->state().battle;
+        fought.push_back({duelOf(board, battle), *battle.result, battle.attack.target,
+                          battle.result->gains, std::to_string(battle.year)});
     }
-    if (greatest != nullptr) {
-        list.items.emplace_back(bold("Greatest victory:") + " " +
-                                battleInHonours(board, *greatest));
-    }
-    if (closest != nullptr) {
-        list.items.emplace_back(bold("Closest battle:") + " " + battleInHonours(board, *closest));
-    }
-    if (!battlesAndCaptures.empty()) {
-        const auto [id, counts] = *std::ranges::max_element(
-            battlesAndCaptures, {}, [](const auto& it) { return it.second; });
-        list.items.emplace_back(bold("Most fought over:") + " " + typed(board[id].name) +
-                                ", with " + counted(counts.first, "battle") + " and " +
-                                counted(counts.second, "capture") + ".");
-    }
+    return fought;
 }
 
 /// The way between the capitals through the fewest of the winner's Strongholds.
 std::vector<std::size_t> winningChain(const Board& board, StrongholdSet held) {
-    std::vector<StrongholdSet> rings{StrongholdSet(board[Faction::First].capital)};
-    while (!rings.back().contains(board[Faction::Second].capital)) {
+    std::vector<StrongholdSet> rings{StrongholdSet(board.capitalOf(Faction::First))};
+    while (!rings.back().contains(board.capitalOf(Faction::Second))) {
         rings.push_back(rings.back() | (board.neighbours(rings.back()) & held));
     }
-    StrongholdId next = board[Faction::Second].capital;
+    StrongholdId next = board.capitalOf(Faction::Second);
     std::vector<std::size_t> chain{indexOf(next)};
     for (rings.pop_back(); !rings.empty(); rings.pop_back()) {
         next = *(board.neighbours(next) & rings.back()).begin();
@@ -114,7 +60,7 @@ Story storyOf(const Chronicle& chronicle, const State& end, const std::string& t
     const auto addScene = [&](const State& state, const std::string& moment) {
         Story::Scene& scene = story.scenes.emplace_back(Story::Scene{mapOf(state), {}});
         scene.map.moment = moment;
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             scene.shares.emplace_back(board[faction].emblem.colour,
                                       state.board->shields(state.position.held[faction]).count);
         }
@@ -123,7 +69,7 @@ Story storyOf(const Chronicle& chronicle, const State& end, const std::string& t
     for (const YearRecord& year : chronicle.years) {
         addScene(year.end != nullptr ? year.end->state() : end, std::to_string(year.year));
     }
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         if (outcome.winner != enemyOf(faction)) {
             story.winners.push_back(board[faction].emblem);
         }
@@ -132,8 +78,8 @@ Story storyOf(const Chronicle& chronicle, const State& end, const std::string& t
     if (const std::optional<Faction> holder = linkHolder(board, end.position.held)) {
         story.chain = winningChain(board, end.position.held[*holder]);
         story.chainMeaning += " The golden road is the winning chain from " +
-                              board[board[Faction::Second].capital].name + " to " +
-                              board[board[Faction::First].capital].name + ".";
+                              board[board.capitalOf(Faction::Second)].name + " to " +
+                              board[board.capitalOf(Faction::First)].name + ".";
     }
     return story;
 }
@@ -163,12 +109,8 @@ Post finalePost(const CrownGame& game, const ReportRequest& request) {
             years.items.emplace_back(yearInBrief(year));
         }
     }
-    Post::List honours;
-    addBattleHonours(honours, board, chronicle);
-    if (const Line best = bestPlayerText(recordsOf(chronicle, chronicle.years.back(), state));
-        !best.empty()) {
-        honours.items.emplace_back(best);
-    }
+    const Post::List honours = honoursOf(board, foughtIn(board, chronicle),
+                                         recordsOf(chronicle, chronicle.years.back(), state));
     for (auto& [heading, list] : {std::pair("The story", years), {"Honours", honours}}) {
         if (!list.items.empty()) {
             post.add(Post::Heading{heading});

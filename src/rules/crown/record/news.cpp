@@ -178,8 +178,8 @@ Line newsOf(const State& before, const State& now) {
                     inColourOf(board, enemyOf(*holder),
                                typed(board[enemyOf(*holder)].name) + " cuts " + theChain + "."));
     }
-    for (const Faction faction : factions) {
-        const StrongholdId capital = board[faction].capital;
+    for (const Faction faction : bothSides) {
+        const StrongholdId capital = board.capitalOf(faction);
         if (const Faction holder = holderOf(held, capital); holder != holderOf(was, capital)) {
             addSentence(text,
                         inColourOf(board, holder,
@@ -190,13 +190,13 @@ Line newsOf(const State& before, const State& now) {
                                                   typed(board[faction].name) + "'s capital.")));
         }
     }
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         addSentence(text, allyNews(board, faction, was, held));
     }
     if (now.position.year > before.position.year) {
         addSentence(text, "The year " + std::to_string(now.position.year - 1) + " is over.");
     }
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         if (!now.position.mayAttack[faction] &&
             (before.position.mayAttack[faction] || now.position.year != before.position.year)) {
             addSentence(text, typed(board[faction].name) + " can attack no more in " +
@@ -209,7 +209,7 @@ Line newsOf(const State& before, const State& now) {
 void addLogSince(Post& post, const CrownGame& earlier, const CrownGame& game) {
     const Chronicle chronicle = chronicleOf(game);
     LogSince(earlier, chronicle).addTo(post);
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const std::vector<std::string>& team = game.state().arranged().teams[faction];
         if (!team.empty() && team != earlier.state().arranged().teams[faction]) {
             post.add(Post::Paragraph{typed(inWords(namesToShow(team))) + " now fight for " +

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/crown/record/chronicle.hpp"
+#include "rules/field_of_glory/record/honours.hpp"
 
 namespace thorns::crown {
 
@@ -8,9 +9,5 @@ namespace thorns::crown {
 /// faction's come first.
 [[nodiscard]] std::vector<PlayerRecord> recordsOf(const Chronicle& chronicle,
                                                   const YearRecord& year, const State& then);
-
-/// Names whoever won most, and of those whoever inflicted most beyond what they suffered. Nothing
-/// if no named player has won.
-[[nodiscard]] Line bestPlayerText(const std::vector<PlayerRecord>& records);
 
 } // namespace thorns::crown

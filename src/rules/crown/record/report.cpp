@@ -22,7 +22,7 @@ namespace {
 Post::List holdingsList(const State& state) {
     const Board& board = *state.board;
     Post::List list;
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const StrongholdSet held = state.position.held[faction];
         list.items.emplace_back(
             inColourOf(board, faction, withPlayers(state, faction)) + " holds " +
@@ -32,7 +32,7 @@ Post::List holdingsList(const State& state) {
 }
 
 Line attacksLeft(const State& state) {
-    const PerFaction<bool>& may = state.position.mayAttack;
+    const PerSide<bool>& may = state.position.mayAttack;
     const std::string year = std::to_string(state.position.year);
     if (may[Faction::First] == may[Faction::Second]) {
         return may[Faction::First] ? "" : " Neither faction may attack again in " + year + ".";
@@ -56,7 +56,8 @@ Line situation(const State& state, bool saysWhoMayAttack = true) {
         text += " Can be taken next: " +
                 typed(inWords(board.names(prizeChoices(board, state.position)), "or")) + ".";
     }
-    return text + (saysWhoMayAttack ? attacksLeft(state) : "") + deadlineText(state);
+    return text + (saysWhoMayAttack ? attacksLeft(state) : "") +
+           deadlineText(state.deadline, state.deadlineFor);
 }
 
 /// What the standings are compared with.
@@ -95,7 +96,7 @@ void addStandings(Post& post, const State& state, const Baseline& baseline) {
 void addHoldings(Post& post, const State& state) {
     post.add(holdingsList(state));
     if (state.position.in<OverPhase>() == nullptr &&
-        state.position.held != state.board->firstHoldings() && comingVictory(state).empty()) {
+        state.position.held != firstHoldings(*state.board) && comingVictory(state).empty()) {
         post.add(Post::Paragraph{outlook(*state.board, state.position.held)});
     }
 }
@@ -160,8 +161,8 @@ Post openingOf(const State& state, const ReportRequest& request) {
 
 void addHowToWin(Post& post, const Board& board, const std::string& diceTag) {
     post.add(Post::Heading{"How to win"});
-    post.add(Post::Paragraph{"Hold " + typed(board[board[Faction::Second].capital].name) + ", " +
-                             typed(board[board[Faction::First].capital].name) +
+    post.add(Post::Paragraph{"Hold " + typed(board[board.capitalOf(Faction::Second)].name) + ", " +
+                             typed(board[board.capitalOf(Faction::First)].name) +
                              " and a chain of Strongholds between them as a year ends. Failing "
                              "that, whoever has conquered more Shields by the end of " +
                              std::to_string(board.scenario().lastYear) + " wins."});

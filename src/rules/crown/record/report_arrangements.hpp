@@ -1,30 +1,11 @@
 #pragma once
 
-#include "core/post/post.hpp"
 #include "rules/crown/model/state.hpp"
+#include "rules/field_of_glory/record/organisers_words.hpp"
 
-// The organiser's words and arrangements in a whole post. front_matter.hpp reads them back.
+// The arrangements in a whole post. front_matter.hpp reads them back.
 namespace thorns::crown {
 
-namespace arrangementWords {
-inline constexpr std::string_view picture = "The map: ";
-// Headings.
-inline constexpr std::string_view introduction = "Introduction";
-inline constexpr std::string_view houseRules = "House rules";
-inline constexpr std::string_view afterThem = "Where things stand";
-inline constexpr std::string_view records = "Players";
-inline constexpr std::string_view arrangements = "Arrangements";
-// These two take a faction's name, and then a colon.
-inline constexpr std::string_view team = "Team of ";
-inline constexpr std::string_view next = "Next for ";
-inline constexpr std::string_view program = "Played by the program: ";
-inline constexpr std::string_view usualLength = "Usual length: ";
-} // namespace arrangementWords
-
-[[nodiscard]] std::vector<std::string> paragraphsOf(std::string_view text);
-
-/// The picture, the introduction and the house rules. Returns whether it added a heading.
-bool addOrganisersWords(Post& post, const Arrangements& arrangements);
 /// Teams, the usual length and changes to the lobby, if there are any. Never the password.
 void addArrangements(Post& post, const State& state);
 

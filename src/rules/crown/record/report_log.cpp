@@ -54,9 +54,9 @@ Line whatItWas(const Board& board, const CrownGame::Move& marker) {
         text += " It read \"" + plainly(outcomeText(board, was)) + "\"";
     }
     if (was.field != correction.now.field) {
-        text += " The map type was " + mapTypeName(board, was.field) + ".";
+        text += " The map type was " + mapTypeName(was.field) + ".";
     }
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         if (const std::string& named = was.players[faction];
             named != correction.now.players[faction]) {
             text += " " + typed(isolated(correction.now.players[faction])) + " fought for " +
@@ -122,17 +122,16 @@ Line logLine(const State& state, bool namesDefender) {
     const Battle& battle = *state.battle;
     const auto army = [&](Faction faction) {
         const bool named = namesDefender && faction != battle.attacker;
-        return withPlayer(board, faction, named ? battle.players[faction] : "") + " " +
+        return withPlayer(board[faction], named ? battle.players[faction] : "") + " " +
                alliesPhrase(board, alliesOf(board, battle)[faction]);
     };
-    Line line = withPlayer(board, battle.attacker, battle.players[battle.attacker]) + ": attacks " +
+    Line line = withPlayer(board[battle.attacker], battle.players[battle.attacker]) + ": attacks " +
                 attackRoute(board, battle.attack) + ". => " + army(battle.attacker) + " against " +
                 army(enemyOf(battle.attacker)) + ".";
-    if (battle.field.type) {
+    if (!battle.field.name.empty()) {
         using enum Battlefield::Source;
         const bool unusual = battle.field.source == RolledElsewhere || battle.field.source == Named;
-        line += " " +
-                (unusual ? fieldText(board, battle.field) : mapTypeName(board, battle.field)) + ".";
+        line += " " + (unusual ? fieldText(battle.field) : mapTypeName(battle.field)) + ".";
     }
     if (battle.result) {
         line += " => " + outcomeText(board, battle);
@@ -212,7 +211,7 @@ void addOrigin(Post& post, const State& start, int firstYear, bool withRecords) 
                              std::to_string(over ? firstYear : firstYear - 1) + ", when " +
                              typed(board[Faction::Second].name) + " held " +
                              (held.empty() ? "nothing" : typed(inWords(board.names(held)))) + "."});
-    for (const RoadChange change : start.roadChanges) {
+    for (const RoadChange change : start.board->roadChanges()) {
         post.add(Post::Paragraph{roadLine(board, change, own(logWords::earlier))});
     }
     for (const PlayerRecord& record : start.arranged().earlierRecords) {
@@ -229,7 +228,7 @@ void addCorrection(Post& post, const CrownGame& marker) {
     post.add(Post::Paragraph{
         bold(own(logWords::correction) + nameOf(now.key())) + " (" +
         attackRoute(board, now.attack) + "):" + whatItWas(board, *marker.lastMove()) + " Now: " +
-        mapTypeName(board, now.field) + "." + (now.result ? " " + outcomeText(board, now) : "")});
+        mapTypeName(now.field) + "." + (now.result ? " " + outcomeText(board, now) : "")});
 }
 
 } // namespace thorns::crown

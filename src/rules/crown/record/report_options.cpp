@@ -62,7 +62,7 @@ Line withShields(const Board& board, StrongholdId id) {
 
 Line armiesText(const State& state, Faction attacker, const Allies& allies) {
     const auto army = [&](Faction faction) {
-        return withPlayer(*state.board, faction, state.players[faction]) + " " +
+        return withPlayer((*state.board)[faction], state.players[faction]) + " " +
                alliesPhrase(*state.board, allies[faction]);
     };
     return army(attacker) + " against " + army(enemyOf(attacker)) + ".";
@@ -85,9 +85,10 @@ void addAttacks(Post& post, const State& state, Faction attacker) {
     const Allies allies{
         {allyOf(board, held[Faction::First]), allyOf(board, held[Faction::Second])}};
     const std::vector<Attack> attacks = legalAttacks(board, held, attacker);
-    post.add(Post::Heading{"Your move, " + withPlayer(board, attacker, state.players[attacker])});
+    post.add(Post::Heading{"Your move, " + withPlayer(board[attacker], state.players[attacker])});
     post.add(Post::Paragraph{bold(momentOf(state) + ".") + " " +
-                             armiesText(state, attacker, allies) + deadlineText(state)});
+                             armiesText(state, attacker, allies) +
+                             deadlineText(state.deadline, state.deadlineFor)});
     Post::List list{true, {}};
     for (const Attack attack : attacks) {
         list.items.emplace_back(
@@ -110,7 +111,7 @@ void addStakes(Post& post, const State& state) {
     post.add(Post::Heading{"At stake: " + attackRoute(board, battle.attack)});
     post.add(Post::Paragraph{bold(momentOf(state) + ".") + " " +
                              armiesText(state, battle.attacker, alliesOf(board, battle)) +
-                             deadlineText(state)});
+                             deadlineText(state.deadline, state.deadlineFor)});
     Post::List list;
     for (const Faction victor : {battle.attacker, enemyOf(battle.attacker)}) {
         list.items.emplace_back(inColourOf(board, victor, typed(board[victor].name) + ".") + " " +
@@ -132,14 +133,14 @@ void addPrize(Post& post, const State& state, const PrizePhase& prize) {
         return line;
     };
     post.add(Post::Heading{"Your Prize, " +
-                           withPlayer(board, prize.victor, state.players[prize.victor])});
+                           withPlayer(board[prize.victor], state.players[prize.victor])});
     post.add(Post::Paragraph{
-        bold(momentOf(state) + ".") + " " + verdictHeadline(board, prize.attacker, result) + "." +
-        " The Prize: " + typed(prizeArithmetic(board, prize.victor, *result.prize))});
+        bold(momentOf(state) + ".") + " " + verdictHeadline(duelOf(board, *state.battle), result) +
+        "." + " The Prize: " + typed(prizeArithmetic(board, prize.victor, *result.prize))});
     post.add(Post::Paragraph{"Taken so far: " + listed(result.gains) + ". That leaves " +
                              bold(inShields(prize.left)) +
                              ". Can be taken next: " + listed(prizeChoices(board, state.position)) +
-                             "." + deadlineText(state)});
+                             "." + deadlineText(state.deadline, state.deadlineFor)});
     const PrizePlans plans = planPrize(board, state.position);
     post.add(Post::Paragraph{plans.exact ? "The best whole choices:"
                                          : "The best of the whole choices that were tried:"});

@@ -27,14 +27,14 @@ std::vector<Line> resultCells(const State& state) {
         return std::vector<Line>(8);
     }
     std::vector<Line> cells;
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         cells.emplace_back(result->score ? std::to_string(result->score->inflicted[faction]) : "");
     }
     cells.push_back(result->verdict.victor ? typed(board[*result->verdict.victor].name) : "Draw");
     cells.emplace_back(result->prize ? std::to_string(result->prize->lead) : "");
     cells.emplace_back(result->prize ? std::to_string(result->prize->total().count) : "");
     cells.push_back(typed(joined(board.names(result->gains), ", ")));
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         cells.emplace_back(std::to_string(board.shields(state.position.held[faction]).count));
     }
     return cells;
@@ -47,7 +47,7 @@ Post::Table standingsTable(const State& state, const Holdings& before) {
     const Holdings& held = state.position.held;
     Post::Table table{
         {{"Faction"}, {"Strongholds", true}, {"Shields", true}, {"Conquered", true}, {"Ally"}}, {}};
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         Line ally = allyCell(board, allyOf(board, held[faction]), "None");
         if (allyOf(board, held[faction]) != allyOf(board, before[faction])) {
             ally += " (was " + allyCell(board, allyOf(board, before[faction]), "none") + ")";
@@ -58,22 +58,6 @@ Post::Table standingsTable(const State& state, const Holdings& before) {
              withChange(conqueredShields(board, held, faction).count,
                         conqueredShields(board, before, faction).count),
              ally});
-    }
-    return table;
-}
-
-Post::Table recordsTable(const Board& board, const std::vector<PlayerRecord>& records) {
-    Post::Table table{{{"Player"}, {"Side"}}, {}};
-    for (const char* heading : {"Played", "Won", "Drawn", "Lost", "Inflicted", "Suffered"}) {
-        table.columns.push_back({heading, true});
-    }
-    for (const PlayerRecord& record : records) {
-        std::vector<Line>& row = table.rows.emplace_back();
-        row = {typed(record.name), typed(board[record.faction].name)};
-        for (const int count : {record.played(), record.won, record.drawn, record.lost,
-                                record.inflicted, record.suffered}) {
-            row.emplace_back(std::to_string(count));
-        }
     }
     return table;
 }
@@ -117,7 +101,7 @@ Post::Table battlesTable(const Chronicle& chronicle, std::span<const YearRecord>
                                   typed(board[battle.attack.source].name),
                                   allyCell(board, alliesOf(board, battle)[battle.attacker], ""),
                                   allyCell(board, alliesOf(board, battle)[defender], ""),
-                                  battle.field.type ? mapTypeName(board, battle.field) : ""};
+                                  !battle.field.name.empty() ? mapTypeName(battle.field) : ""};
             const std::vector<Line> result = resultCells(moment->state());
             row.insert(row.end(), result.begin(), result.end());
             Line& remarks = row.emplace_back();

@@ -11,7 +11,4 @@ namespace thorns::crown {
 [[nodiscard]] Post::Table battlesTable(const Chronicle& chronicle,
                                        std::span<const YearRecord> years);
 
-[[nodiscard]] Post::Table recordsTable(const Board& board,
-                                       const std::vector<PlayerRecord>& records);
-
 } // namespace thorns::crown

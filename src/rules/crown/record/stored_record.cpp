@@ -2,7 +2,6 @@
 
 #include "core/json/scenario_reading.hpp"
 #include "core/refusal.hpp"
-#include "rules/crown/orders/names.hpp"
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/play/battle.hpp"
 #include "rules/crown/play/referee.hpp"
@@ -10,6 +9,7 @@
 #include "rules/crown/play/victory.hpp"
 #include "rules/crown/record/codec.hpp"
 #include "rules/crown/record/codec_arrangements.hpp"
+#include "rules/field_of_glory/orders/names.hpp"
 
 #include <algorithm>
 
@@ -20,7 +20,8 @@ namespace {
 class StoredRecordReader {
 public:
     explicit StoredRecordReader(const CrownGame& start)
-        : now_(start.self()), state_(start.state()) {}
+        : now_(start.self()), state_(start.state()),
+          roadChangesSeen_(board().roadChanges().size()) {}
 
     /// The last battle of an unfinished year may still be `open`.
     void addYear(const JsonReader& year, bool open) {
@@ -50,7 +51,7 @@ public:
     std::shared_ptr<const CrownGame> endAt(const JsonReader& status) {
         (void)status["year"].integer(state_.position.year, state_.position.year);
         takeStanding(status);
-        for (const Faction faction : factions) {
+        for (const Faction faction : bothSides) {
             state_.position.mayAttack[faction] =
                 status["may_attack"][board()[faction].id].boolean();
         }
@@ -73,9 +74,7 @@ private:
             state_, CrownGame::Move{now_.get(), order, {}, nullptr, true});
     }
 
-    [[nodiscard]] Faction factionOf(const JsonReader& id) const {
-        return factions[id.oneOf({board()[Faction::First].id, board()[Faction::Second].id})];
-    }
+    [[nodiscard]] Faction factionOf(const JsonReader& id) const { return readFaction(board(), id); }
 
     [[nodiscard]] OverPhase overWith(const JsonReader& winner) const {
         return {{outcomeOf(board(), state_.position.held).kind,
@@ -85,24 +84,23 @@ private:
     void takeStanding(const JsonReader& record) {
         state_.position.held = readHoldings(board(), record["factions"]);
         state_.players = readPlayers(board(), record["players"]);
-        const auto arrangements = std::make_shared<Arrangements>(readArrangements(board(), record));
+        const auto arrangements =
+            std::make_shared<CrownArrangements>(readArrangements(board(), record));
         arrangements->earlierRecords = state_.arranged().earlierRecords;
         state_.arrangements = arrangements;
-        readDeadline(record, state_);
+        std::tie(state_.deadline, state_.deadlineFor) = readDeadline(record);
         const std::vector<RoadChange> changes = readRoadChanges(board(), record);
-        for (std::size_t index = state_.roadChanges.size(); index < changes.size(); ++index) {
-            changeRoad(changes[index]);
+        while (roadChangesSeen_ < changes.size()) {
+            changeRoad(changes[roadChangesSeen_]);
         }
     }
 
+    /// The scenario may have been given the same change by hand.
     void changeRoad(RoadChange change) {
-        if (state_.roadChanges.size() == mostRoadChanges) {
-            throw Refusal("the record changes too many Roads.");
-        }
         if (board().neighbours(change.from).contains(change.to) != change.added) {
             state_.board = std::make_shared<const Board>(board().with(change));
         }
-        state_.roadChanges.push_back(change);
+        ++roadChangesSeen_;
     }
 
     void addAsides(int battle) {
@@ -147,7 +145,7 @@ private:
         }
         if (const auto named = json.find("allies")) {
             Allies allies;
-            for (const Faction faction : factions) {
+            for (const Faction faction : bothSides) {
                 const auto id = named->find(board()[faction].id);
                 allies[faction] = id ? findAlly(board(), id->text()) : std::nullopt;
             }
@@ -172,8 +170,9 @@ private:
             json.refuse("the attack does not fit the battles before it.");
         }
         state_.players = readPlayers(board(), json["players"]);
-        state_.battle = Battle{position.year, state_.battleNumber(), attacker,      attack,
-                               position.held, state_.players,        fieldOf(json), std::nullopt};
+        state_.battle =
+            Battle{position.year,  state_.battleNumber(), attacker,    attack, position.held,
+                   state_.players, readBattlefield(json), std::nullopt};
         takeDaysAndAllies(json);
         position.phase = BattlePhase{attacker, attack};
         keep(AttackOrder{attack});
@@ -195,48 +194,16 @@ private:
         keep(ResultOrder{result.score.value_or(Score{})});
     }
 
-    [[nodiscard]] Battlefield fieldOf(const JsonReader& battle) const {
-        const MapTypeTables& tables = board().scenario().mapTypes;
-        Battlefield field{std::nullopt,
-                          static_cast<Battlefield::Source>(battle["terrain_from"].oneOf(
-                              {terrainSources.begin(), terrainSources.end()})),
-                          std::nullopt};
-        if (const auto name = battle.find("terrain")) {
-            const std::vector<MapType> types = allMapTypes(tables);
-            std::vector<std::string> names;
-            for (const MapType type : types) {
-                names.push_back(nameOf(tables, type));
-            }
-            field.type = types[name->oneOf(names)];
-        }
-        using enum Battlefield::Source;
-        if (!field.type) {
-            field.source = Logged;
-        } else if (field.source == RolledHere || field.source == RolledElsewhere) {
-            const std::vector<JsonReader> dice = battle["dice"].items(1, 2);
-            field.dice = {dice.front().integer(1, MapTypeTables::dieSides), std::nullopt};
-            if (dice.size() == 2) {
-                field.dice->second = dice.back().integer(1, MapTypeTables::dieSides);
-            }
-            if (const auto proof = battle.find(proofKey(field))) {
-                field.proof = proof->line(longestRemark);
-            }
-        }
-        return field;
-    }
-
     [[nodiscard]] BattleResult resultFrom(const JsonReader& json) const {
         const auto named = json.find("victor");
         const auto victor = named ? std::optional(factionOf(*named)) : std::nullopt;
         const auto ruling = json.find("ruling");
-        BattleResult result{std::nullopt,
-                            {Verdict::Ground::Ruled, victor},
-                            std::nullopt,
-                            {},
-                            ruling ? ruling->line(longestRemark) : ""};
+        BattleResult result{{std::nullopt,
+                             {Verdict::Ground::Ruled, victor},
+                             ruling ? ruling->line(longestRemark) : ""}};
         if (victor || json.find("inflicted")) {
             Score& score = result.score.emplace();
-            for (const Faction faction : factions) {
+            for (const Faction faction : bothSides) {
                 score.inflicted[faction] =
                     json["inflicted"][board()[faction].id].integer(0, Score::most);
             }
@@ -247,8 +214,8 @@ private:
         }
         if (victor) {
             const Battle& battle = *state_.battle;
-            result.prize = prizeOfBattle(board(), battle.before, battle.attack, *victor,
-                                         std::max(0, result.score->leadOf(*victor)));
+            result.prize =
+                prizeOfBattle(board(), battle.before, battle.attack, *victor, result.margin());
             if (const Shields total = shieldsOf(json["prize"]); total != result.prize->total()) {
                 result.prize->asRecorded = total;
                 result.prize->isKept = readFlag(json, "prize_kept");
@@ -304,6 +271,7 @@ private:
 
     std::shared_ptr<const CrownGame> now_;
     State state_;
+    std::size_t roadChangesSeen_;
     /// Those still to come in the year, the next one last.
     std::vector<JsonReader> asides_;
 };

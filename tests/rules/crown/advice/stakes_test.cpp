@@ -2,10 +2,10 @@
 #include "core/text/wording.hpp"
 #include "rules/crown/advice/prize_planner.hpp"
 #include "rules/crown/advice/stakes.hpp"
-#include "rules/crown/editing/scenario_writer.hpp"
-#include "rules/crown/orders/names.hpp"
 #include "rules/crown/play/referee.hpp"
 #include "rules/crown/play/sequence.hpp"
+#include "rules/field_of_glory/editing/scenario_writer.hpp"
+#include "rules/field_of_glory/orders/names.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
 
@@ -104,7 +104,7 @@ TEST_CASE("On a large map the search is bounded and says so") {
         const StrongholdId added = draft.addStronghold({700, 200});
         draft.toggleRoad(added, StrongholdId{1});
     }
-    Table table = Table::on(scenarioJson(draft.finished()));
+    Table table = Table::on(scenarioJson(draft.scenario));
     table.play("attack gold castle from red castle\nresult gold 70-20");
     const PrizePlans plans = planPrize(*table.state().board, table.state().position);
     CHECK_FALSE(plans.exact);
@@ -146,11 +146,11 @@ TEST_CASE("What is at stake is what a Prize of that margin can reach") {
     const Table table;
     const Board& board = *table.state().board;
     const Attack attack{strongholdNamed(board, "tripoli"), strongholdNamed(board, "beirut")};
-    const Stake example = stakeOf(board, board.firstHoldings(), attack, Faction::First, 36);
+    const Stake example = stakeOf(board, firstHoldings(board), attack, Faction::First, 36);
     CHECK(std::array{example.prize.count, example.fromLead, example.toLead} ==
           std::array{3, 30, 39});
 
-    for (const Faction victor : factions) {
+    for (const Faction victor : bothSides) {
         for (const int lead : {1, 12, 25, 36, 50}) {
             const Table won("attack tripoli from beirut\nresult " + board[victor].id + " 100-" +
                             std::to_string(100 - lead));
@@ -159,9 +159,9 @@ TEST_CASE("What is at stake is what a Prize of that margin can reach") {
             enumerateNaively(won.state(), victor, seen, complete);
             std::uint64_t gained = 0;
             for (const std::uint64_t held : complete) {
-                gained |= held & ~board.firstHoldings()[victor].bits();
+                gained |= held & ~firstHoldings(board)[victor].bits();
             }
-            CHECK(stakeOf(board, board.firstHoldings(), attack, victor, lead).reach.bits() ==
+            CHECK(stakeOf(board, firstHoldings(board), attack, victor, lead).reach.bits() ==
                   gained);
         }
     }
@@ -171,8 +171,8 @@ TEST_CASE("The way to the link counts the fewest Shields still to gain") {
     const Table table;
     const Board& board = *table.state().board;
     // Tripoli, Tartus, Margat, Latakia, Antioch; and Beirut, Sidon, Tyre, Acre, Nablus, Jerusalem.
-    CHECK(shieldsFromLink(board, board.firstHoldings(), Faction::First).value().count == 8);
-    CHECK(shieldsFromLink(board, board.firstHoldings(), Faction::Second).value().count == 12);
+    CHECK(shieldsFromLink(board, firstHoldings(board), Faction::First).value().count == 8);
+    CHECK(shieldsFromLink(board, firstHoldings(board), Faction::Second).value().count == 12);
     CHECK_FALSE(outcomeAtYearEnd(board, table.state().position).has_value());
 }
 

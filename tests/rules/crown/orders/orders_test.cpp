@@ -34,9 +34,9 @@ TEST_CASE("An order has one text form however it is typed") {
         {"correct 1164 1 done; drop later steps; rule draw because a; b",
          "correct 1164 1 take nothing more; done; drop later steps; rule draw because a; b"}};
     for (const auto& [typedText, canonical] : spellings) {
-        const crown::Order order = parseOrder(board, typedText);
+        const crown::Order order = crown::parseOrder(board, typedText);
         CHECK(formatOrder(board, order) == canonical);
-        CHECK((parseOrder(board, canonical) == order));
+        CHECK((crown::parseOrder(board, canonical) == order));
     }
 }
 

@@ -51,7 +51,7 @@ TEST_CASE("The margin that could win the campaign is the least with which a Priz
                 bool wins = false;
                 const auto look = [&](auto /*picks*/, const crown::Holdings& held) {
                     const auto outcome =
-                        outcomeAtYearEnd(board, {held, *battle, state.position.year, {}});
+                        crown::outcomeAtYearEnd(board, {held, *battle, state.position.year, {}});
                     wins = wins || (outcome && outcome->winner == battle->attacker);
                 };
                 const crown::Position won =

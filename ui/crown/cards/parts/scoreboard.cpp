@@ -15,7 +15,7 @@ Scoreboard::Scoreboard(const Workbench& workbench)
 void Scoreboard::addRow(const QString& name, const std::function<QString(Faction)>& figure) {
     const int line = grid_->count() / 3;
     grid_->addWidget(shortLabel(name, Look::Muted), line, 0);
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         QLabel* cell = label(figure(faction), line == 0 ? Look::Strong : Look::Plain);
         cell->setAlignment(Qt::AlignRight);
         cell->setAccessibleDescription(tr("%1: %2").arg(nameOf(faction), name));

@@ -19,7 +19,7 @@ StakesView::StakesView(const Workbench& workbench)
     margin_->setMinimumWidth(
         fontMetrics().horizontalAdvance(tr("If won by %1 points").arg(Score::most)) * 6 / 5);
     add(row({margin_, lead_}));
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         worth_[faction] = label({});
         add(pictureRow(emblemOf(faction, 20), worth_[faction]));
     }
@@ -51,7 +51,7 @@ void StakesView::refresh() {
     margin_->setText(tr("If won by %1 points").arg(lead_->value()));
     MapMarks marks = workbench().map.marks();
     marks.atStake.clear();
-    for (const Faction faction : factions) {
+    for (const Faction faction : bothSides) {
         const Stake stake = stakeOf(board(), held(), *attack_, faction, lead_->value());
         const QString margins = stake.fromLead == stake.toLead
                                     ? QString::number(stake.toLead)

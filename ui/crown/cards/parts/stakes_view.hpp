@@ -22,7 +22,7 @@ private:
     std::optional<Attack> attack_;
     QLabel* margin_;
     QSlider* lead_;
-    PerFaction<QLabel*> worth_;
+    PerSide<QLabel*> worth_;
 };
 
 } // namespace thorns::crown

@@ -7,9 +7,10 @@ namespace thorns::crown {
 
 VerdictText::VerdictText(const Board& board, const BattleResult& result) {
     box().setSpacing(3);
-    add(label(qt(verdictGround(board, result))));
+    const Duel duel(board, {bothSides}, Faction::First);
+    add(label(qt(verdictGround(duel, result))));
     if (!result.prize && result.score) {
-        add(label(qt(scoreText(board, *result.score, Faction::First))));
+        add(label(qt(scoreText(duel, *result.score, Faction::First))));
     }
     if (result.prize) {
         const Faction victor = *result.verdict.victor;

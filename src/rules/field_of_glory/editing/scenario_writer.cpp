@@ -1,0 +1,155 @@
+#include "rules/field_of_glory/editing/scenario_writer.hpp"
+
+#include "rules/field_of_glory/model/overview.hpp"
+#include "rules/field_of_glory/orders/shared_orders.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace thorns::field_of_glory {
+namespace {
+
+/// A unit is less than a pixel, so fractions would only clutter the file.
+Json pointJson(MapPoint point) {
+    return {std::lround(point.x), std::lround(point.y)};
+}
+
+std::string colourText(Colour colour) {
+    std::string text = "#";
+    for (int shift = 20; shift >= 0; shift -= 4) {
+        text += std::string_view(
+            "0123456789ABCDEF")[(static_cast<std::uint32_t>(colour) >> shift) & 0xFU];
+    }
+    return text;
+}
+
+Json sheetJson(const MapSheet& sheet) {
+    Json frame = pointJson(sheet.frame.corner);
+    for (const Json& length : pointJson(sheet.frame.size)) {
+        frame.push_back(length);
+    }
+    Json json{{"image", sheet.image},
+              {"size", pointJson(sheet.size)},
+              {"frame", frame},
+              {"legend", pointJson(sheet.legend)}};
+    if (sheet.imageData) {
+        json["image_data"] = *sheet.imageData;
+    }
+    return json;
+}
+
+Json tableJson(const std::vector<MapTypeRow>& rows) {
+    Json json = Json::array();
+    for (const MapTypeRow& row : rows) {
+        json.push_back({{"from", row.from}, {"to", row.to}, {"name", row.name}});
+        if (row.final) {
+            json.back()["final"] = true;
+        }
+    }
+    return json;
+}
+
+Json labelJson(const MapLabel& label) {
+    Json json{{"offset", pointJson(label.offset)}, {"stacked", label.stacked}};
+    if (label.centred) {
+        json["centred"] = true;
+    }
+    return json;
+}
+
+Json strongholdJson(const Scenario& scenario, const Stronghold& stronghold) {
+    Json weights = Json::object();
+    for (std::size_t ally = 0; ally < scenario.allies.size(); ++ally) {
+        if (stronghold.allyWeights[ally] > 0) {
+            weights[scenario.allies[ally].id] = stronghold.allyWeights[ally];
+        }
+    }
+    return {{"id", stronghold.id},
+            {"name", stronghold.name},
+            {"also_written", stronghold.alsoWritten},
+            {"shields", stronghold.shields.count},
+            {"first_owner", scenario.factions[stronghold.firstOwner].id},
+            {"ally_weights", weights},
+            {"at", pointJson(stronghold.at)},
+            {"label", labelJson(stronghold.label)}};
+}
+
+} // namespace
+
+Json scenarioJson(const Scenario& scenario) {
+    const auto idOf = [&](StrongholdId id) { return scenario.strongholds[indexOf(id)].id; };
+    Json json{{"format", "thorns-scenario"},
+              {"version", 1},
+              {"rules", scenario.rules},
+              {"name", scenario.name}};
+    for (const auto& [key, text] : {std::pair("credit", scenario.credit),
+                                    {"map_note", scenario.mapNote},
+                                    {"ally_note", scenario.allyNote}}) {
+        if (!text.empty()) {
+            json[key] = text;
+        }
+    }
+    json["years"] = {{"first", scenario.firstYear}, {"last", scenario.lastYear}};
+    for (const FactionInfo& faction : scenario.factions.values) {
+        json["factions"].push_back(
+            {{"id", faction.id},
+             {"name", faction.name},
+             {"capital", faction.capital ? Json(idOf(*faction.capital)) : Json()},
+             {"emblem", wordFor(faction.emblem.shape, emblemWords)},
+             {"colour", colourText(faction.emblem.colour)}});
+    }
+    json["allies"] = Json::array();
+    for (const Ally& ally : scenario.allies) {
+        json["allies"].push_back({{"id", ally.id},
+                                  {"name", ally.name},
+                                  {"ring", wordFor(ally.ring.shape, ringWords)},
+                                  {"colour", colourText(ally.ring.colour)}});
+    }
+    json["rout"] = {{"outright", scenario.rout.outright},
+                    {"with_lead", scenario.rout.withLead},
+                    {"lead", scenario.rout.lead}};
+    json["options"] = {{"may_pass", scenario.options.mayPass},
+                       {"forfeit_score", scenario.options.forfeitScore}};
+    json["lobby"] = {{"module", scenario.lobby.module},
+                     {"map_size", scenario.lobby.mapSize},
+                     {"force_size", scenario.lobby.forceSize}};
+    json["map_types"] = {{"first_die", tableJson(scenario.mapTypes.firstDie)},
+                         {"second_die", tableJson(scenario.mapTypes.secondDie)}};
+    for (const Stronghold& stronghold : scenario.strongholds) {
+        json["strongholds"].push_back(strongholdJson(scenario, stronghold));
+    }
+    json["roads"] = Json::array();
+    for (const Road& road : scenario.roads) {
+        json["roads"].push_back({{"from", idOf(road.from)},
+                                 {"to", idOf(road.to)},
+                                 {"evidence", wordFor(road.evidence, evidenceWords)}});
+        if (!road.via.empty()) {
+            json["roads"].back()["via"] = road.via;
+        }
+    }
+    // Last, since an image is one very long line.
+    json["map"] = sheetJson(scenario.sheet);
+    return json;
+}
+
+void applyMap(Campaign& campaign, const Draft& draft) {
+    Json scenario = campaign.scenario();
+    scenario["map"] = sheetJson(draft.scenario.sheet);
+    scenario["map_note"] = draft.scenario.mapNote;
+    if (draft.scenario.mapNote.empty()) {
+        scenario.erase("map_note");
+    }
+    for (const StrongholdId id : draft.all()) {
+        scenario["strongholds"][indexOf(id)]["at"] = pointJson(draft[id].at);
+        scenario["strongholds"][indexOf(id)]["label"] = labelJson(draft[id].label);
+    }
+    campaign.redraw(scenario);
+
+    const Board board = overviewOf(campaign.game()).board;
+    for (const RoadChange change : roadChangesToMatch(board, Board(draft.scenario))) {
+        campaign.play(formatShared(board, RoadOrder{change}));
+    }
+}
+
+} // namespace thorns::field_of_glory

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "shell/rule_set_ui.hpp"
-
-namespace thorns::crown {
-
-void askForTeams(const Workbench& workbench);
-
-} // namespace thorns::crown
