@@ -110,11 +110,14 @@ void runImport(const Invocation& call) {
         call.streams().err << finding.withPlace() << '\n';
     }
     if (read.stopped && (!call.has("partial") || read.battles == 0)) {
-        throw Refusal("Nothing was imported." +
-                      (read.remedies.empty()
-                           ? ""
-                           : " " + read.remedies.front().offer + " with --add-roads.") +
-                      (read.battles == 0 ? "" : " --partial keeps what comes before the stop."));
+        throw Refusal(
+            "Nothing was imported." +
+            (read.remedies.empty() ? ""
+                                   : " " + read.remedies.front().offer + " with --add-roads.") +
+            (read.battles == 0
+                 ? " To go on from today's position instead, use thorns-cli new, and play: start "
+                   "YEAR; FACTION holds STRONGHOLD, STRONGHOLD; FACTION attacks"
+                 : " --partial keeps what comes before the stop."));
     }
     call.streams().err << "Imported " << counted(read.battles, "battle") << ".\n";
     create(call, std::move(read.campaign));

@@ -48,8 +48,8 @@ std::string faultsAgainst(const std::string& schemaName, const std::string& file
 
 TEST_CASE("Our scenarios fit their JSON Schema") {
     const crown::Scenario holyLand = Table().state().board->scenario();
-    for (const Json& scenario : {standardScenario(), smallScenario(), scenarioJson(holyLand),
-                                 scenarioJson(blankDraft(holyLand).scenario)}) {
+    for (const Json& scenario :
+         {standardScenario(), smallScenario(), scenarioJson(holyLand), rosesScenario()}) {
         CHECK_THAT(faultsAgainst("scenario", scenario.dump()), Catch::Matchers::Equals(""));
     }
 }

@@ -3,6 +3,8 @@
 #include "core/campaign/script.hpp"
 #include "core/post/formats.hpp"
 #include "core/refusal.hpp"
+#include "rules/field_of_glory/editing/place_list.hpp"
+#include "rules/field_of_glory/editing/scenario_writer.hpp"
 #include "storage/assets.hpp"
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
@@ -20,6 +22,27 @@ Json standardScenario() {
 
 Json smallScenario() {
     return Json::parse(contentsOf(projectFile("tests/fixtures/format-1/scenario.json")));
+}
+
+Json rosesScenario() {
+    using namespace field_of_glory;
+    Draft draft = withPlaceList(blankDraft(Table().state().board->scenario()),
+                                "York, 3, York, Lancaster, Leeds\n"
+                                "Leeds, 1, York, London, Chester\n"
+                                "London, 2, York, Calais (sea), Chester\n"
+                                "Lancaster, 3, Lancaster, Chester\n"
+                                "Chester, 1, Lancaster\n"
+                                "Calais, 1, Lancaster\n");
+    const Contour spots{{620, 150}, {520, 300}, {760, 700}, {300, 170}, {280, 420}, {1094, 800}};
+    for (const StrongholdId id : draft.all()) {
+        draft[id].at = spots[indexOf(id)];
+    }
+    draft.addAlly();
+    draft.scenario.allies.front().army = "Burgundian 1471-1477";
+    draft.scenario.strongholds.front().allyWeights = {1};
+    draft.scenario.factions[Faction::First].army = "Yorkist 1455-1485";
+    draft.scenario.strongholds.back().terrain = "North European Marsh";
+    return scenarioJson(draft.scenario);
 }
 
 std::string exampleOrders() {

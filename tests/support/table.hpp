@@ -16,6 +16,9 @@ using Ids = std::set<std::string>;
 [[nodiscard]] Json standardScenario();
 /// Six Strongholds, and no name that the Holy Land has.
 [[nodiscard]] Json smallScenario();
+/// York and Lancaster are factions and towns too. It has armies, a fixed terrain and a sea route,
+/// and no name has been given a place.
+[[nodiscard]] Json rosesScenario();
 
 /// Those of the finished campaign that comes with the program.
 [[nodiscard]] std::string exampleOrders();

@@ -3,6 +3,7 @@
 #include "crown/cards/next_step_panel.hpp"
 #include "crown/cards/standings_panel.hpp"
 #include "crown/dialogs/organiser_commands.hpp"
+#include "crown/dialogs/position_dialog.hpp"
 #include "field_of_glory/editor/scenario_editor.hpp"
 
 namespace thorns::crown {
@@ -24,7 +25,9 @@ RuleSetUi ruleSetUi() {
             16,
             [](const Workbench& workbench) -> StepPanel* { return new NextStepPanel(workbench); },
             organiserCommands,
-            ScenarioEditor::editScenario};
+            ScenarioEditor::editScenario,
+            nullptr,
+            askForPosition};
 }
 
 } // namespace thorns::crown

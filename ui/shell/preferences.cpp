@@ -10,8 +10,6 @@
 namespace thorns {
 namespace {
 
-constexpr QLatin1String recentPathsKey("recent/paths", 12);
-constexpr QLatin1String recentTitlesKey("recent/titles", 13);
 constexpr QLatin1String folderKey("folder", 6);
 constexpr QLatin1String themeKey("theme", 5);
 constexpr QLatin1String geometryKey("geometry", 8);
@@ -22,6 +20,11 @@ QString webhookKey(const QString& campaignPath) {
     return QStringLiteral("webhooks/") +
            QString::fromLatin1(
                QCryptographicHash::hash(campaignPath.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+QList<Preferences::Recent> stillThere(QList<Preferences::Recent> files) {
+    files.removeIf([](const Preferences::Recent& it) { return !QFileInfo::exists(it.path); });
+    return files;
 }
 
 QStringList themeNames() {
@@ -38,36 +41,52 @@ Preferences::Preferences(const QString& iniFile)
     : settings_(iniFile, QSettings::IniFormat),
       rescueFolder_(iniFile + QStringLiteral(".unsaved")) {}
 
-QList<Preferences::Recent> Preferences::recentCampaigns() const {
-    const QStringList titles = settings_.value(recentTitlesKey).toStringList();
+QList<Preferences::Recent> Preferences::recentIn(const QString& group) const {
+    const QStringList titles = settings_.value(group + QStringLiteral("/titles")).toStringList();
     QList<Recent> recent;
-    for (const QString& path : settings_.value(recentPathsKey).toStringList()) {
+    for (const QString& path : settings_.value(group + QStringLiteral("/paths")).toStringList()) {
         recent.append({path, titles.value(recent.size())});
     }
     return recent;
 }
 
-QList<Preferences::Recent> Preferences::recentCampaignsStillThere() const {
-    QList<Recent> campaigns = recentCampaigns();
-    campaigns.removeIf([](const Recent& it) { return !QFileInfo::exists(it.path); });
-    return campaigns;
-}
-
-void Preferences::noteCampaign(const Recent& campaign) {
+void Preferences::noteIn(const QString& group, const Recent& file) {
     constexpr qsizetype most = 8;
-    QStringList paths{campaign.path};
-    QStringList titles{campaign.title};
-    for (const Recent& earlier : recentCampaigns()) {
-        if (earlier.path != campaign.path && paths.size() < most) {
+    const QList<Recent> known = recentIn(group);
+    if (known.value(0).path == file.path && known.value(0).title == file.title) {
+        return;
+    }
+    QStringList paths{file.path};
+    QStringList titles{file.title};
+    for (const Recent& earlier : known) {
+        if (earlier.path != file.path && paths.size() < most) {
             paths << earlier.path;
             titles << earlier.title;
         }
     }
-    if (paths != settings_.value(recentPathsKey).toStringList() ||
-        titles != settings_.value(recentTitlesKey).toStringList()) {
-        settings_.setValue(recentPathsKey, paths);
-        settings_.setValue(recentTitlesKey, titles);
-    }
+    settings_.setValue(group + QStringLiteral("/paths"), paths);
+    settings_.setValue(group + QStringLiteral("/titles"), titles);
+}
+
+QList<Preferences::Recent> Preferences::recentCampaigns() const {
+    return recentIn(QStringLiteral("recent"));
+}
+
+QList<Preferences::Recent> Preferences::recentCampaignsStillThere() const {
+    return stillThere(recentCampaigns());
+}
+
+void Preferences::noteCampaign(const Recent& campaign) {
+    noteIn(QStringLiteral("recent"), campaign);
+}
+
+QList<Preferences::Recent> Preferences::scenariosFor(const QString& rules) const {
+    return stillThere(recentIn(QStringLiteral("scenarios/") + rules));
+}
+
+void Preferences::noteScenario(const QString& rules, const Recent& scenario) {
+    noteIn(QStringLiteral("scenarios/") + rules,
+           {QFileInfo(scenario.path).absoluteFilePath(), scenario.title});
 }
 
 QString Preferences::campaignFolder() const {

@@ -26,6 +26,9 @@ public:
     /// The others stay remembered, since a drive may come back.
     [[nodiscard]] QList<Recent> recentCampaignsStillThere() const;
     void noteCampaign(const Recent& campaign);
+    /// Those that were saved or opened for a rule set, and are still there.
+    [[nodiscard]] QList<Recent> scenariosFor(const QString& rules) const;
+    void noteScenario(const QString& rules, const Recent& scenario);
 
     /// Where new campaigns go.
     [[nodiscard]] QString campaignFolder() const;
@@ -46,6 +49,9 @@ public:
     void setPanelWidths(const QList<int>& widths);
 
 private:
+    [[nodiscard]] QList<Recent> recentIn(const QString& group) const;
+    void noteIn(const QString& group, const Recent& file);
+
     QSettings settings_;
     QString rescueFolder_;
 };

@@ -67,7 +67,11 @@ private:
             line.push_back(pointAt(line.size(), value));
         }
         const Colour colour = series.emblem.colour;
-        canvas.lines({line}, {{style_.text, 0.45}, font_.size * 0.24});
+        // White on a light ground, or black on a dark one, is seen only by its edges.
+        const bool isFaint =
+            luminanceOf(style_.text) < 0.5 ? luminanceOf(colour) > 0.6 : luminanceOf(colour) < 0.05;
+        canvas.lines({line},
+                     {{style_.text, isFaint ? 1 : 0.45}, font_.size * (isFaint ? 0.32 : 0.24)});
         canvas.lines({line}, {colour, font_.size * 0.16});
         const Pen edge{{style_.text, 0.6}, 0.3};
         for (const MapPoint point : line) {

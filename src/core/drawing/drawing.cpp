@@ -111,7 +111,8 @@ MapPoint polar(double radius, double degrees) {
 }
 
 double distance(MapPoint from, MapPoint to) {
-    return std::hypot(to.x - from.x, to.y - from.y);
+    const MapPoint run = to - from;
+    return std::sqrt(run.x * run.x + run.y * run.y);
 }
 
 MapPoint across(MapPoint from, MapPoint to) {
@@ -132,6 +133,24 @@ bool isInside(const std::vector<Contour>& outline, MapPoint point) {
         }
     }
     return inside;
+}
+
+double gapToBox(MapPoint point, MapRect box) {
+    const MapPoint far = box.corner + box.size;
+    return distance(point, {std::clamp(point.x, box.corner.x, far.x),
+                            std::clamp(point.y, box.corner.y, far.y)});
+}
+
+MapRect united(MapRect one, MapRect other) {
+    const MapPoint corner{std::min(one.corner.x, other.corner.x),
+                          std::min(one.corner.y, other.corner.y)};
+    return {corner, MapPoint{std::max(one.farCorner().x, other.farCorner().x),
+                             std::max(one.farCorner().y, other.farCorner().y)} -
+                        corner};
+}
+
+MapRect widened(MapRect box, double margin) {
+    return {box.corner - MapPoint{margin, margin}, box.size + MapPoint{margin, margin} * 2};
 }
 
 Contour contourOf(MapRect rect) {

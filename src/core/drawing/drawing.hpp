@@ -38,6 +38,10 @@ inline constexpr Colour white{0xFFFFFF};
 [[nodiscard]] double luminanceOf(Colour colour);
 /// The colour, mixed with as little black or white as brings it into that range.
 [[nodiscard]] Colour withLuminanceIn(Colour colour, double least, double most);
+/// For a bar or a wash, which must stand out from a light ground and from a dark one.
+[[nodiscard]] inline Colour inSight(Colour colour) {
+    return withLuminanceIn(colour, 0.09, 0.5);
+}
 /// "#1b2f6b".
 [[nodiscard]] std::string hexOf(Colour colour);
 
@@ -136,6 +140,9 @@ template <class Draw>
 [[nodiscard]] double distance(MapPoint from, MapPoint to);
 /// One unit at right angles to the way from one point to another.
 [[nodiscard]] MapPoint across(MapPoint from, MapPoint to);
+[[nodiscard]] double gapToBox(MapPoint point, MapRect box);
+[[nodiscard]] MapRect united(MapRect one, MapRect other);
+[[nodiscard]] MapRect widened(MapRect box, double margin);
 [[nodiscard]] Contour contourOf(MapRect rect);
 [[nodiscard]] bool isInside(const std::vector<Contour>& outline, MapPoint point);
 

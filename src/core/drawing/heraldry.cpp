@@ -2,6 +2,7 @@
 
 #include "core/enum_map.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace thorns {
@@ -9,6 +10,16 @@ namespace {
 
 constexpr double coreRadius = 16;
 constexpr double ringWidth = 6;
+
+/// What a cross of this colour stands on.
+Colour fieldFor(Colour colour) {
+    return luminanceOf(colour) > 0.6 ? ink::text : ink::white;
+}
+
+/// What stands on a field of this colour.
+Colour chargeFor(Colour colour, Colour usual) {
+    return luminanceOf(colour) > 0.33 ? ink::text : usual;
+}
 
 /// A cross potent between four crosslets.
 void drawJerusalemCross(const Canvas& canvas, Colour colour) {
@@ -23,7 +34,7 @@ void drawJerusalemCross(const Canvas& canvas, Colour colour) {
         }
         bars.push_back(std::move(turned));
     }
-    canvas.disc({}, 1, ink::white);
+    canvas.disc({}, 1, fieldFor(colour));
     // Gold on white is faint, so the cross gets a darker edge.
     canvas.shape(bars, colour, Pen{shaded(colour, 0.6), 0.055});
     canvas.shape(bars, colour);
@@ -42,14 +53,14 @@ void drawRoundShield(const Canvas& canvas, Colour colour) {
 }
 
 void drawGeorgeCross(const Canvas& canvas, Colour colour) {
-    canvas.disc({}, 1, ink::white);
+    canvas.disc({}, 1, fieldFor(colour));
     canvas.shape(
         {contourOf({{-0.22, -0.98}, {0.44, 1.96}}), contourOf({{-0.98, -0.22}, {1.96, 0.44}})},
         colour);
 }
 
 void drawFleurDeLis(const Canvas& canvas, Colour colour) {
-    constexpr Colour gold{0xFFD75E};
+    const Colour gold = chargeFor(colour, Colour{0xFFD75E});
     canvas.disc({}, 1, colour);
     const Contour petal{{0.1, 0.14},   {0.16, -0.12}, {0.3, -0.32}, {0.48, -0.38},
                         {0.66, -0.28}, {0.72, -0.08}, {0.64, 0.1},  {0.48, 0.12},
@@ -85,9 +96,40 @@ Contour starShape(int points, double outer, double inner) {
     return shape;
 }
 
-/// One white shape on the colour, for the emblems from Sun on.
+Contour roseShape() {
+    Contour shape;
+    for (int petal = 0; petal < 5; ++petal) {
+        for (int turn = -105; turn <= 105; turn += 30) {
+            shape.push_back(polar(0.48, 90 + 72 * petal) + polar(0.31, 90 + 72 * petal + turn));
+        }
+    }
+    return shape;
+}
+
+Contour towerShape() {
+    const Contour half{{0.1, -0.66}, {0.1, -0.44}, {0.27, -0.44}, {0.27, -0.66}, {0.5, -0.66},
+                       {0.5, -0.2},  {0.36, -0.1}, {0.46, 0.64},  {0.14, 0.64},  {0.14, 0.26}};
+    Contour shape = half;
+    for (auto point = half.rbegin(); point != half.rend(); ++point) {
+        shape.push_back({-point->x, point->y});
+    }
+    return shape;
+}
+
+Contour crescentShape() {
+    Contour shape;
+    for (int degrees = 48; degrees <= 312; degrees += 22) {
+        shape.push_back(polar(0.74, degrees));
+    }
+    for (int degrees = 285; degrees >= 75; degrees -= 21) {
+        shape.push_back(MapPoint{0.32, 0} + polar(0.55, degrees));
+    }
+    return shape;
+}
+
+/// One shape on the colour, for the emblems from Sun on.
 void drawCharge(const Canvas& canvas, Emblem emblem) {
-    static const std::array<Contour, 8> charges{
+    static const std::array<Contour, 11> charges{
         starShape(10, 0.8, 0.5),
         {{-0.62, -0.5}, {0.62, -0.5}, {0.36, 0.7}, {0, -0.1}, {-0.36, 0.7}},
         {{0.58, -0.58},
@@ -119,9 +161,18 @@ void drawCharge(const Canvas& canvas, Emblem emblem) {
          {0, 0.7},
          {-0.3, 0.6},
          {-0.48, 0.3},
-         {-0.44, 0}}};
+         {-0.44, 0}},
+        roseShape(),
+        towerShape(),
+        crescentShape()};
     canvas.disc({}, 1, emblem.colour);
-    canvas.shape({charges[indexOf(emblem.shape) - indexOf(Emblem::Shape::Sun)]}, ink::white);
+    if (emblem.shape != Emblem::Shape::Blank) {
+        canvas.shape({charges[indexOf(emblem.shape) - indexOf(Emblem::Shape::Sun)]},
+                     chargeFor(emblem.colour, ink::white));
+    }
+    if (emblem.shape == Emblem::Shape::Rose) {
+        canvas.disc({}, 0.2, emblem.colour);
+    }
 }
 
 void drawRing(const Canvas& canvas, Ring ring, double inner) {
@@ -181,6 +232,12 @@ void drawBadge(const Canvas& canvas, Emblem firstOwner) {
     drawEmblem(canvas.at({}, badgeRadius - 1.5), firstOwner);
 }
 
+void drawCrown(const Canvas& canvas) {
+    canvas.shape(
+        {{{-8, 0}, {-11.5, -11}, {-5, -6}, {0, -crownHeight}, {5, -6}, {11.5, -11}, {8, 0}}},
+        Colour{0xFFD75E}, Pen{ink::text, 1.3});
+}
+
 Contour shieldShape(MapRect bounds) {
     const Contour side{{1, 0}, {1, 0.42}, {0.98, 0.56}, {0.92, 0.69}, {0.82, 0.8}, {0.68, 0.91}};
     Contour shape = side;
@@ -208,6 +265,22 @@ void drawShield(const Canvas& canvas) {
 void drawRoads(const Canvas& canvas, const std::vector<Contour>& courses) {
     canvas.lines(courses, {{ink::paper, 0.67}, 6});
     canvas.lines(courses, {ink::road, 3.2});
+}
+
+void drawSeaRoutes(const Canvas& canvas, const std::vector<Contour>& courses) {
+    std::vector<Contour> dashes;
+    for (const Contour& course : courses) {
+        const MapPoint run = course.back() - course.front();
+        // The limit is for a scenario that puts two places absurdly far apart.
+        const int count = std::clamp(static_cast<int>(distance({}, run) / 14), 3, 150);
+        for (int dash = 0; dash < count; ++dash) {
+            dashes.push_back({course.front() + run * ((dash + 0.3) / count),
+                              course.front() + run * ((dash + 0.7) / count)});
+        }
+    }
+    if (!dashes.empty()) {
+        drawRoads(canvas, dashes);
+    }
 }
 
 void drawSwords(const Canvas& canvas) {

@@ -18,6 +18,10 @@ void drawMarker(const Canvas& canvas, const std::optional<Emblem>& owner,
 inline constexpr double badgeRadius = 8;
 void drawBadge(const Canvas& canvas, Emblem firstOwner);
 
+inline constexpr double crownHeight = 14;
+/// For a capital. It stands on the origin.
+void drawCrown(const Canvas& canvas);
+
 [[nodiscard]] Contour shieldShape(MapRect bounds);
 inline constexpr MapPoint pipSize{11, 14};
 inline constexpr double pipPitch = 13;
@@ -26,6 +30,8 @@ void drawName(const Canvas& canvas, const Mark::Words& name, const std::vector<C
 /// For a legend.
 void drawShield(const Canvas& canvas);
 void drawRoads(const Canvas& canvas, const std::vector<Contour>& courses);
+/// Dashed and straight.
+void drawSeaRoutes(const Canvas& canvas, const std::vector<Contour>& courses);
 /// Crossed swords, about as large as a marker.
 void drawSwords(const Canvas& canvas);
 /// Along some points, with its tip at the last.

@@ -84,10 +84,10 @@ double drawLegendContents(const Canvas& canvas, const MapModel& map) {
     return y;
 }
 
-double drawStandingsContents(const Canvas& canvas, const MapModel& map) {
-    constexpr std::size_t columns = 2;
+double drawStandingsContents(const Canvas& canvas, const MapModel& map, double wholeWidth) {
+    const std::size_t columns = map.standings.size() > 4 && wholeWidth > 1000 ? 3 : 2;
     constexpr double indent = 84;
-    const double width = map.sheet.frame.size.x / columns;
+    const double width = wholeWidth / static_cast<double>(columns);
     double top = 14;
     double bottom = top;
     for (std::size_t index = 0; index < map.standings.size(); ++index) {
@@ -113,15 +113,13 @@ LegendRow legendRow(Emblem emblem, std::string text) {
             std::move(text)};
 }
 
-MapRect legendBounds(const MapModel& map) {
+MapPoint legendSize(const MapModel& map) {
     Drawing scrap;
-    const MapPoint size{widthWithin(map) + 2 * cardPadding,
-                        drawLegendContents(Canvas(scrap), map) + 2 * cardPadding};
-    return {map.sheet.legend - size, size};
+    return {widthWithin(map) + 2 * cardPadding,
+            drawLegendContents(Canvas(scrap), map) + 2 * cardPadding};
 }
 
-void drawLegend(const Canvas& canvas, const MapModel& map) {
-    const MapRect bounds = legendBounds(map);
+void drawLegend(const Canvas& canvas, const MapModel& map, MapRect bounds) {
     const Canvas card = canvas.at(bounds.corner);
     card.shape({contourOf({{3, 3}, bounds.size})}, {ink::text, 0.18});
     card.shape({contourOf({{}, bounds.size})}, ink::paper, Pen{ink::faint, 1.6});
@@ -129,14 +127,13 @@ void drawLegend(const Canvas& canvas, const MapModel& map) {
     drawLegendContents(card.at({cardPadding, cardPadding}), map);
 }
 
-double drawStandings(const Canvas& canvas, const MapModel& map) {
-    const MapRect frame = map.sheet.frame;
+double drawStandings(const Canvas& canvas, const MapModel& map, MapRect frame) {
     Drawing scrap;
-    const double height = drawStandingsContents(Canvas(scrap), map);
+    const double height = drawStandingsContents(Canvas(scrap), map, frame.size.x);
     const Canvas strip = canvas.at({frame.corner.x, frame.corner.y + frame.size.y});
     strip.shape({contourOf({{-2, 0}, {frame.size.x + 4, height + 2}})}, ink::paper,
                 Pen{ink::faint, 1.6});
-    return drawStandingsContents(strip, map);
+    return drawStandingsContents(strip, map, frame.size.x);
 }
 
 } // namespace thorns

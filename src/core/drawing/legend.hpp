@@ -8,10 +8,10 @@ namespace thorns {
 [[nodiscard]] LegendRow legendRow(Emblem emblem, std::string text);
 
 /// The card or band with the map's title, moment, symbols and footnote.
-[[nodiscard]] MapRect legendBounds(const MapModel& map);
-void drawLegend(const Canvas& canvas, const MapModel& map);
+[[nodiscard]] MapPoint legendSize(const MapModel& map);
+void drawLegend(const Canvas& canvas, const MapModel& map, MapRect bounds);
 
-/// A strip under the map's frame, for pictures that leave the window. Returns its height.
-double drawStandings(const Canvas& canvas, const MapModel& map);
+/// A strip under a frame, for pictures that leave the window. Returns its height.
+double drawStandings(const Canvas& canvas, const MapModel& map, MapRect frame);
 
 } // namespace thorns

@@ -1,16 +1,13 @@
 #include "core/drawing/map_layout.hpp"
 
 #include "core/drawing/heraldry.hpp"
+#include "core/drawing/label_placing.hpp"
 
 #include <algorithm>
 #include <limits>
 
 namespace thorns {
 namespace {
-
-constexpr double capHeight = 14;
-
-constexpr double nameGap = 5;
 
 double gapToRoad(MapPoint point, const Contour& road) {
     double gap = std::numeric_limits<double>::max();
@@ -24,12 +21,6 @@ double gapToRoad(MapPoint point, const Contour& road) {
     return gap;
 }
 
-double gapToBox(MapPoint point, MapRect box) {
-    const MapPoint far = box.corner + box.size;
-    return distance(point, {std::clamp(point.x, box.corner.x, far.x),
-                            std::clamp(point.y, box.corner.y, far.y)});
-}
-
 MapLayout::Place laidOutArea(const MapPlace& area) {
     MapLayout::Place laid;
     laid.centre = area.at;
@@ -38,24 +29,20 @@ MapLayout::Place laidOutArea(const MapPlace& area) {
     return laid;
 }
 
-MapLayout::Place laidOut(const MapPlace& place) {
-    const double nameWidth = textWidth(place.name, MapLayout::nameFont);
+MapLayout::Place laidOut(const MapPlace& place, MapLabel label) {
+    const double nameWidth = textWidth(place.name, placeNameFont);
     const double pipsWidth = (place.shields - 1) * pipPitch + pipSize.x;
-    const bool stacked = place.label.stacked;
-    const MapPoint size =
-        stacked ? MapPoint{std::max(nameWidth, pipsWidth), capHeight + nameGap + pipSize.y}
-                : MapPoint{nameWidth + nameGap + pipsWidth, capHeight};
-    const double shareToTheLeft = place.label.centred ? 0.5 : (place.label.offset.x < 0 ? 1 : 0);
-    const MapPoint corner =
-        place.at + place.label.offset - MapPoint{size.x * shareToTheLeft, size.y / 2};
+    const bool stacked = label.stacked;
+    const auto [corner, size] = labelBounds(place, label);
 
     MapLayout::Place laid;
+    laid.label = label;
     laid.centre = place.at;
     laid.radius = markerRadius(place.rings.size());
     laid.nameBounds = {corner + MapPoint{stacked ? (size.x - nameWidth) / 2 : 0, 0},
                        {nameWidth, capHeight}};
     laid.name = {place.name, laid.nameBounds.corner + MapPoint{nameWidth / 2, capHeight},
-                 MapLayout::nameFont, Mark::Words::Anchor::Middle};
+                 placeNameFont, Mark::Words::Anchor::Middle};
     laid.shieldBounds = {corner + (stacked ? MapPoint{(size.x - pipsWidth) / 2, capHeight + nameGap}
                                            : MapPoint{nameWidth + nameGap, 0.5}),
                          {pipsWidth, pipSize.y}};
@@ -88,28 +75,29 @@ Contour bowedCourse(const MapLayout::Place& from, const MapLayout::Place& to, do
 
 } // namespace
 
-MapLabel shiftedLabel(const MapPlace& place, MapPoint shift) {
-    const MapLayout::Place laid = laidOut(place);
-    const auto edge = [&](MapRect box, double share) {
-        return box.corner.x + share * box.size.x + shift.x - place.at.x;
-    };
-    const double left = std::min(edge(laid.nameBounds, 0), edge(laid.shieldBounds, 0));
-    const double right = std::max(edge(laid.nameBounds, 1), edge(laid.shieldBounds, 1));
+MapLabel shiftedLabel(const MapPlace& place, MapLabel label, MapPoint shift) {
+    const MapRect bounds = labelBounds(place, label);
+    const double left = bounds.corner.x + shift.x - place.at.x;
+    const double right = left + bounds.size.x;
     const bool centred = left < 0 && right > -1;
-    return {
-        {centred ? (left + right) / 2 : (left < 0 ? right : left), place.label.offset.y + shift.y},
-        place.label.stacked,
-        centred};
+    return {{centred ? (left + right) / 2 : (left < 0 ? right : left), label.offset.y + shift.y},
+            label.stacked,
+            centred};
 }
 
 double MapLayout::Place::gapToLabel(MapPoint point) const {
     return std::min(gapToBox(point, nameBounds), gapToBox(point, shieldBounds));
 }
 
-MapLayout::MapLayout(const MapModel& map) {
+MapLayout::MapLayout(const MapModel& map) : legend_(placedLegend(map)), frame_(map.sheet.frame) {
+    if (!map.ground && !frame_.contains(legend_)) {
+        frame_ = united(frame_, widened(legend_, 14));
+    }
+    const std::vector<MapLabel> labels = placedLabels(map, legend_);
     places_.reserve(map.places.size());
     for (const MapPlace& place : map.places) {
-        places_.push_back(place.outline ? laidOutArea(place) : laidOut(place));
+        places_.push_back(place.outline ? laidOutArea(place)
+                                        : laidOut(place, labels[places_.size()]));
     }
     for (const MapCounter& counter : map.counters) {
         counters_.push_back(counter.bounds);
@@ -121,12 +109,12 @@ MapLayout::MapLayout(const MapModel& map) {
     }
     for (std::size_t index = 0; index < places_.size(); ++index) {
         if (map.places[index].firstOwner) {
-            places_[index].badge = badgeSpot(index);
+            places_[index].badge = badgeSpot(index, map.places[index].isCapital);
         }
     }
 }
 
-MapPoint MapLayout::badgeSpot(std::size_t index) const {
+MapPoint MapLayout::badgeSpot(std::size_t index, bool isCrowned) const {
     MapPoint best;
     double most = std::numeric_limits<double>::lowest();
     // From the lower right, where a badge stays unless another side has more room.
@@ -136,7 +124,7 @@ MapPoint MapLayout::badgeSpot(std::size_t index) const {
         for (const Contour& road : roads_) {
             room = std::min(room, gapToRoad(spot, road));
         }
-        if (room > most) {
+        if (room > most && !(isCrowned && degrees > 45 && degrees < 135)) {
             most = room;
             best = spot;
         }

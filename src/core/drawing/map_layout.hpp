@@ -9,16 +9,15 @@ namespace thorns {
 
 /// A place's label, moved. It is tied by the side that faces the place, so that a longer name
 /// grows away from it.
-[[nodiscard]] MapLabel shiftedLabel(const MapPlace& place, MapPoint shift);
+[[nodiscard]] MapLabel shiftedLabel(const MapPlace& place, MapLabel label, MapPoint shift);
 
 /// Where everything on a map stands, in the map's units.
 class MapLayout {
 public:
-    static constexpr Font nameFont{21};
-
     struct Place {
         MapPoint centre;
         double radius = 0;
+        MapLabel label;
         Mark::Words name;
         MapRect nameBounds;
         std::vector<Contour> shields;
@@ -35,6 +34,9 @@ public:
 
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
     [[nodiscard]] const std::vector<Contour>& roads() const { return roads_; }
+    [[nodiscard]] MapRect legend() const { return legend_; }
+    /// That of the sheet, with a legend that stands beside it.
+    [[nodiscard]] MapRect frame() const { return frame_; }
 
     [[nodiscard]] std::optional<std::size_t> counterAt(MapPoint point) const;
     /// A place answers at its marker, at its name, and anywhere in its area.
@@ -49,8 +51,10 @@ public:
 
 private:
     [[nodiscard]] double roomAt(MapPoint point, std::size_t apartFrom) const;
-    [[nodiscard]] MapPoint badgeSpot(std::size_t index) const;
+    [[nodiscard]] MapPoint badgeSpot(std::size_t index, bool isCrowned) const;
 
+    MapRect legend_;
+    MapRect frame_;
     std::vector<Place> places_;
     std::vector<Contour> roads_;
     std::vector<MapRect> counters_;

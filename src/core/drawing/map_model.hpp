@@ -35,6 +35,10 @@ struct MapRect {
         return point.x >= corner.x && point.y >= corner.y && point.x <= corner.x + size.x &&
                point.y <= corner.y + size.y;
     }
+    [[nodiscard]] constexpr MapPoint farCorner() const { return corner + size; }
+    [[nodiscard]] constexpr bool contains(MapRect other) const {
+        return contains(other.corner) && contains(other.farCorner());
+    }
     bool operator==(const MapRect&) const = default;
 };
 
@@ -44,8 +48,8 @@ struct MapSheet {
     MapPoint size;
     /// The part that is fitted to the window and exported.
     MapRect frame;
-    /// The legend's bottom right corner.
-    MapPoint legend;
+    /// The legend's bottom right corner. Without one, it finds a place by itself.
+    std::optional<MapPoint> legend;
     /// The scenario's own PNG or JPEG as a data URI, or null. Shared, since it is large.
     std::shared_ptr<const std::string> imageData;
     bool operator==(const MapSheet&) const = default;
@@ -65,7 +69,11 @@ struct Emblem {
         Star,
         Bolt,
         Pyramid,
-        Drop
+        Drop,
+        Rose,
+        Tower,
+        Crescent,
+        Blank
     };
     Shape shape{};
     Colour colour{};
@@ -92,7 +100,8 @@ struct MapLabel {
 struct MapPlace {
     std::string name;
     MapPoint at;
-    MapLabel label{};
+    /// Without one, the name finds a place by itself.
+    std::optional<MapLabel> label{};
     int shields = 0;
     std::optional<Emblem> owner{};
     /// Present only once the place has changed hands.
@@ -104,6 +113,7 @@ struct MapPlace {
     std::shared_ptr<const std::vector<Contour>> outline{};
     /// Where an area's name stands, if that may be outside it.
     std::optional<MapRect> nameBounds{};
+    bool isCapital = false;
 };
 
 /// A road between two points, or the border between two areas. Both count in MapModel::places.
@@ -115,6 +125,7 @@ struct MapRoad {
 
     /// Empty for a straight road.
     Contour course{};
+    bool isBySea = false;
 };
 
 /// A force among the map's pieces, which can be clicked.

@@ -99,12 +99,16 @@ Contour readContour(const JsonReader& json) {
 MapSheet readSheet(const JsonReader& json) {
     const auto data = json.find("image_data");
     const auto size = json["size"].items(2, 2);
-    const auto frame = json["frame"].items(4, 4);
+    const MapPoint whole = pointFrom(size[0], size[1], 1);
+    MapRect frame{{}, whole};
+    if (const auto given = json.find("frame")) {
+        const auto parts = given->items(4, 4);
+        frame = {pointFrom(parts[0], parts[1], 0), pointFrom(parts[2], parts[3], 1)};
+    }
+    const auto legend = json.find("legend");
     const std::string image = json["image"].line(longestScenarioName);
-    return {foldedLatin(image).empty() ? image : replaced(foldedLatin(image), " ", "-"),
-            pointFrom(size[0], size[1], 1),
-            {pointFrom(frame[0], frame[1], 0), pointFrom(frame[2], frame[3], 1)},
-            readPoint(json["legend"]),
+    return {foldedLatin(image).empty() ? image : replaced(foldedLatin(image), " ", "-"), whole,
+            frame, legend ? std::optional(readPoint(*legend)) : std::nullopt,
             data ? readImageData(*data) : nullptr};
 }
 

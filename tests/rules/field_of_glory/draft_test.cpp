@@ -40,7 +40,6 @@ TEST_CASE_METHOD(HolyLandDraft, "A scenario is written as it was read") {
     }
     CHECK(nlohmann::json(scenarioJson(draft.scenario)) == nlohmann::json(expected));
     CHECK(flaws().empty());
-    CHECK(flawsOf(blankDraft(draft.scenario)).empty());
 }
 
 TEST_CASE_METHOD(HolyLandDraft, "Each flaw is named and pointed at") {
@@ -68,14 +67,17 @@ TEST_CASE_METHOD(HolyLandDraft, "Removing a Stronghold takes its Roads and leave
 
 TEST_CASE_METHOD(HolyLandDraft, "A scenario has 64 Strongholds at most and the last one plays") {
     while (draft.all().size() < 64) {
-        draft.toggleRoad(draft.addStronghold(draft[id("antioch")].at), id("gaza"));
+        draft.toggleRoad(draft.addStronghold("Fort" + std::to_string(draft.all().size() + 1),
+                                             crown::Faction::Second, draft[id("antioch")].at),
+                         id("gaza"));
     }
-    CHECK_THAT(refusalOf([this] { draft.addStronghold({}); }), has("64 Strongholds at most"));
+    CHECK_THAT(refusalOf([this] { draft.addStronghold("One more", {}, {}); }),
+               has("64 Strongholds at most"));
     Table table = Table::on(scenarioJson(draft.scenario));
     CHECK(table.at("factions/bohemond/shields") == 10 + 41);
-    CHECK(table.play("attack gaza from Stronghold 64\nresult amalric 60-59")
+    CHECK(table.play("attack gaza from Fort64\nresult amalric 60-59")
               .heldBy("amalric")
-              .contains("stronghold-64"));
+              .contains("fort64"));
 }
 
 TEST_CASE_METHOD(HolyLandDraft, "Two anchors turn and scale the rest and three stretch it too") {

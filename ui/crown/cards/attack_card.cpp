@@ -84,10 +84,13 @@ void AttackCard::choose(std::optional<StrongholdId> target, std::optional<Strong
     QString hint = tr("Click a glowing Stronghold on the map, or choose from this list.");
     if (target && source) {
         marks.arrow = arrowFor(board(), attacker_, {*target, *source});
-        hint = (attacks_.size() == 1
-                    ? tr("%1 is the only possible attack. Declaring it rolls the map type.")
-                    : tr("%1. Declaring the attack rolls the map type."))
-                   .arg(qt(attackRoute(board(), {*target, *source})));
+        hint =
+            (attacks_.size() == 1 ? tr("%1 is the only possible attack. %2") : tr("%1. %2"))
+                .arg(qt(attackRoute(board(), {*target, *source})),
+                     !board()[*target].terrain.empty()
+                         ? tr("Its map type is %1.").arg(qt(board()[*target].terrain))
+                         : (attacks_.size() == 1 ? tr("Declaring it rolls the map type.")
+                                                 : tr("Declaring the attack rolls the map type.")));
     } else if (target) {
         const StrongholdSet sources = sourcesFor(board(), held(), *target);
         marks = {placesOf(sources), {indexOf(*target)}, std::nullopt};

@@ -66,7 +66,7 @@ void PrizeCard::addGauge() {
     const Shields total = result.prize->total();
     auto* box = add(new Column(Look::Inset));
     box->add(row({new ShieldGauge((total - prize_.left).count, total.count,
-                                  colourOf(board()[prize_.victor].emblem.colour)),
+                                  colourOf(inSight(board()[prize_.victor].emblem.colour))),
                   shortLabel(tr("%1 left").arg(qt(inShields(prize_.left))), Look::Strong)}));
     QStringList taken;
     for (const StrongholdId id : result.gains) {

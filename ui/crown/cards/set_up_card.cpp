@@ -90,7 +90,9 @@ void SetUpCard::editMapType(QWidget* usual) {
         }
     });
     QPushButton* useButton = button(tr("Use it"), use, Look::Primary);
-    editor->add(row({button(tr("Keep the roll"), giveUp), useButton}));
+    editor->add(
+        row({button(state().battle->field.dice ? tr("Keep the roll") : tr("Keep it"), giveUp),
+             useButton}));
     useButton->setEnabled(false);
     fields->changed = [fields, useButton] { useButton->setEnabled(fields->order().has_value()); };
     fields->entered = use;
@@ -105,6 +107,10 @@ void SetUpCard::addArmy(const QString& role, Faction faction) {
     Column* army = sheet_->addSetting(
         role, tr("%1 %2").arg(nameOf(faction),
                               qt(alliesPhrase(board(), alliesOf(board(), battle)[faction]))));
+    if (const Line lists = armyListsText(board(), faction, alliesOf(board(), battle)[faction]);
+        !lists.empty()) {
+        army->add(selectableLabel(qt(lists)));
+    }
     if (!board().scenario().allies.empty() && !battle.keptAllies) {
         army->add(label(qt(allyTallyText(board(), battle.before[faction])), Look::Small));
     }

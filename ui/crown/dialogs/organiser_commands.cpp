@@ -1,9 +1,8 @@
 #include "crown/dialogs/organiser_commands.hpp"
 
-#include "core/text/wording.hpp"
 #include "crown/cards/parts/verdict_text.hpp"
 #include "crown/dialogs/correction_dialog.hpp"
-#include "crown/dialogs/order_dialog.hpp"
+#include "crown/dialogs/position_dialog.hpp"
 #include "crown/dialogs/solo_dialog.hpp"
 #include "field_of_glory/dialogs/arrangement_dialogs.hpp"
 #include "field_of_glory/dialogs/deadline_dialog.hpp"
@@ -58,48 +57,12 @@ public:
         askToAttach(workbench, kind, battles, shown ? std::optional(shown->key()) : std::nullopt);
     }
 
-    static void road(const Workbench& workbench) {
-        auto* form = new OrderDialog(workbench, tr("Add or remove a Road"), tr("Add the Road"));
-        const Board& board = form->board();
-        const std::vector<StrongholdId> byName = inOrderOfName(board);
-        QComboBox* from = form->addNamed(firstControl(dropDown(tr("Between"))));
-        QComboBox* to = form->addNamed(dropDown(tr("And")));
-        QLabel* present = form->body().add(label({}));
-        form->body().add(
-            label(tr("The change holds from here on, and the post says so."), Look::Muted));
-        const auto chosen = [byName](const QComboBox* list) {
-            return byName[static_cast<std::size_t>(list->currentIndex())];
-        };
-        const auto change = [&board, chosen, from, to] {
-            return RoadChange{!board.neighbours(chosen(from)).contains(chosen(to)), chosen(from),
-                              chosen(to)};
-        };
-        const auto follow = [=, &board] {
-            const bool both = from->currentIndex() >= 0 && to->currentIndex() >= 0;
-            form->applyButton().setEnabled(both);
-            form->applyButton().setText(!both || change().added ? tr("Add the Road")
-                                                                : tr("Remove the Road"));
-            const StrongholdSet joined =
-                from->currentIndex() >= 0 ? board.neighbours(chosen(from)) : StrongholdSet();
-            present->setText(joined.empty()
-                                 ? tr("Choose two Strongholds. A Road between them is removed, or "
-                                      "else one is added.")
-                                 : tr("Roads now run from %1 to %2.")
-                                       .arg(from->currentText(), qt(inWords(board.names(joined)))));
-        };
-        for (QComboBox* list : {from, to}) {
-            list->setPlaceholderText(tr("Choose…"));
-            for (const StrongholdId id : byName) {
-                list->addItem(qt(board[id].name));
-            }
-            QObject::connect(list, &QComboBox::currentIndexChanged, form, follow);
-        }
-        follow();
-        form->apply = [form, change] {
-            form->play(RoadOrder{change()},
-                       change().added ? tr("The Road is added.") : tr("The Road is removed."));
-        };
-        form->open();
+    static void takeOver(const Workbench& workbench) {
+        askForPosition(workbench.document.campaign().game(), &workbench.page,
+                       [&workbench](const std::string& order) {
+                           workbench.document.show(std::nullopt);
+                           workbench.document.play(order);
+                       });
     }
 
     static std::vector<OrganiserCommand> all() {
@@ -125,7 +88,11 @@ public:
                 {tr("&Teams…"), {}, inPlay, askForTeams},
                 RefereeDialog::playerCommand(),
                 {tr("Play &Solo…"), {}, inPlay, askForSolo},
-                {tr("Add or Remove a R&oad…"), {}, inPlay, road, true},
+                {tr("Start &from Today's Position…"),
+                 {},
+                 [](const Game& game) { return !stateOf(game).hasBegun; },
+                 takeOver,
+                 true},
                 {tr("Edit the &Map and Roads…"), {}, always, ScenarioEditor::editMap}};
     }
 

@@ -10,11 +10,15 @@
 
 namespace thorns::field_of_glory {
 
+namespace {
+
 std::vector<StrongholdId> inOrderOfName(const Board& board) {
     std::vector<StrongholdId> ids(board.all().begin(), StrongholdSet::end());
     std::ranges::sort(ids, {}, [&](StrongholdId id) { return folded(board[id].name); });
     return ids;
 }
+
+} // namespace
 
 void askToRuleOn(const Workbench& workbench, const RulingRequest& request) {
     const auto tr = [](const char* text) { return SharedDialog::tr(text); };

@@ -34,6 +34,4 @@ struct LoggedAttack {
 void askToAttach(const Workbench& workbench, Attachment kind,
                  const std::vector<LoggedAttack>& battles, std::optional<BattleKey> shown);
 
-[[nodiscard]] std::vector<StrongholdId> inOrderOfName(const Board& board);
-
 } // namespace thorns::field_of_glory

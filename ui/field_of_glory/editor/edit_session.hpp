@@ -33,6 +33,9 @@ public:
     [[nodiscard]] std::optional<StrongholdId> selected() const { return selected_; }
     void select(std::optional<StrongholdId> id);
 
+    /// Who gets the Strongholds that are added.
+    Faction ownerInHand = Faction::First;
+
     std::function<void(Change)> changed;
     std::function<void(const std::string&)> refused;
 

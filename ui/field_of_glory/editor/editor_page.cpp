@@ -114,4 +114,12 @@ QPushButton* EditorPage::action(const QString& text, const std::function<void(Dr
         text, [this, change] { session_.edit(change); }, look);
 }
 
+QStringList strongholdNames(const Draft& draft) {
+    QStringList names;
+    for (const Stronghold& stronghold : draft.scenario.strongholds) {
+        names << qt(stronghold.name);
+    }
+    return names;
+}
+
 } // namespace thorns::field_of_glory

@@ -52,8 +52,15 @@ private:
     QFormLayout* form_ = nullptr;
 };
 
+/// The way to a member of something that is found in a draft.
+template <class Find, class Whole, class Value>
+EditorPage::Place<Value> partOf(Find find, Value Whole::*member) {
+    return [find, member](Draft& draft) -> Value& { return find(draft).*member; };
+}
+
+[[nodiscard]] QStringList strongholdNames(const Draft& draft);
+
 // Each is built anew whenever the draft changes shape.
-[[nodiscard]] QWidget* strongholdPage(EditSession& session);
 [[nodiscard]] QWidget* sidesPage(EditSession& session);
 [[nodiscard]] QWidget* rulesPage(EditSession& session);
 [[nodiscard]] QWidget* dicePage(EditSession& session);

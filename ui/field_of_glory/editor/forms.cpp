@@ -1,5 +1,7 @@
 #include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "field_of_glory/editor/editor_page.hpp"
+#include "shell/map/symbols.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QGridLayout>
@@ -7,39 +9,16 @@
 namespace thorns::field_of_glory {
 namespace {
 
-QStringList strongholdNames(const Draft& draft) {
-    QStringList names;
-    for (const Stronghold& stronghold : draft.scenario.strongholds) {
-        names << qt(stronghold.name);
-    }
-    return names;
-}
-
-/// The way to a member of something that is found in a draft.
-template <class Find, class Whole, class Value>
-EditorPage::Place<Value> partOf(Find find, Value Whole::*member) {
-    return [find, member](Draft& draft) -> Value& { return find(draft).*member; };
-}
-
 template <class Value>
 EditorPage::Place<Value> inScenario(Value Scenario::*member) {
     return [member](Draft& draft) -> Value& { return draft.scenario.*member; };
 }
 
-void addSpellings(EditorPage& page, StrongholdId id) {
-    QLineEdit* line = field(EditorPage::tr("Other spellings"));
-    line->setText(qt(joined(page.draft()[id].alsoWritten, ", ")));
-    line->setPlaceholderText(EditorPage::tr("With commas between them"));
-    QObject::connect(line, &QLineEdit::textEdited, &page, [&page, line, id] {
-        std::vector<std::string> spellings;
-        for (const QString& spelling : line->text().split(u',')) {
-            if (!spelling.trimmed().isEmpty()) {
-                spellings.push_back(fromKeyboard(spelling.simplified()));
-            }
-        }
-        page.session().edit([&](Draft& draft) { draft[id].alsoWritten = spellings; }, line);
-    });
-    page.addRow(line);
+QLineEdit* armyField(EditorPage& page, const QString& name,
+                     const EditorPage::Place<std::string>& place) {
+    QLineEdit* line = page.text(name, place);
+    line->setPlaceholderText(EditorPage::tr("Its army list in the game (optional)"));
+    return line;
 }
 
 void addFactionForm(EditorPage& page, Faction faction) {
@@ -62,8 +41,22 @@ void addFactionForm(EditorPage& page, Faction faction) {
                     capital ? static_cast<int>(*capital) : -1, [faction](Draft& draft, int index) {
                         draft.scenario.factions[faction].capital = static_cast<StrongholdId>(index);
                     }));
+    const Emblem worn = page.draft().scenario.factions[faction].emblem;
+    QComboBox* emblem =
+        page.choice(EditorPage::tr("Emblem"), {}, -1, [info](Draft& draft, int shape) {
+            info(draft).emblem.shape = static_cast<Emblem::Shape>(shape);
+        });
+    for (const auto shape : enumerators<Emblem::Shape, emblemWords.size()>()) {
+        emblem->addItem(emblemPicture({shape, worn.colour}, 22),
+                        qt(capitalised(replaced(wordFor(shape, emblemWords), "-", " "))));
+    }
+    emblem->setIconSize({22, 22});
+    emblem->setMaxVisibleItems(emblem->count());
+    emblem->setCurrentIndex(static_cast<int>(worn.shape));
+    addPart(emblem);
     addPart(page.colour(EditorPage::tr("Colour"),
                         partOf(partOf(info, &FactionInfo::emblem), &Emblem::colour)));
+    addPart(armyField(page, EditorPage::tr("Army list"), partOf(info, &FactionInfo::army)));
 }
 
 void addAllyForm(EditorPage& page, std::size_t index) {
@@ -91,6 +84,8 @@ void addAllyForm(EditorPage& page, std::size_t index) {
                                    ally(draft).ring.shape = static_cast<Ring::Shape>(shape);
                                }),
                    colour}));
+    card->add(
+        armyField(page, EditorPage::tr("%1: Army list").arg(which), partOf(ally, &Ally::army)));
 }
 
 void addTable(EditorPage& page, const QString& die, std::vector<MapTypeRow> MapTypeTables::*table) {
@@ -139,53 +134,6 @@ void addTable(EditorPage& page, const QString& die, std::vector<MapTypeRow> MapT
 }
 
 } // namespace
-
-QWidget* strongholdPage(EditSession& session) {
-    auto* page = new EditorPage(session);
-    QComboBox* which =
-        page->add(dropDown(EditorPage::tr("Stronghold"), strongholdNames(page->draft())));
-    which->setPlaceholderText(EditorPage::tr("Click a Stronghold, or choose it here"));
-    which->setCurrentIndex(session.selected() ? static_cast<int>(*session.selected()) : -1);
-    QObject::connect(which, &QComboBox::activated, page,
-                     [&session](int index) { session.select(static_cast<StrongholdId>(index)); });
-    if (!session.selected()) {
-        return page;
-    }
-    const StrongholdId id = *session.selected();
-    const auto stronghold = [id](Draft& draft) -> Stronghold& { return draft[id]; };
-    const Scenario& scenario = page->draft().scenario;
-    QLineEdit* name =
-        firstControl(page->nameAndId(EditorPage::tr("Name"), partOf(stronghold, &Stronghold::name),
-                                     partOf(stronghold, &Stronghold::id)));
-    name->selectAll();
-    QObject::connect(name, &QLineEdit::textEdited, which, [which](const QString& text) {
-        which->setItemText(which->currentIndex(), text);
-    });
-    page->addRow(name);
-    addSpellings(*page, id);
-    page->addRow(page->number(EditorPage::tr("Shields"),
-                              partOf(partOf(stronghold, &Stronghold::shields), &Shields::count), 1,
-                              mostShields));
-    page->addRow(page->choice(
-        EditorPage::tr("First owner"),
-        {qt(scenario.factions[Faction::First].name), qt(scenario.factions[Faction::Second].name)},
-        static_cast<int>(page->draft()[id].firstOwner),
-        [id](Draft& draft, int index) { draft[id].firstOwner = static_cast<Faction>(index); }));
-    for (std::size_t ally = 0; ally < scenario.allies.size(); ++ally) {
-        page->addRow(page->number(
-            EditorPage::tr("Counts for %1").arg(qt(scenario.allies[ally].name)),
-            [id, ally](Draft& draft) -> int& { return draft[id].allyWeights[ally]; }, 0,
-            heaviestAllyWeight));
-    }
-    const auto remove = [&session, id] {
-        session.select(std::nullopt);
-        session.edit([id](Draft& draft) { draft.removeStronghold(id); });
-    };
-    page->add(row({page->flag(EditorPage::tr("Shields under the name"),
-                              partOf(partOf(stronghold, &Stronghold::label), &MapLabel::stacked)),
-                   nullptr, button(EditorPage::tr("Remove it"), remove)}));
-    return page;
-}
 
 QWidget* sidesPage(EditSession& session) {
     auto* page = new EditorPage(session);

@@ -55,15 +55,16 @@ void ScenarioEditor::editMap(const Workbench& workbench) {
             workbench.document.show(std::nullopt);
             workbench.document.edit(
                 [&](Campaign& campaign) { applyMap(campaign, editor->session_.draft()); });
-            workbench.map.say(tr("The map is changed. Any change of Roads is in the post."));
+            workbench.map.say(
+                tr("The map is changed. The post tells of any new name, Shields or Road."));
             editor->accept();
         });
     };
-    editor->buttons_->insertWidget(
-        2,
-        label(tr("Each changed Road becomes a step of the log, and holds from here on."),
-              Look::Muted),
-        100);
+    editor->buttons_->insertWidget(2,
+                                   label(tr("A changed name, Shields or Road becomes a step of the "
+                                            "log, and holds from here on."),
+                                         Look::Muted),
+                                   100);
     editor->buttons_->addWidget(button(tr("Apply to the campaign"), apply, Look::Primary));
     editor->buttons_->addWidget(button(tr("Cancel"), [editor] { editor->reject(); }));
     editor->open();
@@ -83,14 +84,18 @@ ScenarioEditor::ScenarioEditor(Draft draft, std::optional<Owners> held, const Se
     addActions({undo_, redo_});
     for (QAction* action : {undo_, redo_}) {
         connect(action, &QAction::triggered, this, [this, action] {
-            map_->use(tab_ == Tab::Roads ? EditorMap::Tool::Road : EditorMap::Tool::Move);
-            if (tab_ == Tab::Roads) {
-                session_.select(std::nullopt); // the first end of a Road
-            }
+            map_->use(EditorMap::Tool::Draw);
             action == undo_ ? session_.undo() : session_.redo();
         });
     }
     session_.changed = [this](EditSession::Change change) { refresh(change); };
+    // A Stronghold that is clicked on another page is meant to be changed.
+    connect(map_, &MapView::placeClicked, this, [this] {
+        if (const std::optional<StrongholdId> id = session_.selected(); id && tab_ != Tab::Map) {
+            showTab(Tab::Map);
+            session_.select(id);
+        }
+    });
     session_.refused = [this](const std::string& reason) { map_->refuse(qt(reason)); };
 
     auto* box = new QVBoxLayout(this);
@@ -102,11 +107,11 @@ ScenarioEditor::ScenarioEditor(Draft draft, std::optional<Owners> held, const Se
     box->addLayout(sides, 1);
     box->addLayout(buttons_);
     resize((parent->window()->size() * 0.96).boundedTo({1500, 960}));
-    showTab(Tab::Roads);
+    showTab(Tab::Map);
 }
 
 QWidget* ScenarioEditor::side(bool running) {
-    const QStringList names{tr("Roads"), tr("Picture"), tr("Strongholds"), tr("Sides"),
+    const QStringList names{tr("Map"),   tr("Picture"), tr("Sides"),
                             tr("Rules"), tr("Dice"),    tr("Balance")};
     auto* column = new Column;
     tabs_ = column->add(tabRow(running ? names.first(2) : names,
@@ -136,7 +141,7 @@ QWidget* ScenarioEditor::side(bool running) {
 void ScenarioEditor::showTab(Tab tab) {
     tab_ = tab;
     dynamic_cast<QPushButton&>(*tabs_->itemAt(static_cast<int>(tab))->widget()).setChecked(true);
-    map_->use(tab == Tab::Roads ? EditorMap::Tool::Road : EditorMap::Tool::Move);
+    map_->use(EditorMap::Tool::Draw);
     session_.select(std::nullopt);
 }
 
@@ -156,7 +161,7 @@ void ScenarioEditor::refresh(EditSession::Change change) {
     }
     if (change == EditSession::Change::OfShape) {
         auto* whole = new Column;
-        whole->add(page(), tab_ == Tab::Roads ? 100 : 0);
+        whole->add(page());
         whole->box().addStretch(1);
         page_->fill(whole);
         focusFirstControl(page_);
@@ -165,16 +170,10 @@ void ScenarioEditor::refresh(EditSession::Change change) {
 
 QWidget* ScenarioEditor::page() {
     switch (tab_) {
-    case Tab::Roads:
-        return roadsPage(session_, *map_);
+    case Tab::Map:
+        return strongholdPage(session_, *map_);
     case Tab::Picture:
         return picturePage(session_, *map_, services_);
-    case Tab::Strongholds: {
-        auto* column = new Column;
-        column->add(button(tr("Add a Stronghold"), [this] { map_->use(EditorMap::Tool::Add); }));
-        column->add(strongholdPage(session_));
-        return column;
-    }
     case Tab::Sides:
         return sidesPage(session_);
     case Tab::Rules:
@@ -209,7 +208,7 @@ void ScenarioEditor::listFlaws() {
 }
 
 void ScenarioEditor::visitFlaw(const Flaw& flaw) {
-    constexpr std::array tabs{Tab::Strongholds, Tab::Roads, Tab::Sides, Tab::Rules, Tab::Dice};
+    constexpr std::array tabs{Tab::Map, Tab::Sides, Tab::Rules, Tab::Dice};
     if (const Tab tab = tabs[static_cast<std::size_t>(flaw.part)];
         static_cast<int>(tab) < tabs_->count()) {
         showTab(tab);
@@ -252,7 +251,7 @@ void ScenarioEditor::addFileButtons(std::function<void(Campaign, bool)> start) {
 
 void ScenarioEditor::replaceDraft(const Draft& draft) {
     session_.edit([&](Draft& edited) { edited = draft; });
-    showTab(Tab::Strongholds);
+    showTab(Tab::Map);
 }
 
 void ScenarioEditor::openFile() {
@@ -320,6 +319,9 @@ void ScenarioEditor::attempt(const std::function<void()>& act) {
 
 void ScenarioEditor::keyPressEvent(QKeyEvent* event) {
     // Enter in a field must not press whichever button comes first.
+    if (event->key() == Qt::Key_Escape && map_->stopNaming()) {
+        return;
+    }
     if (event->key() == Qt::Key_Escape && session_.selected()) {
         session_.select(std::nullopt);
     } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {

@@ -21,7 +21,7 @@ class ScenarioEditor : public QDialog {
 public:
     /// This is RuleSetUi::editScenario.
     static void editScenario(const ScenarioToEdit& request);
-    /// Only what a running campaign can change: its picture, its positions and its Roads.
+    /// Only what a running campaign can change: its looks, its Roads, and names and Shields.
     static void editMap(const Workbench& workbench);
 
     void reject() override;
@@ -31,7 +31,7 @@ protected:
 
 private:
     /// A running campaign has the first two.
-    enum class Tab : std::uint8_t { Roads, Picture, Strongholds, Sides, Rules, Dice, Balance };
+    enum class Tab : std::uint8_t { Map, Picture, Sides, Rules, Dice, Balance };
 
     /// `held` is for a running campaign.
     ScenarioEditor(Draft draft, std::optional<Owners> held, const Services& services,
@@ -57,7 +57,7 @@ private:
 
     const Services& services_;
     EditSession session_;
-    Tab tab_ = Tab::Roads;
+    Tab tab_ = Tab::Map;
     std::vector<Flaw> flaws_;
     EditorMap* map_;
     Banner* banner_;

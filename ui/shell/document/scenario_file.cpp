@@ -21,6 +21,10 @@ QString saveScenario(const Json& scenario, const Services& services, QWidget* pa
                  tr("Scenarios (*.json)")});
     if (!path.isEmpty()) {
         storage::saveExport(path, QByteArray::fromStdString(readableJson(scenario)));
+        if (!scenario.contains("draft")) {
+            services.preferences.noteScenario(qt(JsonReader(scenario)["rules"].text()),
+                                              {path, qt(JsonReader(scenario)["name"].text())});
+        }
     }
     return path;
 }

@@ -162,10 +162,11 @@ QWidget* ForecastPanel::answerView() const {
         const Forecast::Share& share = answer_->shares[index];
         const auto line = static_cast<int>(index);
         grid->addWidget(label(qt(share.name), Look::Strong), line, 0);
-        grid->addWidget(new ChanceBar(share.chance, index < sides.size()
-                                                        ? colourOf(sides[index].emblem.colour)
-                                                        : Qt::gray),
-                        line, 1);
+        grid->addWidget(
+            new ChanceBar(share.chance, index < sides.size()
+                                            ? colourOf(inSight(sides[index].emblem.colour))
+                                            : Qt::gray),
+            line, 1);
         grid->addWidget(shortLabel(qt(asPercent(share.chance)), Look::Strong), line, 2,
                         Qt::AlignRight);
     }

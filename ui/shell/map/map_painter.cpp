@@ -85,14 +85,10 @@ void MapPainter::mark(MapMarks marks) {
 
 void MapPainter::paintMarks(QPainter& painter, std::optional<std::size_t> hovered) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    if (marks_.road) {
-        painter.setPen(QPen(QColor(0x00, 0x8C, 0xFF, 150), 11, Qt::SolidLine, Qt::RoundCap));
-        painter.drawPolyline(polygonOf(layout_.roads()[*marks_.road]));
-    }
     std::vector<std::size_t> glowing = marks_.glowing;
     for (const MapHalo& tint : marks_.atStake) {
         // A glow would hide the tint, so a blue rim stands in for it.
-        paintTint(painter, layout_.places()[tint.place], colourOf(tint.colour),
+        paintTint(painter, layout_.places()[tint.place], colourOf(inSight(tint.colour)),
                   std::erase(glowing, tint.place) > 0);
     }
     for (const std::size_t index : glowing) {

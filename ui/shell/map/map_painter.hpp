@@ -15,8 +15,6 @@ struct MapMarks {
     std::vector<std::size_t> chosen{};
     std::optional<MapArrow> arrow{};
     std::vector<MapHalo> atStake{};
-    /// A road, by its place in MapModel::roads.
-    std::optional<std::size_t> road{};
     /// Their places in MapModel::counters.
     std::vector<std::size_t> chosenCounters{};
 };

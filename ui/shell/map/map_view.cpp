@@ -22,10 +22,6 @@ constexpr double deepestZoom = 4;
 constexpr int overlayMargin = 10;
 constexpr std::chrono::milliseconds restBeforeSharpening{120};
 
-bool isLaidOutAlike(const MapSheet& one, const MapSheet& other) {
-    return one.size == other.size && one.frame == other.frame;
-}
-
 } // namespace
 
 MapView::MapView(QWidget* parent)
@@ -78,7 +74,6 @@ MapView::MapView(QWidget* parent)
 }
 
 void MapView::showMap(MapModel map) {
-    const bool sameSheet = isLaidOutAlike(map.sheet, painter_.map().sheet);
     const bool sameLevels = map.levels == painter_.map().levels;
     notice_->hide();
     hovered_.reset();
@@ -89,9 +84,12 @@ void MapView::showMap(MapModel map) {
     if (!sameLevels) {
         addLevelButtons();
     }
-    if (!sameSheet) {
+    // A legend that finds no room widens the frame, which must not move the map under a drag.
+    if (const std::pair bounds(painter_.map().sheet.size, mapLayout().frame());
+        bounds != laidOutFor_ && !gesture_) {
+        laidOutFor_ = bounds;
         needsSharpening_ = true;
-        setSceneRect(rectOf({{}, painter_.map().sheet.size}));
+        setSceneRect(rectOf(united({{}, bounds.first}, bounds.second)));
         fit();
     }
     viewport()->update();
@@ -178,7 +176,7 @@ void MapView::bringIntoView(std::size_t place) {
 }
 
 MapRect MapView::frameInView() const {
-    return level_ < map().levels.size() ? map().levels[level_].frame : map().sheet.frame;
+    return level_ < map().levels.size() ? map().levels[level_].frame : mapLayout().frame();
 }
 
 double MapView::fittedScale() const {

@@ -45,6 +45,7 @@ public:
     void bringIntoView(std::size_t place);
 
     [[nodiscard]] const MapModel& map() const { return painter_.map(); }
+    [[nodiscard]] const MapLayout& mapLayout() const { return painter_.layout(); }
     [[nodiscard]] const MapMarks& marks() const { return painter_.marks(); }
     /// False while the picture is only stretched to the present zoom and place.
     [[nodiscard]] bool isSharp() const {
@@ -90,6 +91,8 @@ private:
     void sharpen();
 
     MapPainter painter_{MapModel{}};
+    /// The sheet's size and the frame.
+    std::pair<MapPoint, MapRect> laidOutFor_;
     /// While the view moves, this is stretched to fit. It is painted anew once the view rests.
     MapRaster raster_;
     bool needsSharpening_ = true;

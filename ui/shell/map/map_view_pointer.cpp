@@ -1,4 +1,3 @@
-#include "core/drawing/legend.hpp"
 #include "shell/map/map_view.hpp"
 #include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
@@ -53,8 +52,8 @@ std::optional<MapHandle> MapView::handleAt(QPoint position) const {
         return MapHandle{painter_.layout().isOnMarker(*place, mapPointOf(point)) ? Marker : Label,
                          *place};
     }
-    return rectOf(legendBounds(map())).contains(point) ? std::optional(MapHandle{Legend, 0})
-                                                       : std::nullopt;
+    return rectOf(mapLayout().legend()).contains(point) ? std::optional(MapHandle{Legend, 0})
+                                                        : std::nullopt;
 }
 
 QString MapView::toolTipAt(QPoint position) const {

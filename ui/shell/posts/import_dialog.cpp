@@ -21,10 +21,11 @@ constexpr int lineRole = Qt::UserRole;
 
 } // namespace
 
-ImportDialog::ImportDialog(Campaign start, const Services& services, QWidget* parent,
-                           Imported imported)
+ImportDialog::ImportDialog(Campaign start, const RuleSetUi& ruleSetUi, const Services& services,
+                           QWidget* parent, Imported imported)
     : FormDialog(parent, tr("Import a forum thread"), tr("Import")), start_(std::move(start)),
-      services_(services), text_(firstControl(textBox(tr("The thread")))), verdict_(new Slot),
+      ruleSetUi_(ruleSetUi), services_(services), imported_(std::move(imported)),
+      text_(firstControl(textBox(tr("The thread")))), verdict_(new Slot),
       findings_(new EntryList(tr("Findings"))) {
     text_->setPlaceholderText(tr("Copy the log from your forum, and paste it here with Ctrl+V. "
                                  "Other text around it does no harm."));
@@ -36,6 +37,10 @@ ImportDialog::ImportDialog(Campaign start, const Services& services, QWidget* pa
     right->add(verdict_);
     right->add(findings_, 100);
     right->box().addStretch(1);
+    right->add(label(tr("The import reads only the usual form of log. You can also do without: "
+                        "choose the year, and click who holds what."),
+                     Look::Muted));
+    right->add(button(tr("Start from today's position…"), [this] { askForPosition(); }));
     QHBoxLayout* sides = body().add(row({left, right}), 1);
     sides->setSpacing(14);
     sides->setStretch(0, 3);
@@ -49,15 +54,15 @@ ImportDialog::ImportDialog(Campaign start, const Services& services, QWidget* pa
     connect(findings_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         showLine(item != nullptr ? item->data(lineRole).toInt() : 0);
     });
-    apply = [this, then = std::move(imported)] {
+    apply = [this] {
         if (pause_.isActive()) {
             check();
             throw Refusal(
                 tr("The text has just changed. Look at the findings first.").toStdString());
         }
-        then(read_->campaign,
-             tr("%1 read from the thread. It goes on at this point: %2.")
-                 .arg(qt(counted(read_->battles, "battle")), qt(read_->campaign.game().moment())));
+        imported_(read_->campaign, tr("%1 read from the thread. It goes on at this point: %2.")
+                                       .arg(qt(counted(read_->battles, "battle")),
+                                            qt(read_->campaign.game().moment())));
     };
     resize((parent->size() * 0.9).boundedTo({1300, 800}));
     check();
@@ -78,6 +83,20 @@ void ImportDialog::openFile() {
         box->add(label(qt(refusal.what())));
         verdict_->fill(box);
     }
+}
+
+void ImportDialog::askForPosition() {
+    // A thread of which no battle could be read may still have named the players.
+    const bool hasPlayers =
+        read_ && read_->campaign.steps().empty() && read_->campaign.continuedFrom() == nullptr;
+    const Campaign start = hasPlayers ? read_->campaign : start_;
+    ruleSetUi_.askForPosition(start.game(), this, [this, start](const std::string& order) {
+        Campaign taken = start;
+        taken.play(order);
+        imported_(taken, tr("It goes on at this point: %1. %2")
+                             .arg(qt(taken.game().moment()), qt(taken.game().whoseMove())));
+        QTimer::singleShot(0, this, [this] { done(Accepted); });
+    });
 }
 
 void ImportDialog::check() {
@@ -149,7 +168,9 @@ QWidget* ImportDialog::verdict() {
 void ImportDialog::listFindings() {
     findings_->clear();
     showLine(0);
-    const std::array kinds{tr("Line %1: note"), tr("Line %1: disagrees"),
+    const std::array kinds{tr("Line %1: note"),
+                           read_ && read_->battles == 0 ? tr("Line %1: not read")
+                                                        : tr("Line %1: disagrees"),
                            tr("Line %1: stops the import")};
     constexpr std::array icons{QStyle::SP_MessageBoxInformation, QStyle::SP_MessageBoxWarning,
                                QStyle::SP_MessageBoxCritical};

@@ -111,12 +111,13 @@ const RuleSetUi& MainWindow::uiInView() const {
 void MainWindow::importThread() {
     // On the scenario that was opened for a new campaign, if there is one.
     const bool ownScenario = document() == nullptr && draft_->steps().empty();
-    (new ImportDialog(
-         ownScenario ? *draft_ : storage::standardCampaign(*uiInView().rules), services_, this,
-         [this, ownScenario](Campaign read, const QString& origin) {
-             draftIsUnsaved_ = draftIsUnsaved_ && !ownScenario; // the import has that scenario
-             welcomeWork(std::move(read), origin, true);
-         }))
+    (new ImportDialog(ownScenario ? *draft_ : storage::standardCampaign(*uiInView().rules),
+                      uiInView(), services_, this,
+                      [this, ownScenario](Campaign read, const QString& origin) {
+                          draftIsUnsaved_ =
+                              draftIsUnsaved_ && !ownScenario; // the import has that scenario
+                          welcomeWork(std::move(read), origin, true);
+                      }))
         ->open();
 }
 
@@ -183,7 +184,10 @@ bool MainWindow::welcome(Campaign draft, const QString& origin) {
         std::move(draft), origin, services_,
         [this](std::unique_ptr<Document> started) { showCampaign(std::move(started)); },
         setUpText != nullptr ? button(setUpText(), actions_.editScenario) : nullptr);
-    recent->wasRead = [form](const Campaign& earlier) { form->offerRoadsOf(earlier); };
+    recent->wasRead = [form](const Campaign& earlier) { form->learnFrom(earlier); };
+    form->redrafted = [this](Campaign other) {
+        welcome(std::move(other), tr("It is played on the scenario that you have chosen."));
+    };
     contents.form = form;
     showPage(new WelcomePage(contents, actions_));
     return true;

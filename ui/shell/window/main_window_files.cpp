@@ -115,6 +115,10 @@ void MainWindow::open(const QString& path) {
         storage::Loaded parsed = storage::loadFile(path, bytes);
         const QString warning =
             qt(joined(storage::scenarioWarnings(parsed.campaign, parsed.kind), "\n"));
+        if (parsed.kind == storage::FileKind::Scenario) {
+            services_.preferences.noteScenario(qt(parsed.campaign.rules().id),
+                                               {path, qt(parsed.campaign.title())});
+        }
         if (parsed.kind != storage::FileKind::Campaign) {
             const QString origin =
                 tr("It starts from %1, at this point: %2.")

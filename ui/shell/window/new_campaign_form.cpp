@@ -5,6 +5,7 @@
 #include "shell/document/file_names.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/window/details_fields.hpp"
+#include "shell/window/scenario_choice.hpp"
 #include "storage/mail/sending.hpp"
 
 #include <QCheckBox>
@@ -22,6 +23,9 @@ NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Se
               Look::Heading));
     if (!origin.isEmpty()) {
         add(new Column(Look::Inset))->add(label(origin));
+    }
+    if (draft_.steps().empty() && draft_.continuedFrom() == nullptr && !draft_.correspondence()) {
+        offerScenarios(origin.isEmpty());
     }
     if (setUp != nullptr) {
         add(setUp);
@@ -46,10 +50,40 @@ NewCampaignForm::NewCampaignForm(Campaign draft, const QString& origin, const Se
     showPath();
 }
 
+void NewCampaignForm::offerScenarios(bool isStandard) {
+    scenarios_ = add(new ScenarioChoice(draft_, isStandard, services_.preferences));
+    scenarios_->chosen = [this](const ScenarioChoice::Start& start) {
+        try {
+            Campaign typed = draft_;
+            fields_->applyTo(typed);
+            Campaign other = start();
+            if (typed.title() != draft_.title()) {
+                other.retitle(typed.title());
+            }
+            const std::vector<Seat> named = typed.game().seats();
+            const std::vector<Seat> seats = other.game().seats();
+            for (std::size_t place = 0; place < std::min(named.size(), seats.size()); ++place) {
+                if (!named[place].player.empty()) {
+                    other.nameFirstPlayer(seats[place], named[place].player);
+                }
+            }
+            redrafted(std::move(other));
+        } catch (const Refusal& refusal) {
+            showText(problem_, qt(refusal.what()));
+        }
+    };
+}
+
+void NewCampaignForm::learnFrom(const Campaign& earlier) {
+    if (scenarios_ != nullptr) {
+        scenarios_->offerThatOf(earlier);
+        offerRoadsOf(earlier);
+    }
+}
+
 void NewCampaignForm::offerRoadsOf(const Campaign& earlier) {
     const RuleSet& rules = draft_.rules();
-    const bool isFresh = draft_.steps().empty() && draft_.continuedFrom() == nullptr;
-    if (!isFresh || !roads_->isHidden() || &earlier.rules() != &rules || rules.threads == nullptr) {
+    if (!roads_->isHidden() || &earlier.rules() != &rules || rules.threads == nullptr) {
         return;
     }
     const std::vector<std::string> orders = rules.threads->roadsAsIn(earlier.game(), draft_.game());

@@ -11,6 +11,7 @@
 namespace thorns {
 
 class DetailsFields;
+class ScenarioChoice;
 
 /// Names a campaign that has not begun, and gives it a file.
 class NewCampaignForm : public Column {
@@ -23,14 +24,19 @@ public:
     NewCampaignForm(Campaign draft, const QString& origin, const Services& services,
                     Started started, QWidget* setUp = nullptr);
 
-    /// The first campaign that it is given with other Roads is the one offered.
-    void offerRoadsOf(const Campaign& earlier);
+    /// Offers its scenario and, from the first that has other Roads, those.
+    void learnFrom(const Campaign& earlier);
+
+    /// Gets a draft on another scenario, with the players that were typed.
+    std::function<void(Campaign)> redrafted;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] QString path() const;
+    void offerRoadsOf(const Campaign& earlier);
+    void offerScenarios(bool isStandard);
     void showPath();
     void choosePath();
     void start();
@@ -42,6 +48,8 @@ private:
     DetailsFields* fields_;
     /// Null unless the game can go by mail.
     QComboBox* mailSeat_ = nullptr;
+    /// Null for a campaign that has a past.
+    ScenarioChoice* scenarios_ = nullptr;
     Column* roads_;
     std::vector<std::string> roadOrders_;
     QLabel* where_;

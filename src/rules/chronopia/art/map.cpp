@@ -72,7 +72,7 @@ MapModel mapOf(const State& seen) {
     map.legendColumns = 6;
     map.footnote = footnoteOf(seen);
     constexpr double underLegend = 9;
-    const MapPoint legend = legendBounds(map).size;
+    const MapPoint legend = legendSize(map);
     const Sheet sheet(grid, std::ceil(legend.y) + underLegend, withLabyrinth);
     map.title = seen.scenario->name;
     const MapPoint size{Sheet::width, sheet.height()};

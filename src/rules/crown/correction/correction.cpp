@@ -22,6 +22,7 @@ using Place = std::vector<const CrownGame*>::const_iterator;
 
 std::size_t effortWithOneMore(const std::vector<const CrownGame*>& moments) {
     constexpr std::size_t ofABoard = 100;
+    const Board& board = *moments.back()->state().board;
     std::size_t earlier = 0;
     for (const CrownGame* moment : moments) {
         if (moment->lastMove() && moment->lastMove()->correction) {
@@ -29,7 +30,8 @@ std::size_t effortWithOneMore(const std::vector<const CrownGame*>& moments) {
         }
     }
     return checkedEffort(earlier + moments.size() +
-                         ofABoard * moments.back()->state().board->roadChanges().size());
+                         ofABoard *
+                             (board.roadChanges().size() + board.strongholdChanges().size()));
 }
 
 class Replayer {
@@ -215,8 +217,9 @@ private:
 
     void replayLater() {
         const Order& order = move().order;
-        const bool lasting = isOneOf<PlayerOrder, NoteOrder, RoadOrder, CorrectOrder, LinkOrder,
-                                     TeamOrder, SetOrder, ProgramOrder, UsualLengthOrder>(order);
+        const bool lasting =
+            isOneOf<PlayerOrder, NoteOrder, RoadOrder, CorrectOrder, LinkOrder, TeamOrder, SetOrder,
+                    ProgramOrder, UsualLengthOrder, StrongholdOrder>(order);
         if (!later_.misfit() && !before().battleUnderWay() && state().battleUnderWay() &&
             attackFollows()) {
             // A Prize that has grown closes as it was chosen.
@@ -241,7 +244,8 @@ private:
 
     [[nodiscard]] bool attackFollows() const {
         return std::any_of(next_, old_.cend(), [](const CrownGame* it) {
-            return isOneOf<FirstOrder, AttackOrder, PassOrder, GiveOrder>(it->lastMove()->order);
+            return opensPlay(it->lastMove()->order) ||
+                   isOneOf<StrongholdOrder>(it->lastMove()->order);
         });
     }
 

@@ -36,10 +36,13 @@ Campaign campaignAt(const Campaign& start, const Board& board, const Thread& thr
     }
     for (const Entry& entry : thread.entries) {
         const auto* aside = std::get_if<Entry::Aside>(&entry.says);
-        if (aside != nullptr && aside->when.stage == Stage::BeforeTheLog &&
-            isOneOf<RoadOrder>(aside->order)) {
-            snapshot["road_changes"].push_back(
-                roadChangeJson(board, std::get<RoadOrder>(aside->order).change));
+        if (aside == nullptr || aside->when.stage != Stage::BeforeTheLog) {
+            continue;
+        }
+        if (const auto* road = std::get_if<RoadOrder>(&aside->order)) {
+            snapshot["road_changes"].push_back(roadChangeJson(board, road->change));
+        } else if (const auto* fix = std::get_if<StrongholdOrder>(&aside->order)) {
+            snapshot["stronghold_changes"].push_back(strongholdChangeJson(board, fix->change));
         }
     }
     Campaign campaign(start.rules(), JsonReader(start.scenario()), JsonReader(snapshot),
@@ -250,15 +253,15 @@ private:
         const bool playing =
             state().position.in<OverPhase>() == nullptr && !state().battleUnderWay();
         if (playing && year_ > year) {
-            throw Stop{entry_->line,
-                       "It stands under " + std::to_string(*year_) + ", but " +
-                           (seen_.empty()
-                                ? "the campaign begins in " + std::to_string(year) +
-                                      ". Import the log from its start."
-                                : "by the rules " + std::to_string(year) + " has not ended. " +
-                                      whatComesNext(state()).plain() +
-                                      " Is a battle missing above?"),
-                       {}};
+            throw Stop{
+                entry_->line,
+                "It stands under " + std::to_string(*year_) + ", but " +
+                    (seen_.empty()
+                         ? "the campaign begins in " + std::to_string(year) +
+                               ". Import the log from its start, or start from today's position."
+                         : "by the rules " + std::to_string(year) + " has not ended. " +
+                               whatComesNext(state()).plain() + " Is a battle missing above?"),
+                {}};
         }
         if (playing && year_ && year_ < year) {
             say(Finding::Kind::Disagreement,
@@ -315,9 +318,9 @@ private:
             if (mention != nullptr && std::ranges::none_of(seen_, logged)) {
                 entry_ = &entry;
                 say(Finding::Kind::Disagreement,
-                    inQuotes(entry.text) + " tells of " +
+                    inQuotes(entry.text) + " seems to tell of " +
                         (mention->numbers ? "a result" : "an attack") +
-                        " that the log does not have. It is not played.");
+                        ", but is not in a form that the import reads. It is not played.");
             }
         }
     }
@@ -353,7 +356,8 @@ ThreadImport importThread(const Campaign& start, std::string_view thread,
         }
         Importer(result, read, agreed).run();
         if (result.battles == 0 && read.title.empty()) {
-            throw Refusal("No battle was found. The log needs a line for each, such as \"1. " +
+            throw Refusal("No line is in a form that the import reads. It needs one line for each "
+                          "battle, such as \"1. " +
                           board[Faction::First].name +
                           " (player): attacks TARGET from SOURCE. => ... => " +
                           board[Faction::First].name + " wins 61-53 and gains TARGET.\"");

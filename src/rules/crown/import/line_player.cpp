@@ -100,6 +100,11 @@ void LinePlayer::declare(int line, const LoggedBattle& battle) {
     for (const std::string& doubt : battle.doubts) {
         say(Finding::Kind::Disagreement, doubt);
     }
+    if (const auto* named = battle.field ? std::get_if<TerrainOrder>(&*battle.field) : nullptr;
+        state().battle->field.source == Battlefield::Source::Fixed &&
+        (!battle.field || (named != nullptr && named->asLogged))) {
+        return;
+    }
     if (battle.field) {
         play(line, *battle.field);
     } else if (battle.result) {

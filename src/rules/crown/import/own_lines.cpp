@@ -3,8 +3,10 @@
 #include "core/post/links.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
+#include "core/text/unicode.hpp"
 #include "rules/crown/play/explain.hpp"
 #include "rules/crown/record/report_log.hpp"
+#include "rules/field_of_glory/orders/names.hpp"
 
 namespace thorns::crown {
 namespace {
@@ -102,6 +104,55 @@ std::optional<PlayerRecord> earlierRecordIn(const Board& board, std::string_view
         }
     }
     return std::nullopt;
+}
+
+std::optional<StrongholdChange> strongholdChangeIn(const Board& board, std::string_view line) {
+    const bool isName = following(line, "Name changed").has_value();
+    if (!isName && !following(line, "Shields changed")) {
+        return std::nullopt;
+    }
+    const std::string_view text = withoutStop(line.substr(line.find(':') + 1));
+    const std::string_view middle = isName ? " is now " : " has ";
+    const std::size_t cut = isName ? text.find(middle) : text.rfind(middle);
+    const std::optional<StrongholdId> id = findStronghold(board, text.substr(0, cut));
+    if (cut == std::string_view::npos || !id) {
+        return std::nullopt;
+    }
+    const std::string_view rest = text.substr(cut + middle.size());
+    if (isName) {
+        return StrongholdChange{*id, std::string(rest)};
+    }
+    const std::optional<int> count = wholeNumber(firstWord(rest).word);
+    return count ? std::optional(StrongholdChange{*id, Shields{*count}}) : std::nullopt;
+}
+
+Board withLaterNames(Board board, const std::vector<ThreadLine>& lines) {
+    std::size_t added = 0;
+    for (const ThreadLine& line : lines) {
+        const std::optional<StrongholdChange> change = strongholdChangeIn(board, line.text);
+        const auto* name = change ? std::get_if<std::string>(&change->to) : nullptr;
+        if (name != nullptr && characterCount(*name) <= longestScenarioName &&
+            isUsableName(*name) && !findStronghold(board, *name) && added++ < mostBoardChanges) {
+            Scenario scenario = board.scenario();
+            scenario.strongholds[indexOf(change->id)].alsoWritten.push_back(*name);
+            board = Board(std::move(scenario));
+        }
+    }
+    return board;
+}
+
+std::optional<StartOrder> startIn(const Board& board, const Tokens& line) {
+    const int holds = line.find("holds");
+    if (!following(line.typedText(0, 4), logWords::takenOver) || !line[5].side ||
+        !line[holds - 1].side) {
+        return std::nullopt;
+    }
+    StartOrder start{
+        line[3].number, *line[holds - 1].side, {}, *line[5].side, line.find("failed") < holds};
+    for (const StrongholdId id : readStrongholds(board, line, holds + 1)) {
+        start.held.insert(id);
+    }
+    return start;
 }
 
 Wait waitNamedIn(std::string_view line) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/crown/import/logged_battle.hpp"
+#include "rules/field_of_glory/sentences/thread_text.hpp"
 
 // Parts of lines that only our own posts have. Each gives nothing for any other text.
 namespace thorns::crown {
@@ -20,6 +21,13 @@ bool readLineUnder(LoggedBattle& battle, std::string_view line);
 
 [[nodiscard]] std::optional<PlayerRecord> earlierRecordIn(const Board& board,
                                                           std::string_view line);
+
+[[nodiscard]] std::optional<StrongholdChange> strongholdChangeIn(const Board& board,
+                                                                 std::string_view line);
+/// With every name that a thread gives a Stronghold, since its standings come before its log.
+[[nodiscard]] Board withLaterNames(Board board, const std::vector<ThreadLine>& lines);
+
+[[nodiscard]] std::optional<StartOrder> startIn(const Board& board, const Tokens& line);
 
 /// A line of the list of attacks and their stakes, which tells of nothing that has happened.
 [[nodiscard]] bool isOption(const Tokens& line);

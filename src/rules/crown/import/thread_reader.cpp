@@ -40,7 +40,8 @@ std::string fitted(std::string_view text, std::size_t most) {
 class ThreadReader {
 public:
     ThreadReader(const Board& board, std::string_view text)
-        : board_(board), lines_(threadLines(text)), names_(board), withPlayers_(board) {}
+        : lines_(threadLines(text)), board_(withLaterNames(board, lines_)), names_(board_),
+          withPlayers_(board_) {}
 
     Thread read() {
         thread_.frontMatter = takeFrontMatter(board_, lines_);
@@ -143,6 +144,8 @@ private:
             add(Entry::Aside{NoteOrder{fitted(text, longestRemark)}, {}});
         } else if (following(text, logWords::levelShields) && tokens[4].side) {
             add(Entry::Tie{{tokens[4].side, tokens.find("lot") < tokens.size()}});
+        } else if (const std::optional<StartOrder> start = startIn(board_, tokens)) {
+            add(Entry::Aside{*start, {}});
         } else if (const auto origin = following(text, logWords::goesOn)) {
             thread_.origin = {names_.read(*origin)[0].number,
                               strongholdsAfter(tokens, tokens.find("held"))};
@@ -152,8 +155,8 @@ private:
             readDeadline(tokens);
         } else {
             return (lastFight() != nullptr && readLineUnder(lastFight()->battle, text)) ||
-                   readRoad(tokens) || readGift(tokens) || readNewPlayer(tokens) ||
-                   readHolds(tokens);
+                   readRoad(tokens) || readStrongholdChange(tokens) || readGift(tokens) ||
+                   readNewPlayer(tokens) || readHolds(tokens);
         }
         return true;
     }
@@ -224,14 +227,25 @@ private:
         if (!when || (!added && !following(current_.text, logWords::roadRemoved))) {
             return false;
         }
-        const std::vector<StrongholdId> ends =
-            readStrongholds(board_, tokens, tokens.find(":") + 1);
+        const std::size_t bySea = current_.text.rfind(", by sea");
+        const Tokens named = names_.read(current_.text.substr(0, bySea));
+        const std::vector<StrongholdId> ends = readStrongholds(board_, named, named.find(":") + 1);
         if (ends.size() != 2) {
             throw Refusal("A Road joins two Strongholds, and this line names " +
                           std::to_string(ends.size()) + ".");
         }
-        add(Entry::Aside{RoadOrder{{added, ends[0], ends[1]}}, *when});
+        add(Entry::Aside{RoadOrder{{added, ends[0], ends[1], added && bySea != std::string::npos}},
+                         *when});
         return true;
+    }
+
+    bool readStrongholdChange(const Tokens& tokens) {
+        const std::optional<Entry::When> when = whenOf(tokens);
+        const std::optional<StrongholdChange> change = strongholdChangeIn(board_, current_.text);
+        if (when && change) {
+            add(Entry::Aside{StrongholdOrder{*change}, *when});
+        }
+        return when && change;
     }
 
     bool readGift(const Tokens& tokens) {
@@ -321,7 +335,7 @@ private:
             yearHeading(board_.scenario(), tokens) ||
             (tokens[1].is(":") &&
              tokens[0].is("note ruling corrected deadline pass report dates dice prize allies")) ||
-            tokens[0].is("road new handed")) {
+            tokens[0].is("road new handed") || tokens[1].is("changed")) {
             return false;
         }
         if (tokens.find("=>") < tokens.size() ||
@@ -388,8 +402,8 @@ private:
         }
     }
 
-    const Board& board_;
     std::vector<ThreadLine> lines_;
+    Board board_;
     std::size_t at_ = 0;
     ThreadLine current_;
     /// The line before was part of the log.

@@ -73,12 +73,20 @@ struct State {
     /// Shared between moments, since it seldom changes.
     std::shared_ptr<const CrownArrangements> arrangements{};
     Wait deadlineFor = Wait::Result;
+    /// Whether anything has happened on the board.
+    bool hasBegun = false;
+    /// The year that `start` named, which had been opened elsewhere.
+    std::optional<int> takenUpIn{};
 
     [[nodiscard]] const CrownArrangements& arranged() const {
         return arrangements ? *arrangements : noArrangements;
     }
     [[nodiscard]] bool battleUnderWay() const {
         return position.in<BattlePhase>() != nullptr || position.in<PrizePhase>() != nullptr;
+    }
+    /// Whether the Shields as they now stand decide who attacks first.
+    [[nodiscard]] bool isBeforeFirstBattle() const {
+        return battleNumber() == 1 && takenUpIn != position.year;
     }
     /// The number of the battle under way, or else of the next one.
     [[nodiscard]] int battleNumber() const {

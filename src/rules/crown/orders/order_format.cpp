@@ -13,6 +13,13 @@ struct OrderFormatter {
     const Board& board;
 
     std::string operator()(const SharedOrder& order) const { return formatShared(board, order); }
+    std::string operator()(const StartOrder& order) const {
+        return "start " + std::to_string(order.year) + "; " + board[order.holder].id + " holds " +
+               joined(idsOf(board, order.held), ", ") + "; " + board[order.attacker].id +
+               " attacks" +
+               (order.defenderHasFailed ? "; " + board[enemyOf(order.attacker)].id + " has failed"
+                                        : "");
+    }
     std::string operator()(const FirstOrder& order) const {
         return "first" + (order.faction ? " " + board[*order.faction].id : "") +
                (!order.faction || order.wonLot ? " by lot" : "");
@@ -44,10 +51,7 @@ struct OrderFormatter {
                keptWords(order.keptPrize) + " because " + order.reason;
     }
     std::string operator()(const TakeOrder& order) const {
-        std::vector<std::string> ids;
-        for (const StrongholdId id : order.strongholds) {
-            ids.push_back(board[id].id);
-        }
+        const std::vector<std::string> ids = idsOf(board, order.strongholds);
         return "take " + (ids.empty() ? "nothing more" : joined(ids, ", "));
     }
     std::string operator()(const DoneOrder& /*order*/) const { return "done"; }

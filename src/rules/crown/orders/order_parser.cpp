@@ -7,6 +7,9 @@
 #include "rules/field_of_glory/orders/names.hpp"
 #include "rules/field_of_glory/orders/words_reader.hpp"
 
+#include <span>
+#include <utility>
+
 namespace thorns::crown {
 namespace {
 
@@ -49,6 +52,29 @@ public:
     [[nodiscard]] Order done() const {
         expect(text().empty());
         return DoneOrder{};
+    }
+    [[nodiscard]] Order start() const {
+        std::vector<std::string_view> clauses = split(text(), ';');
+        std::erase(clauses, "");
+        expect(!clauses.empty());
+        StartOrder order{number(clauses.front()), {}, {}};
+        std::optional<Faction> holder;
+        std::optional<Faction> attacker;
+        std::optional<Faction> failed;
+        for (const std::string_view clause : std::span(clauses).subspan(1)) {
+            const auto [faction, rest] = leadingFaction(clause);
+            const bool holds = folded(firstWord(rest).word) == "holds";
+            expect(holds || folded(rest) == "attacks" || folded(rest) == "has failed");
+            expect(!std::exchange(holds ? holder : (folded(rest) == "attacks" ? attacker : failed),
+                                  faction));
+            order.held = holds ? strongholdsIn(firstWord(rest).rest) : order.held;
+        }
+        expect(holder && attacker);
+        if (failed == attacker) {
+            throw Refusal(board()[*failed].name + " has failed, and so cannot attack again in " +
+                          std::to_string(order.year) + ".");
+        }
+        return StartOrder{order.year, *holder, order.held, *attacker, failed.has_value()};
     }
     [[nodiscard]] Order first() const {
         std::string name = foldedLatin(given(text()));
@@ -152,6 +178,17 @@ public:
     }
 
 private:
+    [[nodiscard]] StrongholdSet strongholdsIn(std::string_view list) const {
+        StrongholdSet set;
+        for (const std::string_view name : split(list, ',')) {
+            const StrongholdId id = strongholdNamed(board(), given(name));
+            if (set.contains(id)) {
+                throw Refusal(board()[id].name + " is listed twice.");
+            }
+            set.insert(id);
+        }
+        return set;
+    }
     /// Takes "keeping 4 Shields" off the end.
     [[nodiscard]] std::optional<Shields> takeKeptPrize(std::string_view& words) const {
         const std::optional<Halves> cut = cutAt(words, "keeping");
@@ -187,6 +224,9 @@ private:
 using Grammar = OrderGrammar<Reader, Order>;
 
 constexpr std::array grammars{
+    Grammar{"start", &Reader::start,
+            "start YEAR; FACTION holds STRONGHOLD, STRONGHOLD; FACTION attacks, and perhaps: ; "
+            "FACTION has failed"},
     Grammar{"first", &Reader::first, "first FACTION, or: first by lot"},
     Grammar{"attack", &Reader::attack, "attack TARGET from SOURCE"},
     Grammar{"dice", &Reader::dice,

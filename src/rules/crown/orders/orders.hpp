@@ -11,6 +11,18 @@
 
 namespace thorns::crown {
 
+/// Takes up a campaign where it stands today.
+struct StartOrder {
+    int year = 0;
+    /// The other side holds the rest.
+    Faction holder{};
+    StrongholdSet held;
+    Faction attacker{};
+    /// It can attack no more this year.
+    bool defenderHasFailed = false;
+    bool operator==(const StartOrder&) const = default;
+};
+
 struct FirstOrder {
     /// Nothing means by lot.
     std::optional<Faction> faction;
@@ -104,11 +116,16 @@ struct CorrectOrder {
     bool operator==(const CorrectOrder&) const = default;
 };
 
-using Order =
-    std::variant<PlayerOrder, FirstOrder, AttackOrder, PassOrder, DiceOrder, TerrainOrder,
-                 ResultOrder, ReportOrder, RuleOrder, TakeOrder, DoneOrder, NoteOrder,
-                 DeadlineOrder, RoadOrder, CorrectOrder, LinkOrder, UsualLengthOrder, SetOrder,
-                 TeamOrder, FieldOrder, ProgramOrder, GiveOrder, AlliesOrder, FoughtOrder>;
+using Order = std::variant<PlayerOrder, FirstOrder, AttackOrder, PassOrder, DiceOrder, TerrainOrder,
+                           ResultOrder, ReportOrder, RuleOrder, TakeOrder, DoneOrder, NoteOrder,
+                           DeadlineOrder, RoadOrder, CorrectOrder, LinkOrder, UsualLengthOrder,
+                           SetOrder, TeamOrder, FieldOrder, ProgramOrder, GiveOrder, AlliesOrder,
+                           FoughtOrder, StrongholdOrder, StartOrder>;
+
+/// Whether it can be the first thing that happens on the board.
+[[nodiscard]] inline bool opensPlay(const Order& order) {
+    return isOneOf<StartOrder, FirstOrder, AttackOrder, PassOrder, GiveOrder>(order);
+}
 
 template <class... Kinds>
 [[nodiscard]] Order asOrder(const std::variant<Kinds...>& narrower) {

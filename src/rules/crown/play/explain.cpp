@@ -78,6 +78,7 @@ std::string stepName(const State& before, const Order& order) {
     return std::visit(
         Overloaded{
             [&](const SharedOrder& it) { return sharedStepName(board, it); },
+            [](const StartOrder& /*it*/) { return std::string("the starting position"); },
             [](const FirstOrder& /*it*/) { return std::string("the choice of first attacker"); },
             [&](const AttackOrder& it) { return "the attack on " + board[it.attack.target].name; },
             [](const DiceOrder& /*it*/) { return std::string("the change of dice"); },

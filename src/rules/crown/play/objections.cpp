@@ -6,6 +6,23 @@
 
 namespace thorns::crown {
 
+Objection whyNotStart(const State& state, const StartOrder& order) {
+    const Scenario& scenario = state.board->scenario();
+    if (state.hasBegun) {
+        return "A starting position must come before any other move, and this campaign has begun. "
+               "Undo its moves, or start a new one.";
+    }
+    if (order.year < scenario.firstYear || order.year > scenario.lastYear) {
+        return "This campaign runs from " + std::to_string(scenario.firstYear) + " to " +
+               std::to_string(scenario.lastYear) + ", so it cannot start in " +
+               std::to_string(order.year) + ".";
+    }
+    if (!frontExists(*state.board, positionAt(*state.board, order).held)) {
+        return "No Road would join the two factions, so nobody could attack.";
+    }
+    return std::nullopt;
+}
+
 Objection whyNoResult(const State& state) {
     return unlessIn<BattlePhase>(state, "No battle is being fought.");
 }

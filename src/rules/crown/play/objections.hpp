@@ -14,6 +14,7 @@ template <class Wanted>
     return complaint + " " + whatComesNext(state).plain();
 }
 
+[[nodiscard]] Objection whyNotStart(const State& state, const StartOrder& order);
 [[nodiscard]] Objection whyNoResult(const State& state);
 [[nodiscard]] Objection whyNotTarget(const State& state, StrongholdId target);
 [[nodiscard]] Objection whyNotAttack(const State& state, Attack attack);

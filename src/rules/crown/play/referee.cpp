@@ -41,6 +41,12 @@ public:
         pendingBattle().players[order.faction] = order.name;
     }
 
+    void operator()(const StartOrder& order) {
+        refuseIfAny(whyNotStart(state_, order));
+        state_.position = positionAt(board_, order);
+        state_.takenUpIn = order.year;
+    }
+
     void operator()(const FirstOrder& order) {
         refuseIfAny(unlessIn<InitiativePhase>(state_, "There is no tie for the first attack."));
         const Faction first =
@@ -50,15 +56,15 @@ public:
 
     void operator()(const AttackOrder& order) {
         refuseIfAny(whyNotAttack(state_, order.attack));
-        dice_.drawFrom(wordsForDice());
-        state_.battle = Battle{state_.position.year,
-                               state_.battleNumber(),
-                               *factionToAct(state_.position),
-                               order.attack,
-                               state_.position.held,
-                               state_.players,
-                               rollBattlefield(tables(), dice_),
-                               std::nullopt};
+        state_.battle =
+            Battle{state_.position.year,
+                   state_.battleNumber(),
+                   *factionToAct(state_.position),
+                   order.attack,
+                   state_.position.held,
+                   state_.players,
+                   battlefieldFor(board_.scenario(), order.attack.target, dice_, wordsForDice()),
+                   std::nullopt};
         state_.battle->declared = calendar_.today;
         endWaitFor(Wait::Attack, state_);
         state_.position = afterAttack(state_.position, order.attack);
@@ -132,7 +138,7 @@ public:
     void operator()(const GiveOrder& order) {
         refuseIfAny(whyNotGive(state_, order.stronghold, order.to));
         state_.position =
-            afterGift(board_, state_.position, order.stronghold, state_.battleNumber() == 1);
+            afterGift(board_, state_.position, order.stronghold, state_.isBeforeFirstBattle());
         if (state_.position.in<BattlePhase>() != nullptr) {
             // The game has been set up, but its Prize comes from the map as it now is.
             const Allies allies = alliesOf(board_, *state_.battle);
@@ -170,6 +176,20 @@ public:
             state_.position = withPrizeChain(*changed, state_.position, chain);
         }
         // Last, since board_ is the board that this replaces.
+        state_.board = changed;
+    }
+
+    void operator()(const StrongholdOrder& order) {
+        const auto changed = std::make_shared<const Board>(board_.with(order.change));
+        if (std::holds_alternative<Shields>(order.change.to)) {
+            refuseAfterTheEnd("its Shields stay as they are");
+            if (state_.position.in<PrizePhase>() != nullptr) {
+                throw Refusal(
+                    "A Prize of Battle is open. Finish that first, and then change the Shields.");
+            }
+            state_.position =
+                afterChangeOfShields(*changed, state_.position, state_.isBeforeFirstBattle());
+        }
         state_.board = changed;
     }
 
@@ -265,6 +285,7 @@ std::vector<Order> sampleResults(const RoutRule& rout) {
 State apply(State state, const Order& order, Dice& dice, const Calendar& calendar) {
     const bool wasInBattle = state.battleUnderWay();
     std::visit(Referee(state, dice, calendar), order);
+    state.hasBegun = state.hasBegun || opensPlay(order);
     if (state.position.in<PrizePhase>() == nullptr) {
         endWaitFor(Wait::Prize, state);
     }
@@ -274,6 +295,14 @@ State apply(State state, const Order& order, Dice& dice, const Calendar& calenda
         turnToNextPlayers(state);
     }
     return state;
+}
+
+Position positionAt(const Board& board, const StartOrder& order) {
+    Position position{{}, AttackPhase{order.attacker}, order.year, {{true, true}}};
+    position.held[order.holder] = order.held;
+    position.held[enemyOf(order.holder)] = board.all() - order.held;
+    position.mayAttack[enemyOf(order.attacker)] = !order.defenderHasFailed;
+    return position;
 }
 
 std::vector<Order> availableOrders(const State& state) {

@@ -16,6 +16,8 @@ namespace thorns::crown {
 [[nodiscard]] State apply(State state, const Order& order, Dice& dice,
                           const Calendar& calendar = {});
 
+[[nodiscard]] Position positionAt(const Board& board, const StartOrder& order);
+
 /// Every attack or choice open now, or sample results while a battle is being fought.
 [[nodiscard]] std::vector<Order> availableOrders(const State& state);
 

@@ -85,10 +85,15 @@ Position afterGift(const Board& board, Position position, StrongholdId given,
     const Faction from = holderOf(position.held, given);
     position.held[from].erase(given);
     position.held[enemyOf(from)].insert(given);
+    return afterChangeOfShields(board, position, beforeFirstBattle);
+}
+
+Position afterChangeOfShields(const Board& board, const Position& position,
+                              bool beforeFirstBattle) {
     if (position.in<BattlePhase>() != nullptr) {
         return position;
     }
-    if (beforeFirstBattle && position.mayAttack[from] && position.mayAttack[enemyOf(from)]) {
+    if (beforeFirstBattle && position.mayAttack == PerSide<bool>{{true, true}}) {
         return yearOpening(board, position.held, position.year);
     }
     return frontExists(board, position.held) ? position

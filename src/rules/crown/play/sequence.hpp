@@ -126,6 +126,8 @@ inline void endBattle(const Board& board, Position& position, std::optional<Fact
 /// count for who attacks first.
 [[nodiscard]] Position afterGift(const Board& board, Position position, StrongholdId given,
                                  bool beforeFirstBattle);
+[[nodiscard]] Position afterChangeOfShields(const Board& board, const Position& position,
+                                            bool beforeFirstBattle);
 [[nodiscard]] Position afterTaking(const Board& board, Position position, StrongholdId taken);
 [[nodiscard]] Position afterPrize(const Board& board, const Position& position);
 /// After a change of Roads. `chain` is the victor's Stronghold in this battle, and its gains.

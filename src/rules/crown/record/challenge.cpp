@@ -11,8 +11,10 @@ namespace thorns::crown {
 namespace {
 
 Line armyText(const Board& board, const Battle& battle, Faction faction) {
+    const std::optional<AllyId> ally = alliesOf(board, battle)[faction];
+    const Line lists = armyListsText(board, faction, ally);
     return inColourOf(board, faction, typed(board[faction].name)) + " " +
-           alliesPhrase(board, alliesOf(board, battle)[faction]);
+           alliesPhrase(board, ally) + (lists.empty() ? "" : ". " + lists);
 }
 
 Line fighterOf(const State& state, Faction faction) {
@@ -48,6 +50,14 @@ Post::List lobbyList(const State& state, const ReportRequest& request) {
 }
 
 } // namespace
+
+Line armyListsText(const Board& board, Faction faction, std::optional<AllyId> ally) {
+    Line text = board[faction].army.empty() ? "" : "Army list: " + typed(board[faction].army);
+    if (ally && !board[*ally].army.empty()) {
+        text += (text.empty() ? "Allied list: " : ". Allied list: ") + typed(board[*ally].army);
+    }
+    return text;
+}
 
 std::string usualMessage(const State& state) {
     if (state.position.in<BattlePhase>() == nullptr) {

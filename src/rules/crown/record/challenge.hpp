@@ -7,6 +7,8 @@
 // What the two players of a battle are told.
 namespace thorns::crown {
 
+/// What to pick in the game, as far as the scenario says.
+[[nodiscard]] Line armyListsText(const Board& board, Faction faction, std::optional<AllyId> ally);
 [[nodiscard]] std::string usualMessage(const State& state);
 
 /// Each throws Refusal where there is nothing for it. Only a viewer who is not the public gets the

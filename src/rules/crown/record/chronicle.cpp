@@ -18,7 +18,8 @@ bool isAside(const State& before, const Order& order) {
         const std::string& leaving = before.players[player->faction];
         return before.battle && !leaving.empty() && leaving != player->name;
     }
-    return isOneOf<NoteOrder, LinkOrder, RoadOrder, GiveOrder, PassOrder>(order);
+    return isOneOf<NoteOrder, LinkOrder, RoadOrder, GiveOrder, PassOrder, StrongholdOrder,
+                   StartOrder>(order);
 }
 
 /// A note or a link stands under the battle that it names or else the latest, in whatever year.
@@ -52,7 +53,10 @@ void record(std::vector<YearRecord>& years, const CrownGame& moment) {
     if (isAside(before, order)) {
         addAside(years, moment);
     }
-    if (const auto* first = std::get_if<FirstOrder>(&order)) {
+    if (isOneOf<StartOrder>(order)) {
+        years.back().year = position.year;
+        years.back().opening = position.held;
+    } else if (const auto* first = std::get_if<FirstOrder>(&order)) {
         years.back().tie = {*factionToAct(position), !first->faction || first->wonLot,
                             years.back().asides.size()};
     } else if (std::holds_alternative<AttackOrder>(order)) {
@@ -118,13 +122,16 @@ std::string marksOf(const Chronicle& chronicle, const YearRecord& year, BattleKe
     }
     for (const YearRecord::Aside& aside : year.asides) {
         if (const Order& order = aside.moment->lastMove()->order; aside.battle == battle.number) {
-            mark(std::visit(Overloaded{[](const NoteOrder& /*it*/) { return "note"; },
-                                       [](const LinkOrder& /*it*/) { return "report"; },
-                                       [](const GiveOrder& /*it*/) { return "a gift"; },
-                                       [](const RoadOrder& /*it*/) { return "Road changed"; },
-                                       [](const PassOrder& /*it*/) { return "then a pass"; },
-                                       [](const auto& /*it*/) { return "new player"; }},
-                            order));
+            mark(std::visit(
+                Overloaded{[](const NoteOrder& /*it*/) { return "note"; },
+                           [](const LinkOrder& /*it*/) { return "report"; },
+                           [](const GiveOrder& /*it*/) { return "a gift"; },
+                           [](const RoadOrder& /*it*/) { return "Road changed"; },
+                           [](const StrongholdOrder& /*it*/) { return "Stronghold changed"; },
+                           [](const StartOrder& /*it*/) { return "taken over"; },
+                           [](const PassOrder& /*it*/) { return "then a pass"; },
+                           [](const auto& /*it*/) { return "new player"; }},
+                order));
         }
     }
     return marks.empty() ? "" : " (" + joined(marks, ", ") + ")";
@@ -151,12 +158,14 @@ BattleTally tallyOf(std::span<const YearRecord> years) {
 
 Chronicle chronicleOf(const CrownGame& game) {
     const std::vector<const CrownGame*> moments = game.moments();
-    const Position& opening = moments.front()->state().position;
+    Position opening = moments.front()->state().position;
     Chronicle chronicle{
         moments.front(), {{opening.year, opening.held, std::nullopt, {}, nullptr, {}}}, {}};
     for (const CrownGame* moment : moments) {
         if (moment->lastMove()) {
             record(chronicle.years, *moment);
+            opening =
+                isOneOf<StartOrder>(moment->lastMove()->order) ? moment->state().position : opening;
             if (moment->lastMove()->correction) {
                 chronicle.corrections.push_back(moment);
             }
@@ -195,20 +204,21 @@ Chart chartOf(const Chronicle& chronicle) {
     for (const Faction faction : bothSides) {
         chart.series.push_back({board[faction].name, board[faction].emblem, {}});
     }
-    const auto plot = [&](const Holdings& held) {
+    const auto plot = [&](const Board& then, const Holdings& held) {
+        chart.most = std::max(chart.most, then.shields(then.all()).count);
         for (const Faction faction : bothSides) {
             chart.series[static_cast<std::size_t>(faction)].values.push_back(
-                board.shields(held[faction]).count);
+                then.shields(held[faction]).count);
         }
     };
-    plot(chronicle.years.front().opening);
+    plot(board, chronicle.years.front().opening);
     for (const YearRecord& year : chronicle.years) {
         if (!year.battles.empty() || year.end == nullptr) {
             chart.periods.push_back({year.year, chart.series.front().values.size() - 1});
         }
         for (const CrownGame* battle : year.battles) {
             if (battle->state().battle->result) {
-                plot(battle->state().position.held);
+                plot(*battle->state().board, battle->state().position.held);
             }
         }
     }

@@ -17,7 +17,7 @@ struct YearRecord {
         std::size_t afterAsides = 0;
     };
 
-    /// A note, a link, a new player, a change of Roads, a gift or a pass.
+    /// A note, a link, a new player, a change of the board, a gift, a pass or a start.
     struct Aside {
         const CrownGame* moment = nullptr;
         /// The number of the battle that it stands under, or 0 before the year's first.

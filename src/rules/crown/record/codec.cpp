@@ -147,8 +147,8 @@ Json statusJson(const State& state, bool withPassword) {
         {"may_attack", byFaction(board, [&](Faction it) { return position.mayAttack[it]; })},
         {"battle", state.battleUnderWay() ? battleJson(board, *state.battle) : Json()},
         {"deadline", state.deadline ? Json(isoDate(state.deadline->date)) : Json()},
-        {"due", due ? Json(isoInstant(*due)) : Json()},
-        {"road_changes", roadChangesJson(board)}};
+        {"due", due ? Json(isoInstant(*due)) : Json()}};
+    addBoardChanges(status, board);
     addArrangements(status, state, withPassword);
     return status;
 }
@@ -166,9 +166,9 @@ Json snapshotsJson(const Chronicle& chronicle, bool withPassword) {
              {"winner", year.year == state.position.year ? winnerJson(state) : Json()},
              {"players", playersJson(*state.board, state.players)},
              {"factions", factionsJson(state)},
-             {"road_changes", roadChangesJson(*state.board)},
              {"battles", battlesJson(year)},
              {"asides", asidesJson(chronicle, year)}});
+        addBoardChanges(snapshots.back(), *state.board);
         if (state.deadline) {
             snapshots.back()["deadline"] = isoDate(state.deadline->date);
         }
@@ -232,6 +232,7 @@ State stateAfterSnapshot(std::shared_ptr<const Board> board, const JsonReader& s
         std::make_shared<CrownArrangements>(readArrangements(*board, snapshot));
     arrangements->earlierRecords = readRecords(*board, snapshot);
     State state{std::move(board), position, players, std::nullopt, std::nullopt, arrangements};
+    state.hasBegun = true;
     std::tie(state.deadline, state.deadlineFor) = readDeadline(snapshot);
     return state;
 }

@@ -191,8 +191,7 @@ Post campaignPost(const CrownGame& game, const ReportRequest& request) {
     }
     addRecords(post, chronicle, chronicle.years.back(), game.state());
     addArrangements(post, game.state());
-    addOrigin(post, game.moments().front()->state(), chronicle.years.front().year,
-              chronicle.hasHadTeams);
+    addOrigin(post, game.moments().front()->state(), chronicle.hasHadTeams);
     for (const YearRecord& year : chronicle.years) {
         addLog(post, chronicle, year, request);
     }
@@ -236,14 +235,16 @@ Post latestPost(const CrownGame& game, const ReportRequest& request) {
         request.since != nullptr ? asCrown(*request.since) : beforeLatestEvent(game);
     const State& state = game.state();
     Post post;
-    addIfAny(post, game.isOver() ? situation(state) : newsOf(earlier.state(), state));
+    const bool isTakenUp = earlier.state().takenUpIn != state.takenUpIn;
+    addIfAny(post,
+             game.isOver() ? situation(state) : newsOf(isTakenUp ? state : earlier.state(), state));
     addLogSince(post, earlier, game);
     if (!game.isOver()) {
         post.add(Post::Paragraph{
             situation(state, state.position.mayAttack == earlier.state().position.mayAttack)});
     }
     if (earlier.state().position.held != state.position.held) {
-        post.add(standingsTable(state, earlier.state().position.held));
+        post.add(standingsTable(state, (isTakenUp ? state : earlier.state()).position.held));
     }
     addMap(post, state, request, momentOf(state));
     return post;

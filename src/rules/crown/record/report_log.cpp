@@ -26,8 +26,22 @@ Line whenWords(const State& before) {
 }
 
 Line roadLine(const Board& board, RoadChange change, const Line& when) {
-    return own(change.added ? logWords::roadAdded : logWords::roadRemoved) + when + ": between " +
-           roadEnds(board, change) + ".";
+    return own(change.added ? logWords::roadAdded : logWords::roadRemoved) + when + ": " +
+           roadChangeText(board, change);
+}
+
+Line strongholdLine(const StrongholdChange& change, const std::string& former, const Line& when) {
+    return strongholdChangeLabel(change) + when + ": " + strongholdChangeText(change, former);
+}
+
+Line startLine(const Board& board, const StartOrder& start) {
+    return own(logWords::takenOver) + std::to_string(start.year) + ": " +
+           typed(board[start.attacker].name) + " is to attack" +
+           (start.defenderHasFailed
+                ? ", " + typed(board[enemyOf(start.attacker)].name) + " has failed,"
+                : Line(",")) +
+           " and " + typed(board[start.holder].name) + " holds " +
+           typed(inWords(board.names(start.held))) + ".";
 }
 
 Line recordLine(const Board& board, const PlayerRecord& record) {
@@ -80,6 +94,12 @@ Line asideLine(const CrownGame& moment) {
     const Order& order = moment.lastMove()->order;
     if (const auto* road = std::get_if<RoadOrder>(&order)) {
         return roadLine(*before.board, road->change, whenWords(before));
+    }
+    if (const auto* fix = std::get_if<StrongholdOrder>(&order)) {
+        return strongholdLine(fix->change, (*before.board)[fix->change.id].name, whenWords(before));
+    }
+    if (const auto* start = std::get_if<StartOrder>(&order)) {
+        return startLine(*before.board, *start);
     }
     if (const auto* player = std::get_if<PlayerOrder>(&order)) {
         return own(logWords::newPlayer) + whenWords(before) + ": " + typed(player->name) +
@@ -200,7 +220,8 @@ void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year) {
     }
 }
 
-void addOrigin(Post& post, const State& start, int firstYear, bool withRecords) {
+void addOrigin(Post& post, const State& start, bool withRecords) {
+    const int firstYear = start.position.year;
     const Board& board = *start.board;
     const bool over = start.position.in<OverPhase>() != nullptr;
     if (firstYear == board.scenario().firstYear && !over) {
@@ -213,6 +234,9 @@ void addOrigin(Post& post, const State& start, int firstYear, bool withRecords) 
                              (held.empty() ? "nothing" : typed(inWords(board.names(held)))) + "."});
     for (const RoadChange change : start.board->roadChanges()) {
         post.add(Post::Paragraph{roadLine(board, change, own(logWords::earlier))});
+    }
+    for (const auto& [change, former] : board.strongholdChanges()) {
+        post.add(Post::Paragraph{strongholdLine(change, former, own(logWords::earlier))});
     }
     for (const PlayerRecord& record : start.arranged().earlierRecords) {
         if (withRecords && record.played() > 0) {

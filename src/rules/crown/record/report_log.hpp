@@ -20,6 +20,7 @@ inline constexpr std::string_view corrected = "Corrected:";
 inline constexpr std::string_view correction = "Correction to ";
 inline constexpr std::string_view levelShields = "Shields are level: ";
 inline constexpr std::string_view goesOn = "This log goes on from the end of ";
+inline constexpr std::string_view takenOver = "Taken over in ";
 // These take the words for their moment, and then a colon.
 inline constexpr std::string_view newPlayer = "New player";
 inline constexpr std::string_view handedOver = "Handed over";
@@ -46,7 +47,7 @@ inline constexpr std::string_view takesOver = " takes over ";
 void addYear(Post& post, const Chronicle& chronicle, const YearRecord& year);
 
 /// Where a campaign that goes on from a saved year began.
-void addOrigin(Post& post, const State& start, int firstYear, bool withRecords = false);
+void addOrigin(Post& post, const State& start, bool withRecords);
 
 /// The latest event, where that is a correction.
 void addCorrection(Post& post, const CrownGame& marker);

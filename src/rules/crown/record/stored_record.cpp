@@ -25,10 +25,10 @@ public:
 
     /// The last battle of an unfinished year may still be `open`.
     void addYear(const JsonReader& year, bool open) {
-        (void)year["year"].integer(state_.position.year, state_.position.year);
         asides_ = year.itemsOf("asides");
         std::ranges::reverse(asides_);
         addAsides(0);
+        (void)year["year"].integer(state_.position.year, state_.position.year);
         const std::vector<JsonReader> battles = year["battles"].items();
         for (const JsonReader& battle : battles) {
             addBattle(battle, open && &battle == &battles.back());
@@ -70,6 +70,7 @@ private:
     [[nodiscard]] const Board& board() const { return *state_.board; }
 
     void keep(const Order& order) {
+        state_.hasBegun = state_.hasBegun || opensPlay(order);
         now_ = std::make_shared<const CrownGame>(
             state_, CrownGame::Move{now_.get(), order, {}, nullptr, true});
     }
@@ -93,11 +94,12 @@ private:
         while (roadChangesSeen_ < changes.size()) {
             changeRoad(changes[roadChangesSeen_]);
         }
+        state_.board = withStoredStrongholds(state_.board, record);
     }
 
     /// The scenario may have been given the same change by hand.
     void changeRoad(RoadChange change) {
-        if (board().neighbours(change.from).contains(change.to) != change.added) {
+        if (!board().has(change)) {
             state_.board = std::make_shared<const Board>(board().with(change));
         }
         ++roadChangesSeen_;
@@ -110,6 +112,12 @@ private:
             const auto* first = std::get_if<FirstOrder>(&order);
             if (const auto* road = std::get_if<RoadOrder>(&order)) {
                 changeRoad(road->change);
+            } else if (const auto* fix = std::get_if<StrongholdOrder>(&order)) {
+                state_.board = std::make_shared<const Board>(board().with(fix->change));
+            } else if (const auto* start = std::get_if<StartOrder>(&order)) {
+                refuseIfAny(whyNotStart(state_, *start));
+                state_.position = positionAt(board(), *start);
+                state_.takenUpIn = start->year;
             } else if (const auto* player = std::get_if<PlayerOrder>(&order)) {
                 state_.players[player->faction] = player->name;
             } else if (first != nullptr && first->faction && battle == 0) {

@@ -24,6 +24,7 @@ MapPlace placeFor(const Board& board, const Owners& held, StrongholdId id) {
         place.details.push_back("Conquered from " + board[stronghold.firstOwner].name);
     }
     if (board[stronghold.firstOwner].capital == id) {
+        place.isCapital = true;
         place.details.push_back(board[stronghold.firstOwner].name + "'s capital");
     }
     for (std::size_t index = 0; index < stronghold.allyWeights.size(); ++index) {
@@ -33,6 +34,9 @@ MapPlace placeFor(const Board& board, const Owners& held, StrongholdId id) {
             place.details.push_back("Counts " + std::to_string(weight) + " for " + ally.name +
                                     " allies");
         }
+    }
+    if (!stronghold.terrain.empty()) {
+        place.details.push_back("Map type: " + stronghold.terrain);
     }
     const StrongholdSet neighbours = board.neighbours(id);
     if (!neighbours.empty()) {
@@ -57,6 +61,7 @@ std::vector<LegendRow> legendFor(const Board& board, const Owners& held, Faction
         drawMarker(small, board[Faction::First].emblem);
         drawBadge(small.at(polar(markerRadius(0) + 2, -30)), board[Faction::Second].emblem);
     });
+    add("Capital", [](const Canvas& canvas) { drawCrown(canvas.at({0, 7})); });
     add("One Shield", drawShield);
     for (const Ally& ally : board.scenario().allies) {
         add(ally.name + " ally ring", [&](const Canvas& canvas) {
@@ -64,6 +69,11 @@ std::vector<LegendRow> legendFor(const Board& board, const Owners& held, Faction
         });
     }
     add("Road", [](const Canvas& canvas) { drawRoads(canvas, {{{-12, 0}, {12, 0}}}); });
+    if (std::ranges::any_of(board.scenario().roads, &Road::isBySea)) {
+        add("Sea route", [](const Canvas& canvas) {
+            drawSeaRoutes(canvas, {{{-18, 0}, {18, 0}}});
+        });
+    }
     add("Attack", [&](const Canvas& canvas) {
         drawArrow(canvas.at({}, 0.7), {{-20, 0}, {-10, 0}, {1, 0}, {21, 0}},
                   board[attacker].emblem.colour);
@@ -85,7 +95,7 @@ std::string evidenceFor(const Road& road) {
     case Road::Evidence::Organiser:
         break;
     }
-    return "Added by the organiser";
+    return road.isBySea ? "A sea route" : "Added by the organiser";
 }
 
 MapArrow arrowFor(const Board& board, Faction attacker, Attack attack) {
@@ -100,7 +110,8 @@ MapModel boardMap(const Board& board, const Owners& held, Faction attacker) {
         map.places.push_back(placeFor(board, held, id));
     }
     for (const Road& road : board.scenario().roads) {
-        map.roads.push_back({indexOf(road.from), indexOf(road.to), {evidenceFor(road)}});
+        map.roads.push_back(
+            {indexOf(road.from), indexOf(road.to), {evidenceFor(road)}, {}, road.isBySea});
     }
     map.legend = legendFor(board, held, attacker);
     map.footnote = board.scenario().mapNote;

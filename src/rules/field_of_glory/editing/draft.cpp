@@ -1,5 +1,6 @@
 #include "rules/field_of_glory/editing/draft.hpp"
 
+#include "core/campaign/order_text.hpp"
 #include "core/drawing/drawing.hpp"
 #include "core/refusal.hpp"
 #include "core/text/matching.hpp"
@@ -83,30 +84,51 @@ bool Draft::hasRoad(StrongholdId from, StrongholdId to) const {
                                [&](const Road& road) { return road.joins(from, to); });
 }
 
-StrongholdId Draft::addStronghold(MapPoint at) {
+Road* Draft::roadBetween(StrongholdId from, StrongholdId to) {
+    const auto road =
+        std::ranges::find_if(scenario.roads, [&](const Road& it) { return it.joins(from, to); });
+    return road == scenario.roads.end() ? nullptr : &*road;
+}
+
+std::optional<StrongholdId> Draft::nextToPlace() const {
+    return unplaced == 0
+               ? std::nullopt
+               : std::optional(static_cast<StrongholdId>(scenario.strongholds.size() - unplaced));
+}
+
+Scenario Draft::placedPart() const {
+    Draft part = *this;
+    while (const std::optional<StrongholdId> waiting = part.nextToPlace()) {
+        part.removeStronghold(*waiting);
+    }
+    return part.scenario;
+}
+
+StrongholdId Draft::addStronghold(std::string_view typed, Faction owner, MapPoint at) {
     if (scenario.strongholds.size() == mostStrongholds) {
         throw Refusal("A scenario can have " + std::to_string(mostStrongholds) +
                       " Strongholds at most. Remove one to make room.");
     }
-    const Faction owner =
-        std::ranges::min_element(scenario.strongholds, {}, [&](const Stronghold& it) {
-            return distance(it.at, at);
-        })->firstOwner;
-    const std::string name = unusedName(scenario.strongholds, "Stronghold");
+    const auto [words, last] = cutLastWord(trimmed(typed));
+    const int count = words.empty() || last.size() > 1 ? 0 : wholeNumber(last).value_or(0);
+    const std::string name(count > 0 ? words : trimmed(typed));
+    const auto id = static_cast<StrongholdId>(scenario.strongholds.size());
     scenario.strongholds.push_back({idFor(name),
                                     name,
                                     {},
-                                    Shields{1},
+                                    Shields{std::max(count, 1)},
                                     owner,
                                     std::vector<int>(scenario.allies.size()),
-                                    at,
-                                    {{27, 0}, false}});
-    return static_cast<StrongholdId>(scenario.strongholds.size() - 1);
+                                    at});
+    if (!scenario.factions[owner].capital) {
+        scenario.factions[owner].capital = id;
+    }
+    return id;
 }
 
 void Draft::removeStronghold(StrongholdId id) {
-    if (scenario.strongholds.size() == bothSides.size()) {
-        throw Refusal("A scenario needs two Strongholds at least.");
+    if (const std::optional<StrongholdId> waiting = nextToPlace(); waiting && id >= *waiting) {
+        --unplaced;
     }
     const auto renumber = [id](StrongholdId& other) {
         other = other > id ? static_cast<StrongholdId>(indexOf(other) - 1) : other;
@@ -168,7 +190,7 @@ void Draft::setImage(std::shared_ptr<const std::string> dataUri, MapPoint pixels
     for (Stronghold& stronghold : scenario.strongholds) {
         stronghold.at = size * 0.5 + (stronghold.at - old.corner - old.size * 0.5) * scale;
     }
-    scenario.sheet = {"own", size, {{}, size}, size - MapPoint{14, 16}, std::move(dataUri)};
+    scenario.sheet = {"own", size, {{}, size}, std::nullopt, std::move(dataUri)};
 }
 
 void Draft::takeLooksOf(const Scenario& other) {
@@ -182,6 +204,24 @@ void Draft::takeLooksOf(const Scenario& other) {
     }
 }
 
+FactionInfo plainFaction(std::size_t place) {
+    using enum Emblem::Shape;
+    // These colours stay apart for the common kinds of colour blindness too.
+    static const std::array<std::pair<const char*, Emblem>, mostFactions> looks{{
+        {"Red", {Tower, Colour{0xB81F24}}},
+        {"Blue", {FleurDeLis, Colour{0x1F4FB8}}},
+        {"Gold", {Sun, Colour{0xF2C230}}},
+        {"Green", {Leaf, Colour{0x009E73}}},
+        {"White", {GeorgeCross, Colour{0xFFFFFF}}},
+        {"Black", {Star, Colour{0x1A1A1A}}},
+        {"Sky", {Crescent, Colour{0x6EC1F0}}},
+        {"Purple", {Rose, Colour{0x9B3F9E}}},
+        {"Orange", {Hammer, Colour{0xE06A10}}},
+    }};
+    const auto& [name, emblem] = looks[place];
+    return {idFor(name), name, std::nullopt, emblem};
+}
+
 Draft blankDraft(const Scenario& like) {
     Scenario scenario = like;
     scenario.name = "New scenario";
@@ -189,25 +229,10 @@ Draft blankDraft(const Scenario& like) {
     scenario.mapNote.clear();
     scenario.allyNote.clear();
     scenario.allies.clear();
-    scenario.sheet = {"none", {1100, 1000}, {{}, {1100, 1000}}, {1086, 984}, nullptr};
+    scenario.sheet = {"none", {1100, 1000}, {{}, {1100, 1000}}, std::nullopt, nullptr};
     scenario.strongholds.clear();
-    scenario.roads = {{StrongholdId{0}, StrongholdId{1}, Road::Evidence::Organiser, {}}};
-    for (const Faction faction : bothSides) {
-        const bool first = faction == Faction::First;
-        FactionInfo& info = scenario.factions[faction];
-        info.name = first ? "Gold" : "Red";
-        info.id = idFor(info.name);
-        info.capital = static_cast<StrongholdId>(faction);
-        const std::string name = info.name + " Castle";
-        scenario.strongholds.push_back({idFor(name),
-                                        name,
-                                        {},
-                                        Shields{3},
-                                        faction,
-                                        {},
-                                        first ? MapPoint{300, 750} : MapPoint{600, 250},
-                                        {{27, 0}, false}});
-    }
+    scenario.roads.clear();
+    scenario.factions.values = {plainFaction(0), plainFaction(1)};
     return Draft(std::move(scenario));
 }
 
@@ -228,7 +253,11 @@ Draft alignedTo(Draft draft, std::span<const Anchor> anchors) {
 }
 
 std::vector<StrongholdId> goodAnchors(const Draft& draft) {
-    const std::vector<StrongholdId> ids(draft.all().begin(), StrongholdSet::end());
+    std::vector<StrongholdId> ids(draft.all().begin(), StrongholdSet::end());
+    ids.resize(ids.size() - draft.unplaced);
+    if (ids.size() < 2) {
+        return {};
+    }
     const auto farthestFrom = [&](StrongholdId from) {
         return std::ranges::max(
             ids, {}, [&](StrongholdId id) { return distance(draft[from].at, draft[id].at); });

@@ -12,6 +12,8 @@ struct Draft {
     explicit Draft(Scenario from) : scenario(std::move(from)) {}
 
     Scenario scenario;
+    /// So many of the last Strongholds came from a list, and still wait for their place on the map.
+    std::size_t unplaced = 0;
 
     [[nodiscard]] Stronghold& operator[](StrongholdId id) {
         return scenario.strongholds[indexOf(id)];
@@ -22,10 +24,16 @@ struct Draft {
     [[nodiscard]] StrongholdSet all() const;
     [[nodiscard]] bool hasRoad(StrongholdId from, StrongholdId to) const;
 
-    /// It starts with its nearest neighbour's owner. Refuses a 65th.
-    StrongholdId addStronghold(MapPoint at);
-    /// Its Roads go too. Refuses to leave fewer than two Strongholds.
+    [[nodiscard]] std::optional<StrongholdId> nextToPlace() const;
+    /// Without those that wait.
+    [[nodiscard]] Scenario placedPart() const;
+
+    /// "York 3" has three Shields. A faction's first Stronghold is its capital. Refuses a 65th.
+    StrongholdId addStronghold(std::string_view typed, Faction owner, MapPoint at);
+    /// Its Roads go too.
     void removeStronghold(StrongholdId id);
+    /// Null where there is none.
+    [[nodiscard]] Road* roadBetween(StrongholdId from, StrongholdId to);
     /// Adds the Road, or removes it if it is there.
     void toggleRoad(StrongholdId from, StrongholdId to);
     /// Refuses a ninth.
@@ -38,7 +46,10 @@ struct Draft {
     void takeLooksOf(const Scenario& other);
 };
 
-/// Two Strongholds and a Road on plain paper, under the rules of `like`.
+/// Named after its colour, with looks that differ from those of any other place in the list.
+[[nodiscard]] FactionInfo plainFaction(std::size_t place);
+
+/// Plain paper, under the rules of `like`.
 [[nodiscard]] Draft blankDraft(const Scenario& like);
 
 /// The word by which orders and files know a name.

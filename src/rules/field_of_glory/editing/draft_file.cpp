@@ -40,11 +40,16 @@ Json draftJson(const Draft& draft) {
     makeIdsDistinct(scenario.strongholds, "stronghold");
     Json json = scenarioJson(scenario);
     json["draft"] = true;
+    if (draft.unplaced > 0) {
+        json["unplaced"] = draft.unplaced;
+    }
     return json;
 }
 
 Draft readDraft(const JsonReader& json) {
-    return Draft(readScenario(json, ReadAs::Draft));
+    Draft draft(readScenario(json, ReadAs::Draft));
+    draft.unplaced = static_cast<std::size_t>(readAmount(json, "unplaced", draft.all().size()));
+    return draft;
 }
 
 } // namespace thorns::field_of_glory

@@ -22,6 +22,15 @@ public:
     explicit Inspection(const Draft& draft) : draft_(draft), board_(draft.scenario) {}
 
     std::vector<Flaw> run() {
+        if (const std::optional<StrongholdId> next = draft_.nextToPlace()) {
+            add(Part::Map, counted(static_cast<int>(draft_.unplaced), "Stronghold") +
+                               " of the list to place. Next: " + draft_[*next].name + ".");
+            return std::move(flaws_);
+        }
+        if (draft_.all().size() < 2) {
+            add(Part::Map, "The map needs two Strongholds at least.");
+            return std::move(flaws_);
+        }
         checkStrongholds();
         checkRoads();
         checkSides();
@@ -86,7 +95,7 @@ private:
         std::map<std::string, StrongholdSet> users;
         StrongholdSet outside;
         for (const StrongholdId id : draft_.all()) {
-            checkName(Part::Strongholds, "A Stronghold", draft_[id].name, StrongholdSet(id));
+            checkName(Part::Map, "A Stronghold", draft_[id].name, StrongholdSet(id));
             for (const std::string& spelling : spellingsOf(draft_[id])) {
                 users[foldedLatin(spelling)].insert(id);
             }
@@ -97,15 +106,15 @@ private:
         for (const auto& [name, places] : users) {
             if (places.size() > 1 && !name.empty()) {
                 const std::string& shown = draft_[*places.begin()].name;
-                add(Part::Strongholds,
+                add(Part::Map,
                     "The name " + inQuotes(foldedLatin(shown) == name ? shown : name) +
                         " is used twice.",
                     places);
             }
         }
         if (!outside.empty()) {
-            add(Part::Strongholds, "Off the edge of the picture: " + namesOf(outside) + ".",
-                outside, false);
+            add(Part::Map, "Off the edge of the picture: " + namesOf(outside) + ".", outside,
+                false);
         }
     }
 
@@ -117,13 +126,13 @@ private:
             left = left - part;
         }
         if (const StrongholdSet cutOff = draft_.all() - mainland; !cutOff.empty()) {
-            add(Part::Roads, namesOf(cutOff) + " cannot be reached from the rest of the map.",
-                cutOff, false);
+            add(Part::Map, namesOf(cutOff) + " cannot be reached from the rest of the map.", cutOff,
+                false);
         }
         if ((board_.neighbours(board_.firstOwners()[Faction::First]) &
              board_.firstOwners()[Faction::Second])
                 .empty()) {
-            add(Part::Roads, "No Road joins the two factions, so nobody could attack.");
+            add(Part::Map, "No Road joins the two factions, so nobody could attack.");
         }
     }
 

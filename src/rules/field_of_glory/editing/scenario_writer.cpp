@@ -10,6 +10,9 @@
 namespace thorns::field_of_glory {
 namespace {
 
+/// Before it, a release would pass over armies, terrain and sea routes.
+constexpr int scenarioVersion = 3;
+
 /// A unit is less than a pixel, so fractions would only clutter the file.
 Json pointJson(MapPoint point) {
     return {std::lround(point.x), std::lround(point.y)};
@@ -29,10 +32,10 @@ Json sheetJson(const MapSheet& sheet) {
     for (const Json& length : pointJson(sheet.frame.size)) {
         frame.push_back(length);
     }
-    Json json{{"image", sheet.image},
-              {"size", pointJson(sheet.size)},
-              {"frame", frame},
-              {"legend", pointJson(sheet.legend)}};
+    Json json{{"image", sheet.image}, {"size", pointJson(sheet.size)}, {"frame", frame}};
+    if (sheet.legend) {
+        json["legend"] = pointJson(*sheet.legend);
+    }
     if (sheet.imageData) {
         json["image_data"] = *sheet.imageData;
     }
@@ -50,12 +53,21 @@ Json tableJson(const std::vector<MapTypeRow>& rows) {
     return json;
 }
 
-Json labelJson(const MapLabel& label) {
-    Json json{{"offset", pointJson(label.offset)}, {"stacked", label.stacked}};
-    if (label.centred) {
-        json["centred"] = true;
+void addText(Json& json, const char* key, const std::string& text) {
+    if (!text.empty()) {
+        json[key] = text;
     }
-    return json;
+}
+
+void setPosition(Json& json, const Stronghold& stronghold) {
+    json["at"] = pointJson(stronghold.at);
+    json.erase("label");
+    if (const std::optional<MapLabel>& label = stronghold.label) {
+        json["label"] = {{"offset", pointJson(label->offset)}, {"stacked", label->stacked}};
+        if (label->centred) {
+            json["label"]["centred"] = true;
+        }
+    }
 }
 
 Json strongholdJson(const Scenario& scenario, const Stronghold& stronghold) {
@@ -65,14 +77,15 @@ Json strongholdJson(const Scenario& scenario, const Stronghold& stronghold) {
             weights[scenario.allies[ally].id] = stronghold.allyWeights[ally];
         }
     }
-    return {{"id", stronghold.id},
-            {"name", stronghold.name},
-            {"also_written", stronghold.alsoWritten},
-            {"shields", stronghold.shields.count},
-            {"first_owner", scenario.factions[stronghold.firstOwner].id},
-            {"ally_weights", weights},
-            {"at", pointJson(stronghold.at)},
-            {"label", labelJson(stronghold.label)}};
+    Json json{{"id", stronghold.id},
+              {"name", stronghold.name},
+              {"also_written", stronghold.alsoWritten},
+              {"shields", stronghold.shields.count},
+              {"first_owner", scenario.factions[stronghold.firstOwner].id},
+              {"ally_weights", weights}};
+    addText(json, "terrain", stronghold.terrain);
+    setPosition(json, stronghold);
+    return json;
 }
 
 } // namespace
@@ -80,16 +93,12 @@ Json strongholdJson(const Scenario& scenario, const Stronghold& stronghold) {
 Json scenarioJson(const Scenario& scenario) {
     const auto idOf = [&](StrongholdId id) { return scenario.strongholds[indexOf(id)].id; };
     Json json{{"format", "thorns-scenario"},
-              {"version", 1},
+              {"version", scenarioVersion},
               {"rules", scenario.rules},
               {"name", scenario.name}};
-    for (const auto& [key, text] : {std::pair("credit", scenario.credit),
-                                    {"map_note", scenario.mapNote},
-                                    {"ally_note", scenario.allyNote}}) {
-        if (!text.empty()) {
-            json[key] = text;
-        }
-    }
+    addText(json, "credit", scenario.credit);
+    addText(json, "map_note", scenario.mapNote);
+    addText(json, "ally_note", scenario.allyNote);
     json["years"] = {{"first", scenario.firstYear}, {"last", scenario.lastYear}};
     for (const FactionInfo& faction : scenario.factions.values) {
         json["factions"].push_back(
@@ -98,6 +107,7 @@ Json scenarioJson(const Scenario& scenario) {
              {"capital", faction.capital ? Json(idOf(*faction.capital)) : Json()},
              {"emblem", wordFor(faction.emblem.shape, emblemWords)},
              {"colour", colourText(faction.emblem.colour)}});
+        addText(json["factions"].back(), "army", faction.army);
     }
     json["allies"] = Json::array();
     for (const Ally& ally : scenario.allies) {
@@ -105,6 +115,7 @@ Json scenarioJson(const Scenario& scenario) {
                                   {"name", ally.name},
                                   {"ring", wordFor(ally.ring.shape, ringWords)},
                                   {"colour", colourText(ally.ring.colour)}});
+        addText(json["allies"].back(), "army", ally.army);
     }
     json["rout"] = {{"outright", scenario.rout.outright},
                     {"with_lead", scenario.rout.withLead},
@@ -116,6 +127,7 @@ Json scenarioJson(const Scenario& scenario) {
                      {"force_size", scenario.lobby.forceSize}};
     json["map_types"] = {{"first_die", tableJson(scenario.mapTypes.firstDie)},
                          {"second_die", tableJson(scenario.mapTypes.secondDie)}};
+    json["strongholds"] = Json::array();
     for (const Stronghold& stronghold : scenario.strongholds) {
         json["strongholds"].push_back(strongholdJson(scenario, stronghold));
     }
@@ -124,8 +136,9 @@ Json scenarioJson(const Scenario& scenario) {
         json["roads"].push_back({{"from", idOf(road.from)},
                                  {"to", idOf(road.to)},
                                  {"evidence", wordFor(road.evidence, evidenceWords)}});
-        if (!road.via.empty()) {
-            json["roads"].back()["via"] = road.via;
+        addText(json["roads"].back(), "via", road.via);
+        if (road.isBySea) {
+            json["roads"].back()["sea"] = true;
         }
     }
     // Last, since an image is one very long line.
@@ -141,12 +154,19 @@ void applyMap(Campaign& campaign, const Draft& draft) {
         scenario.erase("map_note");
     }
     for (const StrongholdId id : draft.all()) {
-        scenario["strongholds"][indexOf(id)]["at"] = pointJson(draft[id].at);
-        scenario["strongholds"][indexOf(id)]["label"] = labelJson(draft[id].label);
+        setPosition(scenario["strongholds"][indexOf(id)], draft[id]);
     }
     campaign.redraw(scenario);
 
     const Board board = overviewOf(campaign.game()).board;
+    for (const StrongholdId id : board.all()) {
+        if (draft[id].name != board[id].name) {
+            campaign.play(formatShared(board, StrongholdOrder{{id, draft[id].name}}));
+        }
+        if (draft[id].shields != board.shields(id)) {
+            campaign.play(formatShared(board, StrongholdOrder{{id, draft[id].shields}}));
+        }
+    }
     for (const RoadChange change : roadChangesToMatch(board, Board(draft.scenario))) {
         campaign.play(formatShared(board, RoadOrder{change}));
     }

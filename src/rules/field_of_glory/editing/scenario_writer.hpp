@@ -8,8 +8,9 @@ namespace thorns::field_of_glory {
 /// A whole scenario file, which readScenario reads back.
 [[nodiscard]] Json scenarioJson(const Scenario& scenario);
 
-/// Gives a running campaign a draft's image and positions, and plays a step for each Road that
-/// differs. The draft must have come from that campaign's board. Throws Refusal.
+/// Gives a running campaign a draft's image and positions, and plays a step for each name,
+/// Shields or Road that differs. The draft must have come from that campaign's board. Throws
+/// Refusal.
 void applyMap(Campaign& campaign, const Draft& draft);
 
 } // namespace thorns::field_of_glory

@@ -1,11 +1,31 @@
 #include "rules/field_of_glory/model/board.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text/matching.hpp"
 #include "core/text/wording.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace thorns::field_of_glory {
+
+namespace {
+
+void checkNewName(const Board& board, StrongholdId id, const std::string& name) {
+    if (!isUsableName(name)) {
+        throw Refusal("A name needs a letter, and can have no comma or #.");
+    }
+    if (name == board[id].name) {
+        throw Refusal("That is the name that " + name + " already has.");
+    }
+    for (const StrongholdId other : board.all() - StrongholdSet(id)) {
+        if (std::ranges::count(spellingsOf(board[other]), foldedLatin(name), foldedLatin) > 0) {
+            throw Refusal(inQuotes(name) + " already means " + board[other].name + ".");
+        }
+    }
+}
+
+} // namespace
 
 Board::Board(Scenario scenario) : scenario_(std::move(scenario)) {
     for (std::size_t index = 0; index < scenario_.strongholds.size(); ++index) {
@@ -35,31 +55,66 @@ Board::Board(Scenario scenario) : scenario_(std::move(scenario)) {
 
 const FactionInfo& Board::operator[](Faction faction) const {
     static const FactionInfo neutral{
-        "neutral", "Neutral", std::nullopt, {Emblem::Shape::RoundShield, Colour{0xB8B0A0}}};
+        "neutral", "Neutral", std::nullopt, {Emblem::Shape::Blank, Colour{0xFBF5E4}}};
     return faction == Faction::Neutral ? neutral : scenario_.factions[faction];
 }
 
-Board Board::with(RoadChange change) const {
-    if (roadChanges_.size() >= mostRoadChanges) {
-        throw Refusal("A campaign can change its Roads " + grouped(mostRoadChanges) +
-                      " times at most.");
+Board Board::changedTo(Scenario changed) const {
+    if (roadChanges_.size() + strongholdChanges_.size() >= mostBoardChanges) {
+        throw Refusal("A campaign can change its Roads and Strongholds " +
+                      grouped(mostBoardChanges) + " times at most.");
     }
+    Board board(std::move(changed));
+    board.roadChanges_ = roadChanges_;
+    board.strongholdChanges_ = strongholdChanges_;
+    return board;
+}
+
+bool Board::has(RoadChange change) const {
+    const auto road = std::ranges::find_if(
+        scenario_.roads, [&](const Road& it) { return it.joins(change.from, change.to); });
+    return road == scenario_.roads.end() ? !change.added
+                                         : change.added && road->isBySea == change.isBySea;
+}
+
+Board Board::with(RoadChange change) const {
     const std::string ends = (*this)[change.from].name + " and " + (*this)[change.to].name + ".";
     if (change.from == change.to) {
         throw Refusal("A Road must join two different Strongholds.");
     }
-    if (neighbours(change.from).contains(change.to) == change.added) {
+    if (has(change)) {
         throw Refusal((change.added ? "A Road already joins " : "No Road joins ") + ends);
     }
     Scenario changed = scenario_;
     std::erase_if(changed.roads,
                   [&](const Road& road) { return road.joins(change.from, change.to); });
     if (change.added) {
-        changed.roads.push_back({change.from, change.to, Road::Evidence::Organiser, {}});
+        changed.roads.push_back(
+            {change.from, change.to, Road::Evidence::Organiser, {}, change.isBySea});
     }
-    Board board(std::move(changed));
-    board.roadChanges_ = roadChanges_;
+    Board board = changedTo(std::move(changed));
     board.roadChanges_.push_back(change);
+    return board;
+}
+
+Board Board::with(const StrongholdChange& change) const {
+    const std::string& former = (*this)[change.id].name;
+    Scenario changed = scenario_;
+    Stronghold& stronghold = changed.strongholds[indexOf(change.id)];
+    if (const auto* worth = std::get_if<Shields>(&change.to)) {
+        if (worth->count < 1 || worth->count > mostShields) {
+            throw Refusal("A Stronghold has from 1 to " + counted(mostShields, "Shield") + ".");
+        }
+        if (std::exchange(stronghold.shields, *worth) == *worth) {
+            throw Refusal(former + " already has " + counted(worth->count, "Shield") + ".");
+        }
+    } else {
+        stronghold.name = std::get<std::string>(change.to);
+        checkNewName(*this, change.id, stronghold.name);
+        stronghold.alsoWritten.push_back(former);
+    }
+    Board board = changedTo(std::move(changed));
+    board.strongholdChanges_.emplace_back(change, former);
     return board;
 }
 
@@ -99,8 +154,9 @@ std::vector<RoadChange> roadChangesToMatch(const Board& board, const Board& mode
     }
     for (const bool added : {true, false}) {
         for (const Road& road : (added ? model : board).scenario().roads) {
-            if (!(added ? board : model).neighbours(road.from).contains(road.to)) {
-                changes.push_back({added, road.from, road.to});
+            if (const RoadChange change{added, road.from, road.to, added && road.isBySea};
+                added ? !board.has(change) : model.has(change)) {
+                changes.push_back(change);
             }
         }
     }

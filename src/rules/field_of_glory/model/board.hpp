@@ -10,7 +10,7 @@
 namespace thorns::field_of_glory {
 
 /// Each takes a board of its own.
-inline constexpr std::size_t mostRoadChanges = 500;
+inline constexpr std::size_t mostBoardChanges = 500;
 
 /// For each Stronghold: nothing where there is no way to it.
 using Costs = std::array<std::optional<Shields>, mostStrongholds>;
@@ -22,9 +22,17 @@ public:
 
     /// Refuses to add a Road that is there, or to remove one that is not.
     [[nodiscard]] Board with(RoadChange change) const;
+    /// The old name stays as a spelling. Refuses a name that another Stronghold has.
+    [[nodiscard]] Board with(const StrongholdChange& change) const;
+    /// Whether the change would make no difference.
+    [[nodiscard]] bool has(RoadChange change) const;
 
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
-    /// How it came from the scenario's own board.
+    /// How it came from the scenario's own board. Each Stronghold's change has the name before it.
+    [[nodiscard]] const std::vector<std::pair<StrongholdChange, std::string>>&
+    strongholdChanges() const {
+        return strongholdChanges_;
+    }
     [[nodiscard]] const std::vector<RoadChange>& roadChanges() const { return roadChanges_; }
     [[nodiscard]] std::vector<Faction> factions() const { return scenario_.factions.keys(); }
     [[nodiscard]] const Owners& firstOwners() const { return firstOwners_; }
@@ -82,6 +90,8 @@ private:
     };
     using ByteTable = std::array<Eight, 256>;
 
+    [[nodiscard]] Board changedTo(Scenario changed) const;
+
     template <class Visit>
     void visitBytes(StrongholdSet set, Visit visit) const {
         const ByteTable* table = byteTables_.data();
@@ -93,6 +103,7 @@ private:
     Scenario scenario_;
     std::vector<ByteTable> byteTables_;
     std::vector<RoadChange> roadChanges_;
+    std::vector<std::pair<StrongholdChange, std::string>> strongholdChanges_;
     Owners firstOwners_;
     StrongholdSet all_;
     std::array<StrongholdSet, mostStrongholds> neighbours_{};
@@ -100,6 +111,15 @@ private:
     /// Entry n holds the Strongholds of n Shields or fewer.
     std::array<StrongholdSet, mostShields + 1> worthAtMost_{};
 };
+
+template <class Strongholds>
+[[nodiscard]] std::vector<std::string> idsOf(const Board& board, const Strongholds& strongholds) {
+    std::vector<std::string> ids;
+    for (const StrongholdId id : strongholds) {
+        ids.push_back(board[id].id);
+    }
+    return ids;
+}
 
 /// What gives one board the Roads of another, additions first. Nothing unless their Strongholds are
 /// the same.

@@ -21,7 +21,13 @@ bool needsSecondDie(const MapTypeTables& tables, int firstDie) {
     return !tables.firstDie[rowFor(tables.firstDie, firstDie)].final;
 }
 
-Battlefield rollBattlefield(const MapTypeTables& tables, Dice& dice) {
+Battlefield battlefieldFor(const Scenario& scenario, StrongholdId target, Dice& dice,
+                           const std::string& words) {
+    if (const std::string& own = scenario.strongholds[indexOf(target)].terrain; !own.empty()) {
+        return {own, Battlefield::Source::Fixed};
+    }
+    const MapTypeTables& tables = scenario.mapTypes;
+    dice.drawFrom(words);
     MapDice rolled{dice.roll(MapTypeTables::dieSides), std::nullopt};
     if (needsSecondDie(tables, rolled.first)) {
         rolled.second = dice.roll(MapTypeTables::dieSides);

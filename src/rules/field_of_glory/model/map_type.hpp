@@ -24,7 +24,7 @@ struct MapDice {
 
 /// A battle's map type, and how it was come by.
 struct Battlefield {
-    enum class Source : std::uint8_t { RolledHere, RolledElsewhere, Named, Logged };
+    enum class Source : std::uint8_t { RolledHere, RolledElsewhere, Named, Logged, Fixed };
     /// Empty for an imported battle whose log does not give it.
     std::string name;
     Source source{};
@@ -36,7 +36,9 @@ struct Battlefield {
 };
 
 [[nodiscard]] bool needsSecondDie(const MapTypeTables& tables, int firstDie);
-[[nodiscard]] Battlefield rollBattlefield(const MapTypeTables& tables, Dice& dice);
+/// The target's own terrain, or else a roll. Open dice are drawn from `words`.
+[[nodiscard]] Battlefield battlefieldFor(const Scenario& scenario, StrongholdId target, Dice& dice,
+                                         const std::string& words);
 
 /// Refuses a face that a d10 lacks, and a second die that is missing or not called for.
 [[nodiscard]] MapType mapTypeOf(const MapTypeTables& tables, MapDice dice);

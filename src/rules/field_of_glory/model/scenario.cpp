@@ -33,6 +33,11 @@ private:
     NameRegister taken_;
 };
 
+std::string readOptionalName(const JsonReader& json, std::string_view key) {
+    const auto text = json.find(key);
+    return text ? text->line(longestName) : "";
+}
+
 Colour readColour(const JsonReader& json) {
     const std::string text = json.text();
     std::uint32_t rgb = 0;
@@ -77,8 +82,10 @@ std::vector<Ally> readAllies(const JsonReader& json, ReadAs kind) {
     for (const JsonReader& ally : json.items(0, mostAllies)) {
         names.add({ally["id"], ally["name"]});
         const auto shape = readWord<Ring::Shape>(ally["ring"], ringWords);
-        allies.push_back(
-            {readId(ally["id"]), names.name(ally["name"]), {shape, readColour(ally["colour"])}});
+        allies.push_back({readId(ally["id"]),
+                          names.name(ally["name"]),
+                          {shape, readColour(ally["colour"])},
+                          readOptionalName(ally, "army")});
     }
     return allies;
 }
@@ -105,7 +112,7 @@ std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& 
                                               scenario.factions[Faction::Second].id};
     std::vector<Stronghold> strongholds;
     NameReader names(kind);
-    for (const JsonReader& entry : json.items(2, mostStrongholds)) {
+    for (const JsonReader& entry : json.items(kind == ReadAs::Draft ? 0 : 2, mostStrongholds)) {
         Stronghold& stronghold = strongholds.emplace_back();
         std::vector<JsonReader> spellings{entry["id"], entry["name"]};
         for (const JsonReader& spelling : entry.itemsOf("also_written", mostSpellings)) {
@@ -119,9 +126,11 @@ std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& 
         stronghold.firstOwner = static_cast<Faction>(entry["first_owner"].oneOf(factionIds));
         stronghold.allyWeights = readAllyWeights(entry, scenario.allies);
         stronghold.at = readPoint(entry["at"]);
-        stronghold.label = {readPoint(entry["label"]["offset"]),
-                            readFlag(entry["label"], "stacked"),
-                            readFlag(entry["label"], "centred")};
+        if (const auto label = entry.find("label")) {
+            stronghold.label = {readPoint((*label)["offset"]), readFlag(*label, "stacked"),
+                                readFlag(*label, "centred")};
+        }
+        stronghold.terrain = readOptionalName(entry, "terrain");
     }
     return strongholds;
 }
@@ -144,11 +153,19 @@ std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario, Re
             road.evidence = readWord<Road::Evidence>(*evidence, evidenceWords);
         }
         road.via = readOptionalText(entry, "via");
+        road.isBySea = readFlag(entry, "sea");
     }
     return roads;
 }
 
 } // namespace
+
+std::vector<std::string> spellingsOf(const Stronghold& stronghold) {
+    std::vector<std::string> spellings = stronghold.alsoWritten;
+    spellings.push_back(stronghold.id);
+    spellings.push_back(stronghold.name);
+    return spellings;
+}
 
 std::optional<std::string> faultOfTable(const std::vector<MapTypeRow>& rows) {
     for (int face = 1; face <= MapTypeTables::dieSides; ++face) {
@@ -203,7 +220,8 @@ Scenario readScenario(const JsonReader& json, ReadAs kind) {
         scenario.factions.values.push_back({readId(side["id"]),
                                             names.name(side["name"]),
                                             {},
-                                            {shape, readColour(side["colour"])}});
+                                            {shape, readColour(side["colour"])},
+                                            readOptionalName(side, "army")});
     }
 
     scenario.allies = readAllies(json["allies"], kind);

@@ -16,7 +16,10 @@ inline constexpr int latestYear = 9999;
 inline constexpr int mostYears = 100;
 
 // How a file spells each value of Emblem::Shape, Ring::Shape and Road::Evidence.
-inline constexpr std::array<const char*, 2> emblemWords{"jerusalem-cross", "round-shield"};
+inline constexpr std::array<const char*, 15> emblemWords{
+    "jerusalem-cross", "round-shield", "cross",  "fleur-de-lis", "sun",
+    "fangs",           "leaf",         "hammer", "star",         "lightning",
+    "pyramid",         "drop",         "rose",   "tower",        "crescent"};
 inline constexpr std::array<const char*, 3> ringWords{"plain", "rayed", "beaded"};
 inline constexpr std::array<const char*, 4> evidenceWords{"played", "board", "inferred",
                                                           "organiser"};
@@ -26,12 +29,15 @@ struct FactionInfo {
     std::string name;
     std::optional<StrongholdId> capital;
     Emblem emblem;
+    /// Its army list in the game, if the scenario names one.
+    std::string army{};
 };
 
 struct Ally {
     std::string id;
     std::string name;
     Ring ring;
+    std::string army{};
 };
 
 struct Stronghold {
@@ -43,7 +49,9 @@ struct Stronghold {
     /// One for each ally of the scenario.
     std::vector<int> allyWeights;
     MapPoint at;
-    MapLabel label;
+    std::optional<MapLabel> label{};
+    /// The map type of every battle for it, in place of the dice.
+    std::string terrain{};
 };
 
 struct Road {
@@ -52,7 +60,8 @@ struct Road {
     StrongholdId from{};
     StrongholdId to{};
     Evidence evidence = Evidence::Organiser;
-    std::string via;
+    std::string via{};
+    bool isBySea = false;
 
     /// In either direction.
     [[nodiscard]] bool joins(StrongholdId one, StrongholdId other) const {
@@ -117,6 +126,8 @@ struct Scenario {
     std::vector<Stronghold> strongholds;
     std::vector<Road> roads;
 };
+
+[[nodiscard]] std::vector<std::string> spellingsOf(const Stronghold& stronghold);
 
 /// "a roll of 4 has no row."
 [[nodiscard]] std::optional<std::string> faultOfTable(const std::vector<MapTypeRow>& rows);

@@ -7,6 +7,8 @@
 #include <compare>
 #include <cstdint>
 #include <iterator>
+#include <string>
+#include <variant>
 #include <vector>
 
 namespace thorns::field_of_glory {
@@ -138,7 +140,16 @@ struct RoadChange {
     bool added = false;
     StrongholdId from{};
     StrongholdId to{};
+    /// Adding a Road that is there can change this.
+    bool isBySea = false;
     bool operator==(const RoadChange&) const = default;
+};
+
+/// A new name or new Shields, from now on.
+struct StrongholdChange {
+    StrongholdId id{};
+    std::variant<std::string, Shields> to;
+    bool operator==(const StrongholdChange&) const = default;
 };
 
 /// The casualties that each side inflicted, in percent.

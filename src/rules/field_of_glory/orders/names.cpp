@@ -42,13 +42,6 @@ std::vector<Spelling<StrongholdId>> strongholdSpellings(const Board& board) {
 
 } // namespace
 
-std::vector<std::string> spellingsOf(const Stronghold& stronghold) {
-    std::vector<std::string> spellings = stronghold.alsoWritten;
-    spellings.push_back(stronghold.id);
-    spellings.push_back(stronghold.name);
-    return spellings;
-}
-
 std::optional<StrongholdId> findStronghold(const Board& board, std::string_view name) {
     return meaningOf(name, strongholdSpellings(board));
 }

@@ -10,8 +10,6 @@
 // that end in Named refuse anything else, with a suggestion for a near miss.
 namespace thorns::field_of_glory {
 
-[[nodiscard]] std::vector<std::string> spellingsOf(const Stronghold& stronghold);
-
 [[nodiscard]] std::optional<StrongholdId> findStronghold(const Board& board, std::string_view name);
 [[nodiscard]] std::optional<Faction> findFaction(const Board& board, std::string_view name);
 [[nodiscard]] std::optional<AllyId> findAlly(const Board& board, std::string_view name);

@@ -52,7 +52,13 @@ struct SharedFormatter {
     }
     std::string operator()(const RoadOrder& order) const {
         return (order.change.added ? "road add " : "road remove ") + board[order.change.from].id +
-               " " + board[order.change.to].id;
+               " " + board[order.change.to].id + (order.change.isBySea ? " by sea" : "");
+    }
+    std::string operator()(const StrongholdOrder& order) const {
+        const auto* shields = std::get_if<Shields>(&order.change.to);
+        return "stronghold " + board[order.change.id].id +
+               (shields != nullptr ? " shields " + std::to_string(shields->count)
+                                   : " name " + std::get<std::string>(order.change.to));
     }
 };
 
@@ -89,6 +95,7 @@ std::string sharedStepName(const Board& board, const SharedOrder& order) {
             [](const FieldOrder& it) { return "fielding " + it.name; },
             [&](const GiveOrder& it) { return "handing over " + board[it.stronghold].name; },
             [](const DeadlineOrder& /*it*/) { return std::string("the change of deadline"); },
+            [&](const StrongholdOrder& it) { return "the change to " + board[it.change.id].name; },
             [&](const RoadOrder& it) {
                 return (it.change.added ? "adding" : "removing") +
                        (" the Road between " + roadEnds(board, it.change)).plain();

@@ -91,9 +91,14 @@ struct RoadOrder {
     bool operator==(const RoadOrder&) const = default;
 };
 
-using SharedOrder =
-    std::variant<PlayerOrder, PassOrder, ReportOrder, NoteOrder, LinkOrder, DeadlineOrder,
-                 UsualLengthOrder, SetOrder, TeamOrder, FieldOrder, GiveOrder, RoadOrder>;
+struct StrongholdOrder {
+    StrongholdChange change;
+    bool operator==(const StrongholdOrder&) const = default;
+};
+
+using SharedOrder = std::variant<PlayerOrder, PassOrder, ReportOrder, NoteOrder, LinkOrder,
+                                 DeadlineOrder, UsualLengthOrder, SetOrder, TeamOrder, FieldOrder,
+                                 GiveOrder, RoadOrder, StrongholdOrder>;
 
 template <class... Kinds, class Order>
 [[nodiscard]] bool isOneOf(const Order& order) {

@@ -92,8 +92,24 @@ public:
     [[nodiscard]] SharedOrder road() const {
         const auto [verb, ends] = firstWord(text());
         expect(folded(verb) == "add" || folded(verb) == "remove");
-        const auto [from, to] = twoStrongholdsNamed(board(), given(ends));
-        return RoadOrder{{folded(verb) == "add", from, to}};
+        const Halves last = cutLastWord(ends);
+        const Halves before = cutLastWord(last.before);
+        const bool isBySea = folded(before.after) == "by" && folded(last.after) == "sea";
+        const auto [from, to] = twoStrongholdsNamed(board(), given(isBySea ? before.before : ends));
+        return RoadOrder{{folded(verb) == "add", from, to, isBySea && folded(verb) == "add"}};
+    }
+    [[nodiscard]] SharedOrder stronghold() const {
+        // The Stronghold has at least one word, which may itself be a keyword.
+        const std::optional<Halves> name = cutAt(firstWord(text()).rest, "name");
+        const Halves count = cutLastWord(withoutComment(text()));
+        const Halves which =
+            cutLastWord(name ? trimmed({text().data(), given(name->after).data()}) : count.before);
+        expect(name || folded(which.after) == "shields");
+        const StrongholdId id = strongholdNamed(board(), given(which.before));
+        if (name) {
+            return StrongholdOrder{{id, checkedLine(name->after, "A name", longestScenarioName)}};
+        }
+        return StrongholdOrder{{id, Shields{number(count.after)}}};
     }
 
 private:
@@ -122,7 +138,7 @@ private:
 
 using SharedGrammar = OrderGrammar<SharedReader, SharedOrder>;
 
-constexpr std::array<SharedGrammar, 12> sharedGrammars{{
+constexpr std::array<SharedGrammar, 13> sharedGrammars{{
     {"player", &SharedReader::player, "player FACTION NAME", true},
     {"pass", &SharedReader::pass, "pass"},
     {"report", &SharedReader::report, "report TEXT, as in: report Amalric wins 62-47", true},
@@ -139,7 +155,9 @@ constexpr std::array<SharedGrammar, 12> sharedGrammars{{
     {"field", &SharedReader::field, "field FACTION NAME", true},
     {"give", &SharedReader::give, "give STRONGHOLD to FACTION because REASON", true},
     {"road", &SharedReader::road,
-     "road add STRONGHOLD STRONGHOLD, or: road remove STRONGHOLD STRONGHOLD"},
+     "road add STRONGHOLD STRONGHOLD, perhaps with: by sea. Or: road remove STRONGHOLD STRONGHOLD"},
+    {"stronghold", &SharedReader::stronghold,
+     "stronghold STRONGHOLD name NAME, or: stronghold STRONGHOLD shields 3", true},
 }};
 
 } // namespace

@@ -32,6 +32,21 @@ Line roadEnds(const Board& board, RoadChange road) {
     return typed(board[road.from].name) + " and " + typed(board[road.to].name);
 }
 
+Line roadChangeText(const Board& board, RoadChange road) {
+    return "between " + roadEnds(board, road) + (road.isBySea ? ", by sea." : ".");
+}
+
+Line strongholdChangeText(const StrongholdChange& change, const std::string& formerName) {
+    const auto* shields = std::get_if<Shields>(&change.to);
+    return typed(formerName) + (shields != nullptr
+                                    ? " has " + std::to_string(shields->count) + " from now on."
+                                    : " is now " + typed(std::get<std::string>(change.to)) + ".");
+}
+
+std::string strongholdChangeLabel(const StrongholdChange& change) {
+    return std::holds_alternative<Shields>(change.to) ? "Shields changed" : "Name changed";
+}
+
 Line mapTypeName(const Battlefield& field) {
     return field.name.empty() ? "Not recorded" : typed(field.name);
 }
@@ -49,6 +64,9 @@ Line proofText(const Battlefield& field) {
 }
 
 std::string mapTypeSource(const Battlefield& field) {
+    if (field.source == Battlefield::Source::Fixed) {
+        return "fixed for this Stronghold";
+    }
     if (!field.dice) {
         return field.source == Battlefield::Source::Logged ? "from the imported log"
                                                            : "set by the organiser";

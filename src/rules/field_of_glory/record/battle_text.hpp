@@ -24,6 +24,14 @@ namespace thorns::field_of_glory {
 /// "Beaufort and Tiberias".
 [[nodiscard]] Line roadEnds(const Board& board, RoadChange road);
 
+/// "between Dover and Calais, by sea."
+[[nodiscard]] Line roadChangeText(const Board& board, RoadChange road);
+/// "Yrok is now York.", "York has 3 from now on."
+[[nodiscard]] Line strongholdChangeText(const StrongholdChange& change,
+                                        const std::string& formerName);
+/// "Name changed", "Shields changed".
+[[nodiscard]] std::string strongholdChangeLabel(const StrongholdChange& change);
+
 /// "Desert", or "Not recorded".
 [[nodiscard]] Line mapTypeName(const Battlefield& field);
 /// "dice 2 and 7 rolled elsewhere", "set by the organiser".

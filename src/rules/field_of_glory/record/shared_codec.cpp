@@ -10,7 +10,8 @@ namespace thorns::field_of_glory {
 namespace {
 
 /// In the order of Battlefield::Source.
-constexpr std::array<const char*, 4> terrainSources{"rolled", "dice", "terrain", "log"};
+constexpr std::array<const char*, 5> terrainSources{"rolled", "dice", "terrain", "log",
+                                                    "stronghold"};
 
 const char* proofKey(const Battlefield& field) {
     return field.source == Battlefield::Source::RolledHere ? "dice_from" : "dice_link";
@@ -95,25 +96,39 @@ Battlefield readBattlefield(const JsonReader& battle) {
 }
 
 Json roadChangeJson(const Board& board, RoadChange change) {
-    return {{"change", change.added ? "add" : "remove"},
-            {"from", board[change.from].id},
-            {"to", board[change.to].id}};
+    Json json{{"change", change.added ? "add" : "remove"},
+              {"from", board[change.from].id},
+              {"to", board[change.to].id}};
+    if (change.isBySea) {
+        json["sea"] = true;
+    }
+    return json;
 }
 
-Json roadChangesJson(const Board& board) {
-    Json changes = Json::array();
+Json strongholdChangeJson(const Board& board, const StrongholdChange& change) {
+    const auto* shields = std::get_if<Shields>(&change.to);
+    return {{"stronghold", board[change.id].id},
+            shields != nullptr ? Json{"shields", shields->count}
+                               : Json{"name", std::get<std::string>(change.to)}};
+}
+
+void addBoardChanges(Json& record, const Board& board) {
+    record["road_changes"] = Json::array();
     for (const RoadChange change : board.roadChanges()) {
-        changes.push_back(roadChangeJson(board, change));
+        record["road_changes"].push_back(roadChangeJson(board, change));
     }
-    return changes;
+    for (const auto& [change, former] : board.strongholdChanges()) {
+        record["stronghold_changes"].push_back(strongholdChangeJson(board, change));
+    }
 }
 
 std::vector<RoadChange> readRoadChanges(const Board& board, const JsonReader& record) {
     std::vector<RoadChange> changes;
-    for (const JsonReader& entry : record.itemsOf("road_changes", mostRoadChanges)) {
+    for (const JsonReader& entry : record.itemsOf("road_changes", mostBoardChanges)) {
         changes.push_back({entry["change"].oneOf({"add", "remove"}) == 0,
                            readStrongholdId(board.scenario(), entry["from"]),
-                           readStrongholdId(board.scenario(), entry["to"])});
+                           readStrongholdId(board.scenario(), entry["to"]),
+                           readFlag(entry, "sea")});
     }
     return changes;
 }
@@ -124,6 +139,22 @@ std::shared_ptr<const Board> withStoredChanges(std::shared_ptr<const Board> boar
     for (std::size_t index = board->roadChanges().size(); index < changes.size(); ++index) {
         board = record["road_changes"].items()[index].attempt(
             [&] { return std::make_shared<const Board>(board->with(changes[index])); });
+    }
+    return withStoredStrongholds(std::move(board), record);
+}
+
+std::shared_ptr<const Board> withStoredStrongholds(std::shared_ptr<const Board> board,
+                                                   const JsonReader& record) {
+    const std::vector<JsonReader> changes = record.itemsOf("stronghold_changes", mostBoardChanges);
+    for (std::size_t index = board->strongholdChanges().size(); index < changes.size(); ++index) {
+        const JsonReader& json = changes[index];
+        StrongholdChange change{readStrongholdId(board->scenario(), json["stronghold"]), {}};
+        if (const auto name = json.find("name")) {
+            change.to = name->line(longestScenarioName);
+        } else {
+            change.to = Shields{json["shields"].integer(1, mostShields)};
+        }
+        board = json.attempt([&] { return std::make_shared<const Board>(board->with(change)); });
     }
     return board;
 }

@@ -9,14 +9,6 @@
 // The keys that both games' statuses and snapshots have. Each reader throws Refusal.
 namespace thorns::field_of_glory {
 
-template <class Strongholds>
-[[nodiscard]] std::vector<std::string> idsOf(const Board& board, const Strongholds& strongholds) {
-    std::vector<std::string> ids;
-    for (const StrongholdId id : strongholds) {
-        ids.push_back(board[id].id);
-    }
-    return ids;
-}
 [[nodiscard]] Json sortedIds(const Board& board, StrongholdSet set);
 [[nodiscard]] Json textOrNull(const std::string& text);
 [[nodiscard]] Faction readFaction(const Board& board, const JsonReader& id);
@@ -25,11 +17,15 @@ void addBattlefield(Json& battle, const Battlefield& field);
 [[nodiscard]] Battlefield readBattlefield(const JsonReader& battle);
 
 [[nodiscard]] Json roadChangeJson(const Board& board, RoadChange change);
-[[nodiscard]] Json roadChangesJson(const Board& board);
+[[nodiscard]] Json strongholdChangeJson(const Board& board, const StrongholdChange& change);
+void addBoardChanges(Json& record, const Board& board);
 [[nodiscard]] std::vector<RoadChange> readRoadChanges(const Board& board, const JsonReader& record);
 /// Makes those of a record's changes that the board does not have yet.
 [[nodiscard]] std::shared_ptr<const Board> withStoredChanges(std::shared_ptr<const Board> board,
                                                              const JsonReader& record);
+/// The same for its Strongholds alone.
+[[nodiscard]] std::shared_ptr<const Board> withStoredStrongholds(std::shared_ptr<const Board> board,
+                                                                 const JsonReader& record);
 
 /// All but the players' records.
 void addSharedArrangements(Json& record, const Board& board, const Arrangements& arrangements,

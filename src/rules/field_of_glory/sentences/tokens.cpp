@@ -7,6 +7,7 @@
 #include "core/text/unicode.hpp"
 #include "core/text/wording.hpp"
 #include "rules/field_of_glory/orders/names.hpp"
+#include "rules/field_of_glory/sentences/words.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -101,6 +102,21 @@ void addWithNumbers(std::vector<Token>& tokens, const Token& piece) {
     }
 }
 
+/// Whether York is the town here, and not the faction. `next` is the piece after the name.
+bool callsForPlace(const std::vector<Token>& before, const std::vector<Token>& pieces,
+                   std::size_t next) {
+    const Token none;
+    const Token& last = before.empty() ? none : before.back();
+    const Token& earlier = before.size() < 2 ? none : before[before.size() - 2];
+    const Token& after = next < pieces.size() ? pieces[next] : none;
+    return last.is(word::attacks) || last.is(word::gains) ||
+           last.is("from at near between holds held after") ||
+           (last.is("for of") && earlier.is("battle")) || (last.is("on") && earlier.is("attack")) ||
+           (last.is(", and or") && earlier.kind == Token::Kind::Stronghold &&
+            !after.is("( wins won inflicted lost")) ||
+           (last.is(":") && after.is("to"));
+}
+
 } // namespace
 
 bool Token::is(std::string_view list) const {
@@ -186,6 +202,9 @@ void Vocabulary::add(std::string_view name, const Token& meaning) {
     const auto same = std::ranges::find(names_, words, &Name::words);
     if (same == names_.end()) {
         names_.push_back({std::move(words), meaning});
+    } else if (same->meaning.kind != meaning.kind) {
+        same->place = (meaning.side ? same->meaning : meaning).stronghold;
+        same->meaning = meaning.side ? meaning : same->meaning;
     } else if (same->meaning.side != meaning.side) {
         same->meaning.side.reset();
     }
@@ -207,7 +226,10 @@ Tokens Vocabulary::read(std::string_view line) const {
             addWithNumbers(tokens, pieces[at++]);
             continue;
         }
-        Token& token = tokens.emplace_back(longest->meaning);
+        const bool isPlace = longest->place && callsForPlace(tokens, pieces, at + length);
+        Token& token = tokens.emplace_back(
+            isPlace ? Token{Token::Kind::Stronghold, {}, 0, 0, 0, {}, *longest->place}
+                    : longest->meaning);
         token.from = pieces[at].from;
         at += length;
         token.to = pieces[at - 1].to;

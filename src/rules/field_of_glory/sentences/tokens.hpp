@@ -64,6 +64,8 @@ private:
     struct Name {
         std::vector<std::string> words;
         Token meaning;
+        /// For a side that shares its name with a Stronghold.
+        std::optional<StrongholdId> place{};
     };
     void add(std::string_view name, const Token& meaning);
 

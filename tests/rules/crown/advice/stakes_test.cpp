@@ -100,12 +100,16 @@ TEST_CASE("On the Holy Land the search is exact however large the Prize") {
 
 TEST_CASE("On a large map the search is bounded and says so") {
     Draft draft = blankDraft(Table().state().board->scenario());
+    draft.addStronghold("Red Castle 3", Faction::First, {300, 200});
+    draft.addStronghold("Blue Castle 3", Faction::Second, {500, 200});
+    draft.toggleRoad(StrongholdId{0}, StrongholdId{1});
     while (draft.all().size() < 64) {
-        const StrongholdId added = draft.addStronghold({700, 200});
+        const StrongholdId added = draft.addStronghold(
+            "Fort " + std::to_string(draft.all().size() + 10), Faction::Second, {700, 200});
         draft.toggleRoad(added, StrongholdId{1});
     }
     Table table = Table::on(scenarioJson(draft.scenario));
-    table.play("attack gold castle from red castle\nresult gold 70-20");
+    table.play("attack red castle from blue castle\nresult red 70-20");
     const PrizePlans plans = planPrize(*table.state().board, table.state().position);
     CHECK_FALSE(plans.exact);
     // 50% of 65 Shields, less the castle's 3.

@@ -160,9 +160,9 @@ TEST_CASE("A line that disagrees with the rules is named") {
          "line 13: It names Latakia outside"},
         {"Desert\\. =>", "Desert, but we played Mediterranean Plain. =>", false,
          "line 13: It names both Desert and Mediterranean Plain"},
-        {"\\z", "\nEDIT: sorry, that was 30-20.", false, "a result that the log does not have"},
+        {"\\z", "\nEDIT: sorry, that was 30-20.", false, "a result, but is not in a form"},
         {"\\z", "\nThen PlayerB50 went for Acre from Tyre.", false,
-         "an attack that the log does not have"},
+         "an attack, but is not in a form"},
         {"\\z", "2. Bohemond atacks Margat from Latakia. Desert.", true,
          "line 19: It looks like a battle"},
         {"\\z", "2. Bohemond: Latakia to Margat, Desert.", true, "line 19: It looks like a battle"},
@@ -170,9 +170,9 @@ TEST_CASE("A line that disagrees with the rules is named") {
         {"^Year 1165", "", false,
          "line 18: It stands under 1164, but by the rules that year has ended"},
         {"\\z", "\nPlayerB50 beats PlayerA 51-13, well done!", false,
-         "a result that the log does not have"},
+         "a result, but is not in a form"},
         {"\\z", "\nI hear that Bohemond attacks Acre from Tyre.", false,
-         "an attack that the log does not have"},
+         "an attack, but is not in a form"},
         {"^(1\\. .*)63-48(.*)$", "\\163-48\\2\n\\163-47\\2", false,
          "line 6: It gives 1163, battle 1 another outcome than line 5"},
         {"^2\\. .*44-17.*\n", "", true,
@@ -197,7 +197,7 @@ TEST_CASE("A line that disagrees with the rules is named") {
         {"\n2\\. Bohemond \\(PlayerB50\\): attacks Tri", " 2. Bohemond (PlayerB50): attacks Tri",
          true, "line 5: It has two attacks"},
         {"(?s)Year 1163.*Year 1164", "Year 1164", true, "the campaign begins in 1163"},
-        {"(?s)Year.*", "", true, "No battle was found"},
+        {"(?s)Year.*", "", true, "No line is in a form that the import reads"},
     }));
     CAPTURE(pattern, replacement);
     const ThreadImport read = imported(edited(pattern, replacement));

@@ -102,7 +102,7 @@ TEST_CASE("No counter or name covers another in the example of War by Proxy") {
     for (const HistoryEntry& entry : example.game().history()) {
         CAPTURE(entry.moment);
         const MapModel map = example.map({}, entry);
-        std::vector<MapRect> boxes{legendBounds(map)};
+        std::vector<MapRect> boxes{MapLayout(map).legend()};
         for (const MapCounter& counter : map.counters) {
             boxes.push_back(counter.bounds);
         }

@@ -78,11 +78,11 @@ TEST_CASE_METHOD(Organiser, "A change under a held button ends the click") {
 TEST_CASE_METHOD(Organiser, "Undo under a held button ends the drag of what it takes away") {
     begin();
     chooseFromMenu("Scenario Editor…");
-    press("Strongholds");
-    press("Add a Stronghold");
     QWidget* view = map().viewport();
     QTest::mouseClick(view, Qt::LeftButton, {}, QPoint(view->width() / 4, view->height() / 3));
     settle();
+    type("Cyprus");
+    key("Return");
     REQUIRE(map().map().places.size() == 24);
     const QPoint start = map().positionOf(23) + QPoint(GENERATE(0, 40), 0);
     const auto moveTo = [&](QPoint to) {

@@ -86,12 +86,9 @@ TEST_CASE_METHOD(Organiser, "A note and a new player and a Road go into the post
     fillIn("New player", "Carol");
     press("Replace the player");
 
-    chooseFromMenu("Add or Remove a Road…");
-    choose("Between", "Krak");
-    choose("And", "Tripoli");
-    CHECK(canPress("Remove the Road"));
-    choose("And", "Beaufort");
-    press("Add the Road");
+    chooseFromMenu("Edit the Map and Roads…");
+    dragOnMap(positionOf("Krak des Chevaliers"), positionOf("Beaufort"));
+    press("Apply to the campaign");
     CHECK(glowing() == Ids{"Beaufort", "Beirut"});
     CHECK_THAT(saved().post("text"),
                has("   Note: " + awkwardName +

@@ -29,7 +29,7 @@ TEST_CASE("No label lies on a Road or another label or a marker or the legend") 
         const MapLayout::Place& place = layout.places()[index];
         for (const QRectF& box : {rectOf(place.nameBounds), rectOf(place.shieldBounds)}) {
             CHECK_FALSE(roads.intersects(box));
-            CHECK_FALSE(rectOf(legendBounds(map)).intersects(box));
+            CHECK_FALSE(rectOf(layout.legend()).intersects(box));
             CHECK(rectOf(map.sheet.frame).contains(box));
             for (const MapLayout::Place& other : layout.places()) {
                 QPainterPath marker;
@@ -44,10 +44,11 @@ TEST_CASE("No label lies on a Road or another label or a marker or the legend") 
 
 TEST_CASE("A label lands where it is dragged on any side of its place") {
     MapModel map = Table().campaign.map({});
+    map.sheet.frame = widened(map.sheet.frame, 500); // a label over the edge would move back
     for (const double shift : {-40, -150, -90, 130, 200}) {
         const MapLayout before(map);
         for (MapPlace& place : map.places) {
-            place.label = shiftedLabel(place, {shift, 30});
+            place.label = shiftedLabel(place, *place.label, {shift, 30});
         }
         const MapLayout after(map);
         for (std::size_t index = 0; index < map.places.size(); ++index) {

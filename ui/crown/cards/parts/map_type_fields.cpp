@@ -64,7 +64,7 @@ void MapTypeFields::readChoice() {
 }
 
 void MapTypeFields::offer(std::optional<MapTypeOrder> order, const QString& problem) {
-    order_ = order;
+    order_ = std::move(order);
     showText(problem_, problem);
     changed();
 }
