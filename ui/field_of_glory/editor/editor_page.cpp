@@ -89,7 +89,8 @@ QWidget* EditorPage::colour(const QString& name, const Place<Colour>& place) {
     });
     QPixmap swatch(30, 14);
     swatch.fill(Qt::transparent);
-    QPainter(&swatch).fillRect(0, 0, 24, 14, present);
+    QPainter(&swatch).fillRect(0, 0, 24, 14, Qt::gray);
+    QPainter(&swatch).fillRect(1, 1, 22, 12, present);
     made->setIcon(swatch);
     made->setIconSize(swatch.size());
     made->setAccessibleName(name);

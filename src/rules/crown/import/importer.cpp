@@ -4,6 +4,7 @@
 #include "core/text/wording.hpp"
 
 #include "rules/crown/import/line_player.hpp"
+#include "rules/crown/import/prose.hpp"
 #include "rules/crown/import/thread_reader.hpp"
 #include "rules/crown/play/arranging.hpp"
 #include "rules/crown/play/explain.hpp"
@@ -356,11 +357,7 @@ ThreadImport importThread(const Campaign& start, std::string_view thread,
         }
         Importer(result, read, agreed).run();
         if (result.battles == 0 && read.title.empty()) {
-            throw Refusal("No line is in a form that the import reads. It needs one line for each "
-                          "battle, such as \"1. " +
-                          board[Faction::First].name +
-                          " (player): attacks TARGET from SOURCE. => ... => " +
-                          board[Faction::First].name + " wins 61-53 and gains TARGET.\"");
+            throw Refusal("No line is in a form that the import reads. " + formThatIsRead(board));
         }
     } catch (const Stop& stop) {
         result.findings.push_back({Finding::Kind::Stop, stop.line, stop.reason});

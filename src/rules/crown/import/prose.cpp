@@ -71,6 +71,13 @@ PerSide<std::string> playersIn(const Tokens& line) {
     return players;
 }
 
+std::string formThatIsRead(const Board& board) {
+    const std::string& side = board[Faction::First].name;
+    return "Each battle needs one line, such as \"1. " + side +
+           " (player): attacks TARGET from SOURCE. => ... => " + side +
+           " wins 61-53 and gains TARGET.\"";
+}
+
 std::optional<Entry::Mention> mentionIn(const Board& board, const Tokens& line, bool numbered) {
     if (line[0].is("if")) {
         return std::nullopt;
@@ -91,8 +98,8 @@ std::optional<Entry::Mention> mentionIn(const Board& board, const Tokens& line, 
     const bool scored = score != runs.end();
     if ((arrow && (route || scored || line.find("allies") < line.size())) ||
         (numbered && (stronghold || scored))) {
-        throw Refusal("It looks like a battle, but does not open as one: \"" +
-                      board[Faction::First].name + " (player): attacks TARGET from SOURCE\".");
+        throw Refusal("It looks like a battle, but is not in a form that the import reads. " +
+                      formThatIsRead(board));
     }
     if (scored) {
         return Entry::Mention{route, std::array{score->one, score->other}};

@@ -17,4 +17,7 @@ namespace thorns::crown {
 [[nodiscard]] std::optional<Entry::Mention> mentionIn(const Board& board, const Tokens& line,
                                                       bool numbered);
 
+/// A sentence that shows it.
+[[nodiscard]] std::string formThatIsRead(const Board& board);
+
 } // namespace thorns::crown
