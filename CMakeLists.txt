@@ -71,8 +71,8 @@ function(thorns_library target folder)
   thorns_target(${target})
 endfunction()
 
-set(rule_sets crown proxy chronopia)
-set(field_of_glory_games crown)
+set(rule_sets crown rounds proxy chronopia)
+set(field_of_glory_games crown rounds)
 
 add_subdirectory(resources)
 add_subdirectory(src)

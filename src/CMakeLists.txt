@@ -38,12 +38,15 @@ qt_add_resources(thorns_storage data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/data/crown-of-thorns.json
   ${PROJECT_SOURCE_DIR}/data/examples/chronopia.orders
   ${PROJECT_SOURCE_DIR}/data/examples/crown-of-thorns.orders
+  ${PROJECT_SOURCE_DIR}/data/examples/rounds.orders
   ${PROJECT_SOURCE_DIR}/data/examples/war-by-proxy.orders
+  ${PROJECT_SOURCE_DIR}/data/rounds.json
+  ${PROJECT_SOURCE_DIR}/data/rounds-holy-land.json
   ${PROJECT_SOURCE_DIR}/data/war-by-proxy.json)
 
 set(schemas ${PROJECT_SOURCE_DIR}/data/schemas)
 set_property(SOURCE ${schemas}/scenario.schema.json PROPERTY QT_RESOURCE_ALIAS crown-of-thorns)
-foreach(id war-by-proxy chronopia)
+foreach(id rounds war-by-proxy chronopia)
   set_property(SOURCE ${schemas}/${id}-scenario.schema.json PROPERTY QT_RESOURCE_ALIAS ${id})
 endforeach()
 file(GLOB scenario_schemas ${schemas}/*scenario.schema.json)

@@ -8,6 +8,7 @@ qt_add_resources(thorns_shell shell PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
   ${PROJECT_SOURCE_DIR}/docs/chronopia-orders.md
   ${PROJECT_SOURCE_DIR}/docs/chronopia-rulings.md
   ${PROJECT_SOURCE_DIR}/docs/guide.md
+  ${PROJECT_SOURCE_DIR}/docs/many-factions.md
   ${PROJECT_SOURCE_DIR}/docs/rulings.md
   ${PROJECT_SOURCE_DIR}/docs/war-by-proxy.md
   ${PROJECT_SOURCE_DIR}/docs/war-by-proxy-by-mail.md

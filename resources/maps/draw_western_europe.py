@@ -95,8 +95,8 @@ def draw_cartouche(picture: Field) -> None:
     paint(picture, UPLAND, 0.9 * face * (1 - blur(face, 14)))
     ink.stroke(ring(tablet), 1.2)
     ink.stroke(ring(tablet.buffer(-4)), 0.5)
-    ink.write("War by Proxy", x, y + 2, 33, 0.6)
-    ink.write("Western Europe, 1280\N{EN DASH}1330", x, y + 26, 13, 0.8)
+    ink.write("Western Europe", x, y + 1, 28, 0.6)
+    ink.write("1280\N{EN DASH}1330", x, y + 26, 13, 0.8)
     paint(picture, SEPIA, ink.cover())
 
 

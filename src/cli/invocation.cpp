@@ -48,7 +48,8 @@ void Invocation::noteSaved() const {
 
 std::optional<int> Invocation::period() const {
     constexpr std::uint64_t latest = 99'999;
-    const std::optional<std::uint64_t> value = number(has("turn") ? "turn" : "year", 0, latest);
+    const std::optional<std::uint64_t> value =
+        number(has("round") ? "round" : (has("turn") ? "turn" : "year"), 0, latest);
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 

@@ -43,7 +43,7 @@ const PostFormat* formatAskedFor(const Invocation& call) {
 PostKind kindAskedFor(const Invocation& call) {
     const std::string kind =
         folded(call.text("kind").value_or(QStringLiteral("campaign")).toStdString());
-    const bool onePeriod = kind == "year" || kind == "turn";
+    const bool onePeriod = kind == "year" || kind == "turn" || kind == "round";
     if (kind == "campaign" || (onePeriod && call.period())) {
         return PostKind::Campaign;
     }
@@ -95,9 +95,10 @@ std::vector<Command> commandsForPublishing() {
     return {
         {"snapshot",
          {"FILE"},
-         "Print a finished year or turn as JSON, for new --scenario.",
+         "Print a finished year, turn or round as JSON, for new --scenario.",
          {{"year", "Y", "The year. Required."},
           {"turn", "N", "The same, for a game of turns."},
+          {"round", "N", "The same, for a game of rounds."},
           toFile},
          runSnapshot},
         {"export",
@@ -109,6 +110,7 @@ std::vector<Command> commandsForPublishing() {
            "campaign (the default), latest, set-up, options, reminder, finale or receipt."},
           {"year", "Y", "One year only."},
           {"turn", "N", "One turn only."},
+          {"round", "N", "One round only."},
           {"forecast", "", "Add each side's chance of winning."},
           toFile},
          runExport},

@@ -1,6 +1,8 @@
 #include "cli/campaign_access.hpp"
 #include "cli/commands.hpp"
 #include "core/campaign/thread_import.hpp"
+#include "core/text/matching.hpp"
+#include "core/text/name_list.hpp"
 #include "core/text/wording.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
@@ -45,6 +47,33 @@ Campaign campaignFromScenario(const Invocation& call, const QString& path, const
     });
 }
 
+Campaign campaignWithLineUp(const Invocation& call, const RuleSet* rules,
+                            std::optional<Seed> seed) {
+    if (rules == nullptr || rules->lineUp == nullptr || (call.has("map") && call.has("scenario"))) {
+        throw UsageError(
+            "--map and --factions go with --rules rounds, and --map with no --scenario.");
+    }
+    const std::span maps = rules->lineUp->maps;
+    const auto map = call.has("map")
+                         ? findByName(maps, call.text("map")->toStdString(), &LineUp::Map::id)
+                         : maps.begin();
+    if (map == maps.end()) {
+        std::vector<std::string> ids;
+        for (const LineUp::Map& known : maps) {
+            ids.emplace_back(known.id);
+        }
+        throw UsageError("--map takes " + inWords(ids, "or") + ".");
+    }
+    const std::optional<QString> path = call.text("scenario");
+    Json scenario = path ? campaignFromScenario(call, *path, rules, seed).scenario()
+                         : storage::bundledScenario(*map);
+    if (const std::optional<QString> names = call.text("factions")) {
+        scenario = rules->lineUp->withFactions(JsonReader(scenario),
+                                               namesIn(storage::decodeText(names->toUtf8())));
+    }
+    return storage::parseFile(QByteArray::fromStdString(scenario.dump()), seed).campaign;
+}
+
 /// What `new` and `import` start from.
 Campaign freshCampaign(const Invocation& call) {
     const RuleSet* rules = rulesAskedFor(call);
@@ -52,6 +81,9 @@ Campaign freshCampaign(const Invocation& call) {
     const std::optional<Seed> seed = number ? std::optional(Seed{*number}) : std::nullopt;
     storage::refuseToOverwrite(call.file());
     const std::optional<QString> scenario = call.text("scenario");
+    if (call.has("map") || call.has("factions")) {
+        return campaignWithLineUp(call, rules, seed);
+    }
     return scenario
                ? campaignFromScenario(call, *scenario, rules, seed)
                : storage::standardCampaign(rules != nullptr ? *rules : *ruleSets().front(), seed);
@@ -130,7 +162,9 @@ std::vector<Command> commandsForStarting() {
         {"new",
          {"FILE"},
          "Start a campaign. Never overwrites a file.",
-         {{"rules", "ID", "crown-of-thorns (the default), war-by-proxy or chronopia."},
+         {{"rules", "ID", "crown-of-thorns (the default), rounds, war-by-proxy or chronopia."},
+          {"map", "ID", "For rounds: western-europe (the default) or holy-land."},
+          {"factions", "NAMES", "For rounds: 2 to 9 names with commas, to deal the map among."},
           {"scenario", "S.json", "A scenario, or a saved year to go on from."},
           {"seed", "N", "Takes the dice from this number. Default: dice that anybody can check."},
           {"title", "TEXT", "The campaign's title."},

@@ -241,6 +241,11 @@ Campaign standardCampaign(const RuleSet& rules, std::optional<Seed> seed) {
     return parseFile(bundled(":/data/%1.json", rules), seed).campaign;
 }
 
+Json bundledScenario(const LineUp::Map& map) {
+    return parseBytes(
+        readBytes(QString::fromStdString(":/data/" + std::string(map.file) + ".json")));
+}
+
 Campaign exampleCampaign(const RuleSet& rules) {
     Campaign campaign = standardCampaign(rules, Seed{1163});
     campaign.retitle("Example campaign");

@@ -57,4 +57,6 @@ struct Opened {
 /// A finished campaign to browse.
 [[nodiscard]] Campaign exampleCampaign(const RuleSet& rules);
 
+[[nodiscard]] Json bundledScenario(const LineUp::Map& map);
+
 } // namespace thorns::storage

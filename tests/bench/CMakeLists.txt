@@ -7,8 +7,8 @@ thorns_qt_plugins(empty-window)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   return()
 endif()
-add_executable(thorns-bench frames.cpp launch.cpp main.cpp posts.cpp realm.cpp scaling.cpp
-  ../support/warlords.cpp)
+add_executable(thorns-bench frames.cpp launch.cpp main.cpp posts.cpp realm.cpp rounds.cpp
+  scaling.cpp ../support/factions.cpp ../support/warlords.cpp)
 thorns_target(thorns-bench)
 set_target_properties(thorns-bench PROPERTIES UNITY_BUILD ON)
 target_include_directories(thorns-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -2,6 +2,7 @@
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/known_rules.hpp"
 #include "storage/writing.hpp"
 
 #include <QLineEdit>
@@ -147,7 +148,7 @@ Figures measureFrames(const QDir& folder) {
 
 Figures measureWarFrames(const QDir& folder) {
     applyTheme(Theme::Light);
-    return framesOf(*ruleSetUis().at(1).rules, folder);
+    return framesOf(storage::ruleSetNamed("war-by-proxy"), folder);
 }
 
 } // namespace thorns::bench

@@ -50,6 +50,7 @@ int main(int argc, char* argv[]) {
                                         std::pair{QStringView(u"frames"), &measureFrames},
                                         std::pair{QStringView(u"war"), &measureWarFrames},
                                         std::pair{QStringView(u"chronopia"), &measureRealm},
+                                        std::pair{QStringView(u"rounds"), &measureRounds},
                                         std::pair{QStringView(u"posts"), &measurePosts},
                                         std::pair{QStringView(u"scaling"), &measureScaling}}) {
         const QTemporaryDir folder(QApplication::applicationDirPath() + QStringLiteral("/scratch"));

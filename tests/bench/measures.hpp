@@ -28,6 +28,8 @@ using Figures = std::vector<Figure>;
 [[nodiscard]] Figures measureFrames(const QDir& folder);
 [[nodiscard]] Figures measureWarFrames(const QDir& folder);
 [[nodiscard]] Figures measureRealm(const QDir& folder);
+/// Each click beside the same one in Crown of Thorns.
+[[nodiscard]] Figures measureRounds(const QDir& folder);
 [[nodiscard]] Figures measureScaling(const QDir& folder);
 [[nodiscard]] Figures measurePosts(const QDir& folder);
 

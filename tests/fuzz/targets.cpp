@@ -126,6 +126,7 @@ bool checkOrders(const std::string& input) {
 
 constexpr std::size_t war = 1;
 constexpr std::size_t realm = 2;
+constexpr std::size_t many = 3;
 
 /// Of the rule set at this place in their list.
 template <std::size_t Rules>
@@ -254,6 +255,7 @@ std::vector<std::string> fileSamples() {
     }
     files.push_back(fixture("format-2/campaign.json"));
     files.push_back(fixture("format-2/year.json"));
+    files.push_back(fixture("format-3/rounds.json"));
     files.push_back(fixture("format-1/war-by-proxy.json"));
     files.push_back(fixture("format-1/chronopia.json"));
     return files;
@@ -310,6 +312,25 @@ std::vector<std::string> realmOrderSamples() {
          "deadline 2027-01-31 20:00 +01:00\nruling item add elves: Keen Blade because so\n"
          "ruling bonus B2 20 because so\nruling explored B2 yes because so\nleave firstborn\ndone\n"
          "sheet elves: move elves 1 to B5 # if attacked: fight # claim B5\nrun\n"});
+}
+
+std::vector<std::string> roundOrderSamples() {
+    return laterOrderSamples<many>(
+        {"5\norder france, england, scotland, flanders, burgundy\ngive brest to france because so\n"
+         "give metz to neutral because so\nattack metz from brest because by sea\n"
+         "terrain in metz Desert\narmy in metz neutral Huns\nfield in metz neutral Alice\n"
+         "report Metz: Bruno beats Alice 61-20\nrule in metz draw because so\npass\n"
+         "annotate 1 1 so\nrename Alice to Ann\ndeadline usually 7 days\nroad add brest metz\n",
+         "19\ncorrect replace 12 with note a | remove 7 | drop later steps\ncount france gold +2 "
+         "because so\n"});
+}
+
+std::vector<std::string> savedRoundSamples() {
+    std::vector<std::string> samples;
+    for (const Json& snapshot : exampleOf<many>().game().snapshots(Viewer::referee())) {
+        samples.push_back(snapshot.dump());
+    }
+    return samples;
 }
 
 template <std::size_t Rules>
@@ -387,6 +408,8 @@ std::span<const Target> targets() {
         Target{"orders", orderSamples, checkOrders},
         Target{"war-orders", warOrderSamples, checkLaterOrders<war>},
         Target{"war-position", positionSamples<war>, checkPosition<war>},
+        Target{"round-orders", roundOrderSamples, checkLaterOrders<many>},
+        Target{"saved-round", savedRoundSamples, checkPosition<many>},
         Target{"moves", movesSamples, checkMoves},
         Target{"realm-orders", realmOrderSamples, checkLaterOrders<realm>},
         Target{"realm-position", positionSamples<realm>, checkPosition<realm>},

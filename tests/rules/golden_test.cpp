@@ -57,4 +57,31 @@ TEST_CASE_METHOD(Example, "Chronopia gives its golden posts and statuses") {
     check("export FILE --format text --kind set-up --for referee", "chronopia/set-up.txt");
 }
 
+TEST_CASE_METHOD(Example, "Many factions give their golden posts and statuses") {
+    start("rounds", "# Round 4");
+    for (const std::string format : {"phpbb", "xenforo", "discord", "markdown"}) {
+        check("export FILE --round 3 --format " + format, "rounds/" + format + ".txt");
+    }
+    for (const std::string kind : {"campaign", "latest", "options"}) {
+        check("export FILE --format text --kind " + kind, "rounds/" + kind + ".txt");
+    }
+    start("rounds", "result");
+    check("export FILE --format text --kind set-up --for referee", "rounds/set-up.txt");
+    check("export FILE --format text --kind reminder", "rounds/reminder.txt");
+    start("rounds");
+    check("export FILE --format text --kind finale", "rounds/finale.txt");
+    check("status FILE --json", "rounds/status.json");
+}
+
+TEST_CASE_METHOD(Example, "The command line deals a map among the factions that it is given") {
+    file = folder.path("dealt.thorns");
+    REQUIRE(run("new FILE --rules rounds --map holy-land --factions North,South").code == 0);
+    const Json status = Json::parse(run("status FILE --json").out);
+    CHECK(status["factions"]["north"]["strongholds"].size() == 7);
+    CHECK(status["factions"]["north"]["shields"] == status["factions"]["south"]["shields"]);
+    CHECK_THAT(run("new other --rules rounds --map mars").err, has("western-europe or holy-land"));
+    CHECK_THAT(run("new other --rules rounds --factions Solo").err, has("2 to 9 factions"));
+    CHECK_THAT(run("new other --factions North,South").err, has("--rules rounds"));
+}
+
 } // namespace thorns::test

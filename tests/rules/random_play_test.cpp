@@ -3,9 +3,11 @@
 #include "rules/chronopia/play/economy/treasury.hpp"
 #include "rules/chronopia/play/sheets/following.hpp"
 #include "rules/proxy/model/invariants.hpp"
+#include "rules/rounds/rounds_game.hpp"
 #include "rules/rule_sets.hpp"
 #include "storage/campaign_file.hpp"
 #include "support/catch.hpp"
+#include "support/factions.hpp"
 #include "support/realm.hpp"
 #include "support/war.hpp"
 #include "support/warlords.hpp"
@@ -56,6 +58,45 @@ void checkChronopia(const Game& game) {
     checkLedgers(game);
 }
 
+void checkRounds(const Game& game) {
+    using namespace rounds;
+    const RoundsGame& now = asRounds(game);
+    const State& state = now.state();
+    StrongholdSet seen;
+    for (const StrongholdSet held : state.held.values) {
+        REQUIRE((seen & held).empty());
+        seen |= held;
+    }
+    REQUIRE(seen == state.board->all());
+    REQUIRE((state.round >= 1 && state.round <= state.rules().count));
+    StrongholdSet targets;
+    PerFaction<int> attacks;
+    for (const auto& battle : state.battles) {
+        const auto& [attacker, defender] = battle->sides.values;
+        const auto [target, source] = battle->attack;
+        REQUIRE((state.held[attacker.faction].contains(source) &&
+                 state.held[defender.faction].contains(target)));
+        REQUIRE((state.board->neighbours(source).contains(target) &&
+                 attacker.faction != defender.faction));
+        REQUIRE((!targets.contains(source) && !targets.contains(target)));
+        REQUIRE(++attacks[attacker.faction] <= state.rules().attacks);
+        targets.insert(target);
+    }
+    REQUIRE((state.phase != Phase::Battles || !state.openBattles().empty()));
+    // Only a close changes the map, and then by the attackers' victories alone.
+    if (const RoundsGame* before = now.before(); before->state().phase == Phase::Closed) {
+        const State& open = before->before()->state();
+        for (const StrongholdId id : state.board->all()) {
+            const Battle* battle = open.battleFor(id);
+            REQUIRE(ownerOf(state.held, id) == (battle != nullptr && battle->isCapture()
+                                                    ? battle->sides[attacking].faction
+                                                    : ownerOf(open.held, id)));
+        }
+    } else {
+        REQUIRE(state.held == before->state().held);
+    }
+}
+
 struct Subject {
     const RuleSet* rules;
     void (*checkInvariants)(const Game& game);
@@ -68,7 +109,8 @@ struct Subject {
 Subject subjectAt(std::size_t place) {
     const std::vector<Subject> all{{&crown::ruleSet(), checkCrown, 300, 1},
                                    {&proxy::ruleSet(), checkProxy, 30, 23},
-                                   {&chronopia::ruleSet(), checkChronopia, 20, 23}};
+                                   {&chronopia::ruleSet(), checkChronopia, 20, 23},
+                                   {&rounds::ruleSet(), checkRounds, 60, 3}};
     REQUIRE((all.at(place).rules == ruleSets()[place]));
     return all[place];
 }
@@ -177,6 +219,17 @@ TEST_CASE("Crowded games of Chronopia are run from sheets under the strict rules
         const storage::Loaded loaded = storage::parseFile(storage::campaignFile(campaign), Seed{});
         CHECK(loaded.notice.empty());
         CHECK(Table(loaded.campaign).status() == Table(campaign).status());
+    }
+}
+
+TEST_CASE(
+    "Random games of many factions keep their invariants on the smallest and the largest map") {
+    const auto [scenario, games] =
+        GENERATE(table<Json, unsigned>({{groveScenario(), 100}, {largestRoundsScenario(), 1}}));
+    for (unsigned seed = 0; seed < games; ++seed) {
+        Table table = Table::started(scenario, {}, Seed{seed});
+        playAtRandom(table.campaign, seed, [&] { checkRounds(table.campaign.game()); });
+        REQUIRE(table.at("phase") == "over");
     }
 }
 

@@ -164,6 +164,23 @@ TEST_CASE("Files of format version 3 keep their zone and their names") {
     CHECK_THAT(table.post("text"), has("1. Amalric (Smith, John): attacks") && !has("Alcie"));
 }
 
+TEST_CASE("A campaign that was taken over opens from format version 3") {
+    const Table table = fixture("format-3/taken-over");
+    CHECK(table.at("year") == 1165);
+    CHECK(table.at("factions/amalric/shields") == 24 - 2 + 1);
+    CHECK_THAT(table.post("text"), has("attacks Saida from Beirut") && has("by sea"));
+}
+
+TEST_CASE("A campaign of many factions opens from format version 3") {
+    const Table table = fixture("format-3/rounds");
+    // South won by 34 in round 1, and North by 32.
+    CHECK(table.at("order") == Json::array({"south", "north", "east"}));
+    CHECK(table.heldBy("south") == Ids{"krak", "beirut", "amman", "jerusalem", "kerak"});
+    CHECK(table.at("battles/0/target") == "tripoli");
+    CHECK(table.at("deadline") == "2027-02-01");
+    CHECK_THAT(table.post("text"), has("Half way"));
+}
+
 TEST_CASE("A game by mail of format version 3 rolls the dice that it was committed to") {
     const Table sender = fixture("format-3/by-mail-sender");
     const std::string answer =

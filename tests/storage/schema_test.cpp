@@ -1,6 +1,9 @@
 #include "rules/field_of_glory/editing/scenario_writer.hpp"
+#include "rules/rounds/rounds_game.hpp"
 #include "storage/campaign_file.hpp"
+#include "storage/scenario_warnings.hpp"
 #include "support/catch.hpp"
+#include "support/factions.hpp"
 #include "support/files.hpp"
 #include "support/realm.hpp"
 #include "support/war.hpp"
@@ -104,11 +107,33 @@ TEST_CASE("Files of Chronopia fit their JSON Schemas") {
     CHECK_FALSE(faultsAgainst("chronopia-scenario", scenario.dump()).empty());
 }
 
+TEST_CASE("Files of many factions fit their JSON Schemas") {
+    for (const LineUp::Map& map : rounds::ruleSet().lineUp->maps) {
+        const Json scenario = storage::bundledScenario(map);
+        CHECK_THAT(faultsAgainst("rounds-scenario", scenario.dump()), Catch::Matchers::Equals(""));
+        CHECK(storage::scenarioWarnings(Table::started(scenario).campaign,
+                                        storage::FileKind::Scenario)
+                  .empty());
+    }
+    Json written = scenarioJson(field_of_glory::readScenario(JsonReader(groveScenario())));
+    CHECK_THAT(faultsAgainst("rounds-scenario", written.dump()), Catch::Matchers::Equals(""));
+    Table table = Table::started(written, "team ash Ann, Bob\nnote Welcome");
+    CHECK(table.at("factions") == Table::started(groveScenario()).at("factions"));
+    playAtRandom(table.campaign, 1, [&] {
+        CHECK_THAT(
+            faultsAgainst("rounds-campaign", storage::campaignFile(table.campaign).toStdString()),
+            Catch::Matchers::Equals(""));
+    });
+    written["rounds"]["attacks"] = 6;
+    CHECK_FALSE(faultsAgainst("rounds-scenario", written.dump()).empty());
+}
+
 TEST_CASE("Saved years fit their JSON Schemas") {
-    const auto [rules, schema] = GENERATE(
-        table<const RuleSet*, std::string>({{&crown::ruleSet(), "snapshot"},
-                                            {&proxy::ruleSet(), "war-by-proxy-snapshot"},
-                                            {&chronopia::ruleSet(), "chronopia-snapshot"}}));
+    const auto [rules, schema] =
+        GENERATE(table<const RuleSet*, std::string>({{&crown::ruleSet(), "snapshot"},
+                                                     {&proxy::ruleSet(), "war-by-proxy-snapshot"},
+                                                     {&chronopia::ruleSet(), "chronopia-snapshot"},
+                                                     {&rounds::ruleSet(), "rounds-snapshot"}}));
     const Campaign example = storage::exampleCampaign(*rules);
     const std::vector<int> years = finishedPeriods(example.game());
     for (const int year : {years.front(), years.back()}) {

@@ -63,6 +63,11 @@ Table::Table(const std::string& script, Seed seed)
     play(script);
 }
 
+Table Table::started(const Json& scenario, const std::string& script, Seed seed) {
+    return Table(storage::parseFile(QByteArray::fromStdString(scenario.dump()), seed).campaign)
+        .play(script);
+}
+
 Table Table::afterYear(int year, const Ids& bohemonds) {
     const Json scenario = standardScenario();
     Json snapshot{{"year", year}, {"players", Json::object()}};

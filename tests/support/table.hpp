@@ -34,6 +34,9 @@ public:
     /// Goes on from a year at whose end Bohemond held these, and Amalric the rest.
     [[nodiscard]] static Table afterYear(int year, const Ids& bohemonds);
     [[nodiscard]] static Table on(const Json& scenario);
+    /// Of any rule set, as its file would start it.
+    [[nodiscard]] static Table started(const Json& scenario, const std::string& script = {},
+                                       Seed seed = Seed{1});
 
     Table& play(const std::string& script);
     /// Also checks that the refused order changed nothing.

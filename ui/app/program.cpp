@@ -6,6 +6,7 @@
 #include "core/text/wording.hpp"
 #include "crown/crown_ui.hpp"
 #include "proxy/proxy_ui.hpp"
+#include "rounds/rounds_ui.hpp"
 #include "rules/rule_sets.hpp"
 #include "shell/map/picture_file.hpp"
 #include "shell/window/main_window.hpp"
@@ -40,7 +41,7 @@ Opens a campaign in the window. With no FILE, the last one opened.
   --export-chart OUT.png  The same for the chart of the score.
   --export-finale OUT.png The same for a finished campaign, in small maps.
                           OUT.svg gives SVG, and OUT.jpg a forum size under 256 KiB.
-  --year Y, --turn N      As that year or turn ended.
+  --year Y                As that year ended. --turn N and --round N do the same.
   --for PLAYER            What this player may know, or "referee" for all. Default: the public.
   --halos                 Mark each place that is at stake now.
   --help, --version
@@ -73,8 +74,9 @@ Request readArguments(const QStringList& arguments) {
     const QCommandLineOption picture(QStringLiteral("export-map"), {}, QStringLiteral("OUT.png"));
     const QCommandLineOption chart(QStringLiteral("export-chart"), {}, QStringLiteral("OUT.png"));
     const QCommandLineOption finale(QStringLiteral("export-finale"), {}, QStringLiteral("OUT.png"));
-    const QCommandLineOption period(QStringList{QStringLiteral("year"), QStringLiteral("turn")}, {},
-                                    QStringLiteral("Y"));
+    const QCommandLineOption period(
+        QStringList{QStringLiteral("year"), QStringLiteral("turn"), QStringLiteral("round")}, {},
+        QStringLiteral("Y"));
     const QCommandLineOption reader(QStringLiteral("for"), {}, QStringLiteral("PLAYER"));
     const QCommandLineOption halos(QStringLiteral("halos"));
     QCommandLineParser parser;
@@ -169,7 +171,7 @@ bool choosePlatform([[maybe_unused]] std::span<char*> arguments) {
 } // namespace
 
 std::vector<RuleSetUi> ruleSetUis() {
-    return {crown::ruleSetUi(), proxy::ruleSetUi(), chronopia::ruleSetUi()};
+    return {crown::ruleSetUi(), rounds::ruleSetUi(), proxy::ruleSetUi(), chronopia::ruleSetUi()};
 }
 
 void nameApplication() {

@@ -27,6 +27,7 @@ RuleSetUi ruleSetUi() {
             organiserCommands,
             ScenarioEditor::editScenario,
             nullptr,
+            nullptr,
             askForPosition};
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/campaign/rule_set.hpp"
 
+#include <array>
+
 namespace thorns {
 namespace {
 
@@ -71,8 +73,9 @@ void Actions::adaptTo(const RuleSet& rules) const {
     for (QAction* action : {joinByMail, sendMoves, pasteMoves}) {
         action->setVisible(rules.mail != nullptr);
     }
-    exportPeriod->setTitle(rules.periodKind == PeriodKind::Year ? tr("Export a Finished &Year")
-                                                                : tr("Export a Finished T&urn"));
+    exportPeriod->setTitle(
+        std::array{tr("Export a Finished &Year"), tr("Export a Finished T&urn"),
+                   tr("Export a Finished Ro&und")}[static_cast<std::size_t>(rules.periodKind)]);
 }
 
 QAction* Actions::addOnCampaign(QMenu* menu, const QString& text,

@@ -64,6 +64,8 @@ struct RuleSetUi {
     void (*editScenario)(const ScenarioToEdit& request);
     /// For a rule set whose campaigns are set up in that editor: the button that opens it.
     QString (*setUpText)() = nullptr;
+    /// What that button opens instead, if the set-up has a form of its own.
+    void (*setUp)(const ScenarioToEdit& request) = nullptr;
     /// For a rule set with Threads: asks where a campaign that was played elsewhere stands. `play`
     /// gets the order that puts `start` there, and may refuse it.
     void (*askForPosition)(const Game& start, QWidget* parent,

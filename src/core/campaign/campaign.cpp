@@ -330,8 +330,13 @@ Drawing Campaign::pictureOfFinale() const {
 }
 
 std::optional<int> Campaign::usualPostPeriod() const {
-    return rules_->periodKind == PeriodKind::Turn ? std::optional(game().history().back().period)
-                                                  : std::nullopt;
+    if (rules_->periodKind == PeriodKind::Year) {
+        return std::nullopt;
+    }
+    const std::vector<HistoryEntry> history = game().history();
+    const bool opensThread =
+        rules_->periodKind == PeriodKind::Round && history.back().period == history.front().period;
+    return opensThread ? std::nullopt : std::optional(history.back().period);
 }
 
 Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> period,
@@ -365,6 +370,7 @@ Post Campaign::postFor(const Game& moment, ReportRequest request) const {
     request.title = title_;
     request.calendar = calendar_;
     request.diceTag = openDice_ ? openDice_->tag : "";
+    request.seed = seed_;
     Post post = moment.report(request);
     // A page needs its title, and no post of a scratch copy may pass for the campaign's.
     if ((title_.starts_with(scratchMark) || request.illustrated) &&

@@ -181,7 +181,8 @@ public:
     [[nodiscard]] Drawing pictureOfFinale() const;
 
     /// What an ordinary post covers: nothing for the whole campaign or, where play goes by turns
-    /// and their logs are long, the latest turn in which something has happened.
+    /// and their logs are long, the latest turn in which something has happened. Rounds are the
+    /// same, but the first has the whole post, which opens the thread.
     [[nodiscard]] std::optional<int> usualPostPeriod() const;
     /// As much as a format can hold: pictures for a page, and the battles alone for a spreadsheet.
     [[nodiscard]] Post post(const PostFormat& format, PostKind kind = PostKind::Campaign,

@@ -87,7 +87,7 @@ public:
     [[nodiscard]] virtual Json status(const Viewer& viewer) const = 0;
     /// The status in a few lines for people.
     [[nodiscard]] virtual Post summary(const Viewer& viewer) const = 0;
-    /// A list with an object for each finished period. Each has its number under "year" or "turn",
+    /// A list with an object for each finished period. Each has its number under its kind's word,
     /// and RuleSet::start takes it. Where the rule set has secrets, only the referee may ask.
     [[nodiscard]] virtual Json snapshots(const Viewer& viewer) const = 0;
     /// Adds the referee's "snapshots", and "this_year" for what has happened since, to a file that

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/calendar.hpp"
+#include "core/campaign/dice.hpp"
 #include "core/campaign/seat.hpp"
 
 namespace thorns {
@@ -39,6 +40,8 @@ struct ReportRequest {
     Calendar calendar{};
     /// Empty unless the dice are open.
     std::string diceTag{};
+    /// The campaign's, which passwords can be made from.
+    Seed seed{};
 };
 
 } // namespace thorns

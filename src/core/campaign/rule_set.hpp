@@ -67,6 +67,19 @@ struct StepCorrections {
         [](const Game& /*game*/, const std::string& order) { return order; };
 };
 
+/// Offered where the organiser says who takes part, on one of several maps.
+struct LineUp {
+    struct Map {
+        std::string_view id;
+        /// Its scenario's file in data/, without the ending.
+        std::string_view file;
+    };
+
+    std::span<const Map> maps;
+    /// The scenario with these factions, and with its Strongholds to be dealt. Throws Refusal.
+    Json (*withFactions)(const JsonReader& scenario, const std::vector<std::string>& names);
+};
+
 /// Offered where a rule has changed since a release, for the readers of that release's files.
 struct OldFormats {
     /// An order that a file of format 1 saved, in the words that now have the effect that it had.
@@ -101,6 +114,7 @@ struct RuleSet {
     const Sheets* sheets = nullptr;
     const StepCorrections* stepCorrections = nullptr;
     const OldFormats* oldFormats = nullptr;
+    const LineUp* lineUp = nullptr;
 
     [[nodiscard]] bool has(PostKind kind) const {
         return kind <= PostKind::Battles || std::ranges::count(furtherPosts, kind) > 0;

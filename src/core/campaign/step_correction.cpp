@@ -87,7 +87,8 @@ private:
         return checkedEffort(earlier + first + ofAStep * (old_.size() - first));
     }
 
-    void keep(Game::Played played, std::vector<int> dice, const Step& like) {
+    void keep(Game::Played played, std::vector<int> dice, const std::string& diceFrom,
+              const Step& like) {
         result_.record.push_back({.order = std::move(played.order),
                                   .name = std::move(played.name),
                                   .remarks = {},
@@ -96,7 +97,9 @@ private:
                                   .day = like.day,
                                   .seats = std::move(played.seats),
                                   .isAside = played.isAside,
-                                  .needsConsent = std::move(played.needsConsent)});
+                                  .due = played.due,
+                                  .needsConsent = std::move(played.needsConsent),
+                                  .diceFrom = diceFrom});
     }
 
     /// A step that is nobody's choice concerns everybody, and so do dice.
@@ -115,17 +118,20 @@ private:
         const Step& old = old_[edit.step];
         const std::size_t rolled = fresh_.rolled().size();
         Dice trial = fresh_;
-        Game::Played played = now().play(edit.order, trial, campaign_.calendar());
+        (void)now().play(edit.order, trial, campaign_.calendar());
+        // On the old step's day, so that it means the same whenever the file is opened.
+        const Calendar then{old.day, old.due};
+        const std::string order = withZoneResolved(edit.order, campaign_.calendar());
         if (const std::size_t needed = trial.rolled().size() - rolled;
             edit.kind == StepEdit::Kind::Replace && needed > 0 && needed == old.dice.size()) {
             Dice same = old.sameDice();
-            keep(now().play(edit.order, same), old.dice, old);
+            keep(now().play(order, same, then), old.dice, old.diceFrom, old);
             return;
         }
-        fresh_ = trial;
+        Game::Played played = now().play(order, fresh_, then);
         keep(std::move(played),
-             {trial.rolled().begin() + static_cast<std::ptrdiff_t>(rolled), trial.rolled().end()},
-             old);
+             {fresh_.rolled().begin() + static_cast<std::ptrdiff_t>(rolled), fresh_.rolled().end()},
+             fresh_.line(), old);
     }
 
     void make(StepEdit& edit) {
@@ -171,14 +177,14 @@ private:
                           now().whoseMove());
         }
         Dice dice = old.sameDice();
-        Game::Played played = now().play(old.order, dice);
+        Game::Played played = now().play(old.order, dice, {old.day, old.due});
         if (played.seats != old.seats) {
             throw Refusal("It would be another side's choice. " + now().whoseMove());
         }
         if (dice.rolled() != old.dice) {
             throw Refusal("It would take fewer dice than were rolled for it.");
         }
-        keep(std::move(played), old.dice, old);
+        keep(std::move(played), old.dice, old.diceFrom, old);
         result_.record.back().automatic = old.automatic;
     }
 

@@ -291,6 +291,13 @@ void drawSwords(const Canvas& canvas) {
     }
 }
 
+void drawNumber(const Canvas& canvas, int number, bool isDark) {
+    canvas.disc({}, numberRadius, isDark ? ink::text : ink::white,
+                Pen{isDark ? ink::paper : ink::text, 1.6});
+    canvas.words({std::to_string(number), {0, 6}, {19}, Mark::Words::Anchor::Middle},
+                 isDark ? ink::white : ink::text);
+}
+
 void drawArrow(const Canvas& canvas, const Contour& course, Colour colour) {
     constexpr double headLength = 19;
     const MapPoint tip = course.back();

@@ -34,6 +34,10 @@ void drawRoads(const Canvas& canvas, const std::vector<Contour>& courses);
 void drawSeaRoutes(const Canvas& canvas, const std::vector<Contour>& courses);
 /// Crossed swords, about as large as a marker.
 void drawSwords(const Canvas& canvas);
+inline constexpr double numberRadius = 13;
+/// On a disc, for an arrow.
+void drawNumber(const Canvas& canvas, int number, bool isDark);
+
 /// Along some points, with its tip at the last.
 void drawArrow(const Canvas& canvas, const Contour& course, Colour colour);
 

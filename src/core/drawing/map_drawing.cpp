@@ -3,6 +3,10 @@
 #include "core/drawing/heraldry.hpp"
 #include "core/drawing/label_placing.hpp"
 #include "core/drawing/legend.hpp"
+#include "core/drawing/regions.hpp"
+
+#include <algorithm>
+#include <array>
 
 namespace thorns {
 namespace {
@@ -19,6 +23,48 @@ MapRect wholeFrameOf(const MapModel& map, const MapLayout& layout) {
     return frame;
 }
 
+void drawMarkers(const Canvas& canvas, const MapModel& map, const MapLayout& layout) {
+    for (const MapPlace& place : map.places) {
+        if (!place.outline) {
+            drawMarker(canvas.at(place.at), place.owner, place.rings);
+        }
+    }
+    for (std::size_t index = 0; index < map.places.size(); ++index) {
+        if (const MapLayout::Place& place = layout.places()[index]; map.places[index].isCapital) {
+            drawCrown(canvas.at(place.centre - MapPoint{0, place.radius - 2}));
+        }
+        if (const std::optional<Emblem>& first = map.places[index].firstOwner) {
+            drawBadge(canvas.at(layout.places()[index].badge), *first);
+        }
+    }
+}
+
+/// Each where its arrow is furthest from names, markers and other numbers.
+void drawArrowNumbers(const Canvas& canvas, const MapLayout& layout,
+                      const std::vector<MapArrow>& arrows, const std::vector<Contour>& courses) {
+    std::vector<MapPoint> taken;
+    const auto room = [&](MapPoint point) {
+        double least = 30;
+        for (const MapLayout::Place& place : layout.places()) {
+            least = std::min(
+                {least, place.gapToLabel(point), distance(point, place.centre) - place.radius});
+        }
+        for (const MapPoint other : taken) {
+            least = std::min(least, distance(point, other) - numberRadius);
+        }
+        return least;
+    };
+    for (std::size_t index = 0; index < arrows.size(); ++index) {
+        if (arrows[index].number > 0) {
+            const Contour& course = courses[index];
+            const std::array spots{course[course.size() * 4 / 10], course[course.size() * 3 / 10],
+                                   course[course.size() / 2], course[course.size() * 2 / 10]};
+            taken.push_back(std::ranges::max(spots, {}, room));
+            drawNumber(canvas.at(taken.back()), arrows[index].number, arrows[index].isSettled);
+        }
+    }
+}
+
 } // namespace
 
 Drawing bareSheet(const MapSheet& sheet) {
@@ -31,6 +77,7 @@ DrawingPtr groundOf(const MapModel& map, const MapLayout& layout) {
         return map.ground;
     }
     const auto drawing = std::make_shared<Drawing>(bareSheet(map.sheet));
+    drawRegions(Canvas(*drawing), map, layout);
     std::vector<Contour> byLand;
     std::vector<Contour> bySea;
     for (std::size_t index = 0; index < map.roads.size(); ++index) {
@@ -41,45 +88,23 @@ DrawingPtr groundOf(const MapModel& map, const MapLayout& layout) {
     return drawing;
 }
 
-DrawingPtr markersOf(const MapModel& map, const MapLayout& layout,
-                     const std::optional<MapArrow>& arrow) {
+DrawingPtr foregroundOf(const MapModel& map, const MapLayout& layout,
+                        const std::vector<MapArrow>& arrows) {
     return drawn([&](const Canvas& canvas) {
         drawLegend(canvas, map, layout.legend());
-        for (const MapPlace& place : map.places) {
-            if (!place.outline) {
-                drawMarker(canvas.at(place.at), place.owner, place.rings);
-            }
+        drawMarkers(canvas, map, layout);
+        std::vector<Contour> courses;
+        for (const MapArrow& arrow : arrows) {
+            drawArrow(canvas, courses.emplace_back(layout.courseOf(arrow)), arrow.colour);
         }
-        for (std::size_t index = 0; index < map.places.size(); ++index) {
-            if (const MapLayout::Place& place = layout.places()[index];
-                map.places[index].isCapital) {
-                drawCrown(canvas.at(place.centre - MapPoint{0, place.radius - 2}));
-            }
-            if (const std::optional<Emblem>& first = map.places[index].firstOwner) {
-                drawBadge(canvas.at(layout.places()[index].badge), *first);
-            }
+        if (map.pieces) {
+            canvas.copy(*map.pieces);
+            return;
         }
-        if (arrow) {
-            drawArrow(canvas, layout.courseOf(*arrow), arrow->colour);
-        }
-    });
-}
-
-DrawingPtr labelsOf(const MapModel& map, const MapLayout& layout) {
-    return map.pieces ? map.pieces : drawn([&](const Canvas& canvas) {
         for (const MapLayout::Place& place : layout.places()) {
             drawName(canvas, place.name, place.shields);
         }
-    });
-}
-
-DrawingPtr foregroundOf(const MapModel& map, const MapLayout& layout,
-                        const std::optional<MapArrow>& arrow) {
-    const DrawingPtr markers = markersOf(map, layout, arrow);
-    const DrawingPtr labels = labelsOf(map, layout);
-    return drawn([&](const Canvas& canvas) {
-        canvas.copy(*markers);
-        canvas.copy(*labels);
+        drawArrowNumbers(canvas, layout, arrows, courses);
     });
 }
 
@@ -100,7 +125,7 @@ Drawing drawingOf(const MapModel& map) {
         }
     });
     for (const DrawingPtr& layer :
-         {groundOf(map, layout), halos, foregroundOf(map, layout, map.arrow)}) {
+         {groundOf(map, layout), halos, foregroundOf(map, layout, map.arrows)}) {
         drawing.marks.insert(drawing.marks.end(), layer->marks.begin(), layer->marks.end());
     }
     drawing.frame.size.y += drawStandings(Canvas(drawing), map, drawing.frame);

@@ -7,14 +7,9 @@ namespace thorns {
 
 /// The map's own ground, or else its image and its roads.
 [[nodiscard]] DrawingPtr groundOf(const MapModel& map, const MapLayout& layout);
-/// The markers, and the legend too.
-[[nodiscard]] DrawingPtr markersOf(const MapModel& map, const MapLayout& layout,
-                                   const std::optional<MapArrow>& arrow);
-/// The map's own pieces, or else the names of its places.
-[[nodiscard]] DrawingPtr labelsOf(const MapModel& map, const MapLayout& layout);
-/// Both of those in one drawing.
+/// The legend, the markers and the arrows, and over them the map's own pieces or else its names.
 [[nodiscard]] DrawingPtr foregroundOf(const MapModel& map, const MapLayout& layout,
-                                      const std::optional<MapArrow>& arrow);
+                                      const std::vector<MapArrow>& arrows);
 
 inline constexpr double haloWidth = 12;
 void drawHalo(const Canvas& canvas, double radius, Colour colour);

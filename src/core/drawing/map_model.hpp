@@ -141,6 +141,9 @@ struct MapArrow {
     std::size_t from = 0;
     std::size_t to = 0;
     Colour colour{};
+    /// Where there are many, each has its number on a disc, which is dark once it is settled.
+    int number = 0;
+    bool isSettled = false;
     bool operator==(const MapArrow&) const = default;
 };
 
@@ -148,6 +151,12 @@ struct MapArrow {
 struct MapHalo {
     std::size_t place = 0;
     Colour colour{};
+};
+
+/// Some places that belong together. It is drawn as the land around them.
+struct MapRegion {
+    std::string name;
+    std::vector<std::size_t> places;
 };
 
 struct LegendRow {
@@ -178,7 +187,8 @@ struct MapModel {
     std::vector<MapPlace> places;
     std::vector<MapRoad> roads;
     std::vector<MapCounter> counters;
-    std::optional<MapArrow> arrow;
+    std::vector<MapArrow> arrows;
+    std::vector<MapRegion> regions;
     /// A map of areas is drawn by its rule set: what lies under the window's glow, and over it.
     DrawingPtr ground;
     DrawingPtr pieces;

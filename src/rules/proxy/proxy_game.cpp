@@ -217,8 +217,8 @@ MapModel ProxyGame::map(const Viewer& /*viewer*/) const {
     }
     MapModel model = mapOf(turnSoFar);
     if (const auto& march = latest->entry_.march) {
-        model.arrow = {indexOf(march->first), indexOf(march->second),
-                       emblemOf(latest->before()->state_.actor).colour};
+        model.arrows = {{indexOf(march->first), indexOf(march->second),
+                         emblemOf(latest->before()->state_.actor).colour}};
     }
     return model;
 }

@@ -29,7 +29,7 @@ TEST_CASE_METHOD(Organiser, "Two players exchange their moves in the window") {
     press("Next");
     CHECK_THAT(screen(),
                has("English impulse 1 of 4") && has("Edward I moves from England to Wales."));
-    CHECK(map().map().places[map().map().arrow.value().to].name == "Wales");
+    CHECK(map().map().places[map().map().arrows.at(0).to].name == "Wales");
     press("Finish");
     press("Standing orders…");
     press("Losses");

@@ -5,9 +5,6 @@
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/record/challenge.hpp"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace thorns::crown {
 
 SetUpCard::SetUpCard(const Workbench& workbench, std::function<void()> toResult)
@@ -47,10 +44,10 @@ void SetUpCard::addButtons(std::function<void()> toResult) {
     }
     if (!state().arranged()[Setting::Password].empty()) {
         const auto copy = [this] {
-            // A forum's format would put invisible characters into the password.
-            QGuiApplication::clipboard()->setText(qt(textWriter().write(workbench().document.post(
-                *findPostFormat("text"), PostKind::SetUp, std::nullopt, Viewer::referee()))));
-            workbench().map.say(
+            copyInPrivate(
+                workbench(),
+                workbench().document.post(*findPostFormat("text"), PostKind::SetUp, std::nullopt,
+                                          Viewer::referee()),
                 tr("Copied as plain text, with the password. Send it to both players in private."));
         };
         usual->add(

@@ -12,7 +12,6 @@ public:
 private:
     void addHero(Outcome outcome);
     void addFigures(Outcome outcome);
-    [[nodiscard]] QPixmap crownedEmblems(Outcome outcome) const;
 };
 
 } // namespace thorns::crown

@@ -29,6 +29,13 @@ void ResultEntry::setScore(std::optional<Score> score) {
     showOutcome();
 }
 
+void ResultEntry::paste(const QString& sentence) {
+    sentence_->setText(sentence);
+    sentence_->setFocus();
+    sentence_->setCursorPosition(0);
+    readSentence();
+}
+
 void ResultEntry::showVerdict(Column& box, const Decision& decision) const {
     QLabel* headline = label(qt(verdictHeadline(duel_, decision)), Look::Heading);
     if (const std::optional<Faction> victor = decision.verdict.victor) {
@@ -45,10 +52,7 @@ void ResultEntry::readFields() {
     for (const Faction faction : bothSides) {
         if (const QString text = fields_->fieldOf(faction).text().trimmed();
             text.size() > longestNumber) {
-            sentence_->setText(text);
-            sentence_->setFocus();
-            sentence_->setCursorPosition(0);
-            readSentence();
+            paste(text);
             return;
         }
     }

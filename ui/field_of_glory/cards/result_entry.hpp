@@ -26,6 +26,7 @@ public:
     /// Nothing until both numbers are there.
     [[nodiscard]] std::optional<Score> score() const { return score_; }
     void setScore(std::optional<Score> score);
+    void paste(const QString& sentence);
 
 private:
     void readFields();

@@ -1,10 +1,13 @@
 #include "field_of_glory/cards/set_up_sheet.hpp"
 
+#include "core/post/formats.hpp"
 #include "rules/field_of_glory/record/battle_text.hpp"
 #include "rules/field_of_glory/record/lobby.hpp"
 #include "shell/qt_text.hpp"
 
+#include <QClipboard>
 #include <QGridLayout>
+#include <QGuiApplication>
 
 namespace thorns::field_of_glory {
 
@@ -61,6 +64,11 @@ void SetUpSheet::addFighters(Column& army, const QString& side,
             field(name);
         }
     });
+}
+
+void copyInPrivate(const Workbench& workbench, const Post& post, const QString& notice) {
+    QGuiApplication::clipboard()->setText(qt(textWriter().write(post)));
+    workbench.map.say(notice);
 }
 
 } // namespace thorns::field_of_glory

@@ -2,6 +2,7 @@
 
 #include "rules/field_of_glory/model/map_type.hpp"
 #include "rules/field_of_glory/model/overview.hpp"
+#include "shell/rule_set_ui.hpp"
 #include "shell/widgets/controls.hpp"
 
 #include <QCoreApplication>
@@ -32,5 +33,8 @@ public:
 private:
     QGridLayout* settings_;
 };
+
+/// As plain text, since a forum's format would put invisible characters into a password.
+void copyInPrivate(const Workbench& workbench, const Post& post, const QString& notice);
 
 } // namespace thorns::field_of_glory

@@ -46,7 +46,9 @@ private:
         } else if (overview().awaited == Wait::Prize) {
             purpose_->addItem(tr("Choosing the Prize"), static_cast<int>(Wait::Prize));
         }
-        purpose_->addItem(tr("The next battle's result"), static_cast<int>(Wait::Result));
+        purpose_->addItem(board().scenario().rounds ? tr("The round's results")
+                                                    : tr("The next battle's result"),
+                          static_cast<int>(Wait::Result));
         if (game().due()) {
             purpose_->setCurrentIndex(
                 std::max(purpose_->findData(static_cast<int>(overview().deadlineFor)), 0));

@@ -3,6 +3,7 @@
 #include "core/post/links.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/unicode.hpp"
+#include "field_of_glory/dialogs/owner_list.hpp"
 #include "field_of_glory/dialogs/result_fields.hpp"
 #include "field_of_glory/dialogs/shared_dialog.hpp"
 #include "rules/field_of_glory/record/battle_text.hpp"
@@ -56,14 +57,18 @@ void askForGift(const Workbench& workbench, const QString& remark) {
     auto* form = new SharedDialog(workbench, tr("Hand over a Stronghold"), tr("Hand it over"));
     const Board& board = form->board();
     const std::vector<StrongholdId> byName = inOrderOfName(board);
-    const auto taker = [form](StrongholdId id) {
-        return enemyOf(ownerOf(form->overview().held, id));
-    };
+    const auto owner = [form](StrongholdId id) { return ownerOf(form->overview().held, id); };
+    const bool hasChoice = board.scenario().rounds.has_value();
     QComboBox* which = form->addNamed(firstControl(dropDown(tr("Stronghold"))));
     which->setPlaceholderText(tr("Choose…"));
     for (const StrongholdId id : byName) {
-        which->addItem(tr("%1, to %2").arg(qt(board[id].name), qt(board[taker(id)].name)));
+        which->addItem(
+            hasChoice
+                ? tr("%1 (%2)").arg(qt(board[id].name), qt(board[owner(id)].name))
+                : tr("%1, to %2").arg(qt(board[id].name), qt(board[enemyOf(owner(id))].name)));
     }
+    QComboBox* to =
+        hasChoice ? form->addNamed(ownerList(tr("To"), board.scenario(), Faction::First)) : nullptr;
     const QLineEdit* reason = form->addNamed(field(tr("Reason, for the post")));
     form->body().add(label(remark, Look::Muted));
     form->apply = [=] {
@@ -72,7 +77,7 @@ void askForGift(const Workbench& workbench, const QString& remark) {
         }
         const StrongholdId id = byName[static_cast<std::size_t>(which->currentIndex())];
         form->playEach(
-            {GiveOrder{id, taker(id),
+            {GiveOrder{id, to != nullptr ? ownerIn(*to) : enemyOf(owner(id)),
                        checkedLine(fromKeyboard(reason->text()), "The reason", longestRemark)}},
             tr("It is handed over, and the post says so."));
     };

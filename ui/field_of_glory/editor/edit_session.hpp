@@ -34,7 +34,11 @@ public:
     void select(std::optional<StrongholdId> id);
 
     /// Who gets the Strongholds that are added.
-    Faction ownerInHand = Faction::First;
+    [[nodiscard]] Faction ownerInHand() const {
+        const bool isThere = indexOf(inHand_) < draft().scenario.factions.values.size();
+        return isThere || inHand_ == Faction::Neutral ? inHand_ : Faction::First;
+    }
+    void takeInHand(Faction owner) { inHand_ = owner; }
 
     std::function<void(Change)> changed;
     std::function<void(const std::string&)> refused;
@@ -48,6 +52,7 @@ private:
     std::optional<std::size_t> saved_ = 0;
     const void* source_ = nullptr;
     std::optional<StrongholdId> selected_;
+    Faction inHand_ = Faction::First;
 };
 
 } // namespace thorns::field_of_glory

@@ -1,6 +1,7 @@
 #include "field_of_glory/editor/editor_map.hpp"
 
 #include "core/drawing/label_placing.hpp"
+#include "core/text/wording.hpp"
 #include "rules/field_of_glory/art/board_map.hpp"
 #include "shell/map/paint.hpp"
 #include "shell/qt_text.hpp"
@@ -97,12 +98,15 @@ void EditorMap::refresh(StrongholdSet flawed) {
     const Board board(session_.draft().placedPart());
     const Scenario& scenario = board.scenario();
     MapModel model = boardMap(board, held_.value_or(board.firstOwners()));
-    model.moment = tr("%1 to %2").arg(scenario.firstYear).arg(scenario.lastYear).toStdString();
+    model.moment =
+        scenario.rounds
+            ? counted(scenario.rounds->count, "round")
+            : tr("%1 to %2").arg(scenario.firstYear).arg(scenario.lastYear).toStdString();
     if (naming_) {
         model.places.push_back({.name = {},
                                 .at = *naming_,
                                 .shields = 1,
-                                .owner = board[session_.ownerInHand].emblem});
+                                .owner = board[session_.ownerInHand()].emblem});
     }
     showMap(std::move(model));
     MapMarks marks;
@@ -149,7 +153,8 @@ void EditorMap::finishNaming() {
     const std::optional<MapPoint> at = naming_;
     if (const std::string typed = fromKeyboard(name_->text().simplified());
         stopNaming() && !typed.empty()) {
-        session_.edit([&](Draft& draft) { draft.addStronghold(typed, session_.ownerInHand, *at); });
+        session_.edit(
+            [&](Draft& draft) { draft.addStronghold(typed, session_.ownerInHand(), *at); });
     }
 }
 

@@ -65,4 +65,10 @@ EditorPage::Place<Value> partOf(Find find, Value Whole::*member) {
 [[nodiscard]] QWidget* rulesPage(EditSession& session);
 [[nodiscard]] QWidget* dicePage(EditSession& session);
 
+// For a campaign in rounds.
+[[nodiscard]] QWidget* regionsPage(EditSession& session);
+void addRoundRules(EditorPage& page);
+/// The rules for a round's order, as RoundRules::Order has them.
+[[nodiscard]] QStringList orderRuleNames();
+
 } // namespace thorns::field_of_glory

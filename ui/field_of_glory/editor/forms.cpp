@@ -25,8 +25,11 @@ void addFactionForm(EditorPage& page, Faction faction) {
     const auto info = [faction](Draft& draft) -> FactionInfo& {
         return draft.scenario.factions[faction];
     };
-    const QString which = faction == Faction::First ? EditorPage::tr("First faction")
-                                                    : EditorPage::tr("Second faction");
+    const bool isOneOfMany = page.draft().scenario.rounds.has_value();
+    const QString which = isOneOfMany
+                              ? EditorPage::tr("Faction %1").arg(indexOf(faction) + 1)
+                              : (faction == Faction::First ? EditorPage::tr("First faction")
+                                                           : EditorPage::tr("Second faction"));
     const auto addPart = [&](QWidget* control) {
         const QString part = control->accessibleName();
         control->setAccessibleName(EditorPage::tr("%1: %2").arg(which, part));
@@ -35,12 +38,14 @@ void addFactionForm(EditorPage& page, Faction faction) {
     page.addHeading(which);
     addPart(page.nameAndId(EditorPage::tr("Name"), partOf(info, &FactionInfo::name),
                            partOf(info, &FactionInfo::id)));
-    const std::optional<StrongholdId> capital = page.draft().scenario.factions[faction].capital;
-    addPart(
-        page.choice(EditorPage::tr("Capital"), strongholdNames(page.draft()),
-                    capital ? static_cast<int>(*capital) : -1, [faction](Draft& draft, int index) {
-                        draft.scenario.factions[faction].capital = static_cast<StrongholdId>(index);
-                    }));
+    if (const std::optional<StrongholdId> capital = page.draft().scenario.factions[faction].capital;
+        !isOneOfMany) {
+        addPart(page.choice(
+            EditorPage::tr("Capital"), strongholdNames(page.draft()),
+            capital ? static_cast<int>(*capital) : -1, [faction](Draft& draft, int index) {
+                draft.scenario.factions[faction].capital = static_cast<StrongholdId>(index);
+            }));
+    }
     const Emblem worn = page.draft().scenario.factions[faction].emblem;
     QComboBox* emblem =
         page.choice(EditorPage::tr("Emblem"), {}, -1, [info](Draft& draft, int shape) {
@@ -57,6 +62,12 @@ void addFactionForm(EditorPage& page, Faction faction) {
     addPart(page.colour(EditorPage::tr("Colour"),
                         partOf(partOf(info, &FactionInfo::emblem), &Emblem::colour)));
     addPart(armyField(page, EditorPage::tr("Army list"), partOf(info, &FactionInfo::army)));
+    if (isOneOfMany) {
+        page.add(row(
+            {nullptr, page.action(
+                          EditorPage::tr("Remove faction %1").arg(indexOf(faction) + 1),
+                          [faction](Draft& draft) { draft.removeFaction(faction); }, Look::Link)}));
+    }
 }
 
 void addAllyForm(EditorPage& page, std::size_t index) {
@@ -137,8 +148,13 @@ void addTable(EditorPage& page, const QString& die, std::vector<MapTypeRow> MapT
 
 QWidget* sidesPage(EditSession& session) {
     auto* page = new EditorPage(session);
-    for (const Faction faction : bothSides) {
+    for (const Faction faction : page->draft().scenario.factions.keys()) {
         addFactionForm(*page, faction);
+    }
+    if (page->draft().scenario.rounds) {
+        page->add(
+            row({page->action(EditorPage::tr("Add a faction"), &Draft::addFaction), nullptr}));
+        return page;
     }
     page->addHeading(EditorPage::tr("Allies"));
     for (std::size_t index = 0; index < page->draft().scenario.allies.size(); ++index) {
@@ -158,11 +174,15 @@ QWidget* rulesPage(EditSession& session) {
     page->addRow(page->text(EditorPage::tr("Credit"), inScenario(&Scenario::credit),
                             longestScenarioSentence));
 
-    page->addRow(page->number(EditorPage::tr("First year"), inScenario(&Scenario::firstYear), 1,
-                              latestYear));
-    page->addRow(
-        page->number(EditorPage::tr("Last year"), inScenario(&Scenario::lastYear), 1, latestYear));
-
+    const bool isInRounds = page->draft().scenario.rounds.has_value();
+    if (isInRounds) {
+        addRoundRules(*page);
+    } else {
+        page->addRow(page->number(EditorPage::tr("First year"), inScenario(&Scenario::firstYear), 1,
+                                  latestYear));
+        page->addRow(page->number(EditorPage::tr("Last year"), inScenario(&Scenario::lastYear), 1,
+                                  latestYear));
+    }
     page->addHeading(EditorPage::tr("An army is routed"));
     const auto rout = inScenario(&Scenario::rout);
     page->addRow(page->number(EditorPage::tr("At this %"), partOf(rout, &RoutRule::outright), 1,
@@ -180,8 +200,10 @@ QWidget* rulesPage(EditSession& session) {
 
     page->addHeading(EditorPage::tr("Optional rulings"));
     const auto options = inScenario(&Scenario::options);
-    page->add(page->flag(EditorPage::tr("A faction may decline to attack"),
-                         partOf(options, &Options::mayPass)));
+    if (!isInRounds) {
+        page->add(page->flag(EditorPage::tr("A faction may decline to attack"),
+                             partOf(options, &Options::mayPass)));
+    }
     for (const std::size_t place : {0U, 1U}) {
         page->addRow(page->number(
             place == 0 ? EditorPage::tr("Forfeit: victor's score")
@@ -197,6 +219,10 @@ QWidget* dicePage(EditSession& session) {
     page->add(label(EditorPage::tr("Two ten-sided dice give each battle its map type. After a "
                                    "final row, the second is not rolled."),
                     Look::Muted));
+    if (page->draft().scenario.rounds) {
+        page->add(label(EditorPage::tr("With no rows for the first die, the map type is pot luck."),
+                        Look::Muted));
+    }
     addTable(*page, EditorPage::tr("First die"), &MapTypeTables::firstDie);
     addTable(*page, EditorPage::tr("Second die"), &MapTypeTables::secondDie);
     return page;

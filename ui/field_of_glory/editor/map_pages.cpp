@@ -53,6 +53,9 @@ QWidget* picturePage(EditSession& session, EditorMap& map, const Services& servi
     page->add(row(
         {button(EditorPage::tr("Line up again"), [&map] { map.use(EditorMap::Tool::Align); }),
          button(EditorPage::tr("Stop lining up"), [&map] { map.use(EditorMap::Tool::Draw); })}));
+    if (page->draft().scenario.rounds) {
+        return page;
+    }
     const auto restore = [&session, &map] {
         const Campaign standard =
             storage::standardCampaign(storage::ruleSetNamed(session.draft().scenario.rules));

@@ -111,8 +111,10 @@ ScenarioEditor::ScenarioEditor(Draft draft, std::optional<Owners> held, const Se
 }
 
 QWidget* ScenarioEditor::side(bool running) {
-    const QStringList names{tr("Map"),   tr("Picture"), tr("Sides"),
-                            tr("Rules"), tr("Dice"),    tr("Balance")};
+    const QStringList names{
+        tr("Map"),   tr("Picture"),
+        tr("Sides"), tr("Rules"),
+        tr("Dice"),  session_.draft().scenario.rounds ? tr("Regions") : tr("Balance")};
     auto* column = new Column;
     tabs_ = column->add(tabRow(running ? names.first(2) : names,
                                [this](int tab) { showTab(static_cast<Tab>(tab)); }));
@@ -180,8 +182,11 @@ QWidget* ScenarioEditor::page() {
         return rulesPage(session_);
     case Tab::Dice:
         return dicePage(session_);
-    case Tab::Balance:
+    case Tab::BalanceOrRegions:
         break;
+    }
+    if (session_.draft().scenario.rounds) {
+        return regionsPage(session_);
     }
     return isPlayable()
                ? balancePage(newCampaign())
@@ -208,7 +213,7 @@ void ScenarioEditor::listFlaws() {
 }
 
 void ScenarioEditor::visitFlaw(const Flaw& flaw) {
-    constexpr std::array tabs{Tab::Map, Tab::Sides, Tab::Rules, Tab::Dice};
+    constexpr std::array tabs{Tab::Map, Tab::Sides, Tab::Rules, Tab::Dice, Tab::BalanceOrRegions};
     if (const Tab tab = tabs[static_cast<std::size_t>(flaw.part)];
         static_cast<int>(tab) < tabs_->count()) {
         showTab(tab);

@@ -31,7 +31,7 @@ protected:
 
 private:
     /// A running campaign has the first two.
-    enum class Tab : std::uint8_t { Map, Picture, Sides, Rules, Dice, Balance };
+    enum class Tab : std::uint8_t { Map, Picture, Sides, Rules, Dice, BalanceOrRegions };
 
     /// `held` is for a running campaign.
     ScenarioEditor(Draft draft, std::optional<Owners> held, const Services& services,

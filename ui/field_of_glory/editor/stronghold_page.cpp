@@ -1,10 +1,10 @@
 #include "core/text/strings.hpp"
 #include "field_of_glory/dialogs/lines_field.hpp"
+#include "field_of_glory/dialogs/owner_list.hpp"
 #include "field_of_glory/editor/editor_page.hpp"
 #include "field_of_glory/editor/map_pages.hpp"
 #include "rules/field_of_glory/art/board_map.hpp"
 #include "rules/field_of_glory/editing/place_list.hpp"
-#include "shell/map/symbols.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/form_dialog.hpp"
 
@@ -34,6 +34,12 @@ void askForPlaceList(EditSession& session, QWidget* parent) {
                                           "its owner and its neighbours. Write "
                                           "(sea) after a neighbour that is reached by sea. Each "
                                           "place then takes one click on the map.")));
+    if (session.draft().scenario.rounds) {
+        form->body().add(
+            label(EditorPage::tr("A place with no owner is neutral. With a row of headings, "
+                                 "there can also be a Region and an Army."),
+                  Look::Muted));
+    }
     QPlainTextEdit* text = form->addNamed(firstControl(linesField(
         EditorPage::tr("Places"), {}, EditorPage::tr("Dover, 2, York, London, Calais (sea)"))));
     text->setFixedHeight(text->fontMetrics().lineSpacing() * 18);
@@ -44,39 +50,56 @@ void askForPlaceList(EditSession& session, QWidget* parent) {
     form->open();
 }
 
-void addOwners(QComboBox& list, const Draft& draft, Faction chosen) {
-    for (const FactionInfo& faction : draft.scenario.factions.values) {
-        list.addItem(emblemPicture(faction.emblem, 18), qt(faction.name), list.count());
-    }
-    list.setCurrentIndex(list.findData(static_cast<int>(chosen)));
-}
-
-Faction ownerIn(const QComboBox& list) {
-    return static_cast<Faction>(list.currentData().toInt());
-}
-
 void addDrawingTools(EditorPage& page, EditorMap& map) {
     EditSession& session = page.session();
-    QComboBox* owner = dropDown(EditorPage::tr("New Strongholds go to"));
-    addOwners(*owner, page.draft(), session.ownerInHand);
+    QComboBox* owner = ownerList(EditorPage::tr("New Strongholds go to"), page.draft().scenario,
+                                 session.ownerInHand());
     QObject::connect(owner, &QComboBox::activated, &page,
-                     [&session, owner] { session.ownerInHand = ownerIn(*owner); });
+                     [&session, owner] { session.takeInHand(ownerIn(*owner)); });
     page.add(row({shortLabel(owner->accessibleName()), owner}))->setStretch(1, 1);
+    if (const std::optional<RoundRules>& rounds = page.draft().scenario.rounds;
+        rounds && rounds->deal > 0) {
+        page.add(label(EditorPage::tr("Each new campaign deals the Strongholds anew. To give them "
+                                      "fixed owners, set the deal to 0 under Rules."),
+                       Look::Muted));
+    }
     page.add(button(EditorPage::tr("Paste a list of places…"),
                     [&session, &map] { askForPlaceList(session, map.window()); }));
+}
+
+void addRegionAndArmy(EditorPage& page, StrongholdId id) {
+    QStringList names{EditorPage::tr("None")};
+    for (const Region& region : page.draft().scenario.regions) {
+        names << qt(region.name);
+    }
+    const std::optional<std::size_t> region = page.draft()[id].region;
+    page.addRow(page.choice(
+        EditorPage::tr("Region"), names, region ? static_cast<int>(*region) + 1 : 0,
+        [id](Draft& draft, int index) {
+            draft[id].region =
+                index > 0 ? std::optional(static_cast<std::size_t>(index - 1)) : std::nullopt;
+        }));
+    QLineEdit* army = page.text(EditorPage::tr("Neutral army"),
+                                [id](Draft& draft) -> std::string& { return draft[id].army; });
+    army->setPlaceholderText(EditorPage::tr("Its army list while neutral (optional)"));
+    page.addRow(army);
 }
 
 /// What only a scenario for new campaigns can change.
 void addStartingValues(EditorPage& page, StrongholdId id) {
     const auto stronghold = [id](Draft& draft) -> Stronghold& { return draft[id]; };
     const Scenario& scenario = page.draft().scenario;
-    QComboBox* owner = dropDown(EditorPage::tr("First owner"));
-    addOwners(*owner, page.draft(), page.draft()[id].firstOwner);
+    QComboBox* owner =
+        ownerList(EditorPage::tr("First owner"), scenario, page.draft()[id].firstOwner);
     QObject::connect(owner, &QComboBox::activated, &page, [&page, owner, id] {
         page.session().edit([&](Draft& draft) { draft[id].firstOwner = ownerIn(*owner); }, owner);
         page.session().endStep();
     });
     page.addRow(owner);
+    if (scenario.rounds) {
+        owner->setEnabled(scenario.rounds->deal == 0);
+        addRegionAndArmy(page, id);
+    }
     QLineEdit* terrain =
         page.text(EditorPage::tr("Map type"), partOf(stronghold, &Stronghold::terrain));
     terrain->setPlaceholderText(EditorPage::tr("Rolled for each battle"));

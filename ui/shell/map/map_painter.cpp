@@ -76,9 +76,13 @@ MapPainter::MapPainter(MapModel map)
 
 void MapPainter::mark(MapMarks marks) {
     if (!layers_[1] || marks.arrow != marks_.arrow) {
-        layers_[1] = drawn([&](const Canvas& canvas) {
-            canvas.copy(*foregroundOf(map_, layout_, marks.arrow ? marks.arrow : map_.arrow));
-        });
+        std::vector<MapArrow> arrows = map_.arrows;
+        if (marks.arrow) {
+            // The panel's arrow replaces the map's, unless those are one of many.
+            std::erase_if(arrows, [](const MapArrow& it) { return it.number == 0; });
+            arrows.push_back(*marks.arrow);
+        }
+        layers_[1] = foregroundOf(map_, layout_, arrows);
     }
     marks_ = std::move(marks);
 }

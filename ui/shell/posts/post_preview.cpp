@@ -4,6 +4,7 @@
 #include "shell/qt_text.hpp"
 
 #include <QFontDatabase>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -84,6 +85,11 @@ void PostPreview::showParts(const std::vector<Post>& parts, const PostFormat& fo
         for (const Post::Block& block : parts[index].blocks) {
             html += htmlOf(block, format);
         }
+    }
+    if (format.id == "discord" || format.id == "markdown") {
+        // These have no colours, and a post's own text is escaped.
+        static const QRegularExpression colour(QStringLiteral(R"(<b style="color: #\w+">)"));
+        html.replace(colour, QStringLiteral("<b>"));
     }
     setHtml(html);
 }

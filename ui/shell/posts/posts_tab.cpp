@@ -1,6 +1,7 @@
 #include "shell/posts/posts_tab.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text/wording.hpp"
 #include "shell/posts/format_choice.hpp"
 #include "shell/posts/post_preview.hpp"
 #include "shell/qt_text.hpp"
@@ -35,10 +36,11 @@ PostsTab::PostsTab(Document& document, const Publisher& publisher, PostChoice fi
     if (document.campaign().game().isOver() && document.campaign().rules().has(PostKind::Finale)) {
         addChoice(tr("The finale"), {PostKind::Finale, std::nullopt});
     }
-    const bool byYears = document.campaign().rules().periodKind == PeriodKind::Year;
+    const PeriodKind periodKind = document.campaign().rules().periodKind;
     const std::vector<HistoryEntry> history = document.campaign().game().history();
     for (int period = history.front().period; period <= history.back().period; ++period) {
-        addChoice((byYears ? tr("The year %1") : tr("Turn %1")).arg(period),
+        addChoice(periodKind == PeriodKind::Year ? tr("The year %1").arg(period)
+                                                 : qt(capitalised(nameOf(periodKind, period))),
                   {PostKind::Campaign, period});
     }
     kind_->setCurrentIndex(static_cast<int>(std::ranges::find(choices_, first) - choices_.begin()));

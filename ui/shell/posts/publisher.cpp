@@ -166,7 +166,7 @@ Publisher::Picture Publisher::optionsPicture(const MapMarks& shown) const {
     MapModel map = shown.atStake.empty() ? campaign.mapOfOptions() : campaign.map({});
     if (!shown.atStake.empty()) {
         map.halos = shown.atStake;
-        map.arrow = shown.arrow;
+        map.arrows = shown.arrow ? std::vector{*shown.arrow} : std::vector<MapArrow>();
         map.legend.push_back(
             {drawn([&](const Canvas& canvas) { drawHalo(canvas, 10, map.halos.front().colour); }),
              tr("Could change hands").toStdString()});

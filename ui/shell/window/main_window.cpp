@@ -130,17 +130,21 @@ void MainWindow::joinByMail() {
     });
 }
 
-void MainWindow::editScenario(const Campaign& like, const Json* draft) {
-    const auto start = [this, goesOn = draft == nullptr](Campaign started, bool isUnsaved) {
+void MainWindow::editScenario(const Campaign& like, const Json* draft, bool isSetUp) {
+    const bool hasOwnForm = isSetUp && uiFor(like).setUp != nullptr;
+    const auto start = [this, goesOn = draft == nullptr, hasOwnForm](Campaign started,
+                                                                     bool isUnsaved) {
         // The edited scenario takes the place of the one that it was made from.
         const bool carriesOver = goesOn && draftIsUnsaved_ && draft_->steps().empty();
         draftIsUnsaved_ = draftIsUnsaved_ && !carriesOver;
         welcomeWork(std::move(started),
-                    tr("It is played on the scenario that you have just edited."),
+                    hasOwnForm ? tr("The Strongholds are dealt as you have just seen them.")
+                               : tr("It is played on the scenario that you have just edited."),
                     isUnsaved || carriesOver);
     };
     try {
-        uiFor(like).editScenario({like, draft, services_, this, start});
+        (hasOwnForm ? uiFor(like).setUp
+                    : uiFor(like).editScenario)({like, draft, services_, this, start});
     } catch (const Json::exception&) {
         throw Refusal(tr("The draft was changed outside its editor, which can no longer read it.")
                           .toStdString());
@@ -183,7 +187,8 @@ bool MainWindow::welcome(Campaign draft, const QString& origin) {
     auto* form = new NewCampaignForm(
         std::move(draft), origin, services_,
         [this](std::unique_ptr<Document> started) { showCampaign(std::move(started)); },
-        setUpText != nullptr ? button(setUpText(), actions_.editScenario) : nullptr);
+        setUpText != nullptr ? button(setUpText(), [this] { editScenario(*draft_, nullptr, true); })
+                             : nullptr);
     recent->wasRead = [form](const Campaign& earlier) { form->learnFrom(earlier); };
     form->redrafted = [this](Campaign other) {
         welcome(std::move(other), tr("It is played on the scenario that you have chosen."));

@@ -54,7 +54,7 @@ private:
     void importThread();
     void joinByMail();
     /// Throws Refusal for a draft that cannot be read.
-    void editScenario(const Campaign& like, const Json* draft);
+    void editScenario(const Campaign& like, const Json* draft, bool isSetUp = false);
     void showCampaign(std::unique_ptr<Document> document);
     void showFile(LinkedFile file, const QString& sentence);
     void showPage(QWidget* page);

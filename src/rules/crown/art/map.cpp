@@ -37,7 +37,7 @@ MapModel mapOf(const State& state) {
                             state.battleUnderWay() ? state.battle->attacker : Faction::First);
     map.moment = momentOf(state);
     if (const auto* battle = state.position.in<BattlePhase>()) {
-        map.arrow = arrowFor(board, battle->attacker, battle->attack);
+        map.arrows = {arrowFor(board, battle->attacker, battle->attack)};
     }
     map.standings = {standingOf(state, Faction::First), standingOf(state, Faction::Second)};
     return map;

@@ -2,6 +2,7 @@
 
 #include "core/drawing/heraldry.hpp"
 #include "core/drawing/legend.hpp"
+#include "core/drawing/regions.hpp"
 #include "core/text/wording.hpp"
 #include "rules/field_of_glory/record/battle_text.hpp"
 
@@ -11,15 +12,23 @@ namespace {
 MapPlace placeFor(const Board& board, const Owners& held, StrongholdId id) {
     const Stronghold& stronghold = board[id];
     const Faction holder = ownerOf(held, id);
-    MapPlace place{stronghold.name,
-                   stronghold.at,
-                   stronghold.label,
-                   stronghold.shields.count,
-                   board[holder].emblem,
-                   std::nullopt,
-                   {},
-                   {inShields(stronghold.shields) + ", held by " + board[holder].name}};
-    if (holder != stronghold.firstOwner) {
+    MapPlace place{
+        stronghold.name,
+        stronghold.at,
+        stronghold.label,
+        stronghold.shields.count,
+        board[holder].emblem,
+        std::nullopt,
+        {},
+        {inShields(stronghold.shields) +
+         (holder == Faction::Neutral ? ", neutral" : ", held by " + board[holder].name)}};
+    if (stronghold.region) {
+        place.details.push_back("In " + board.scenario().regions[*stronghold.region].name);
+    }
+    if (holder == Faction::Neutral && !stronghold.army.empty()) {
+        place.details.push_back("Defended by " + stronghold.army);
+    }
+    if (holder != stronghold.firstOwner && !board.scenario().rounds) {
         place.firstOwner = board[stronghold.firstOwner].emblem;
         place.details.push_back("Conquered from " + board[stronghold.firstOwner].name);
     }
@@ -48,7 +57,7 @@ MapPlace placeFor(const Board& board, const Owners& held, StrongholdId id) {
 
 std::vector<LegendRow> legendFor(const Board& board, const Owners& held, Faction attacker) {
     std::vector<LegendRow> rows;
-    for (const Faction faction : bothSides) {
+    for (const Faction faction : board.factions()) {
         rows.push_back(
             legendRow(board[faction].emblem,
                       board[faction].name + ": " + inShields(board.shields(held[faction]))));
@@ -56,12 +65,20 @@ std::vector<LegendRow> legendFor(const Board& board, const Owners& held, Faction
     const auto add = [&](std::string text, const auto& draw) {
         rows.push_back({drawn(draw), std::move(text)});
     };
-    add("Badge: first owner", [&](const Canvas& canvas) {
-        const Canvas small = canvas.at({}, 0.8);
-        drawMarker(small, board[Faction::First].emblem);
-        drawBadge(small.at(polar(markerRadius(0) + 2, -30)), board[Faction::Second].emblem);
-    });
-    add("Capital", [](const Canvas& canvas) { drawCrown(canvas.at({0, 7})); });
+    if (!held[Faction::Neutral].empty()) {
+        rows.push_back(legendRow(board[Faction::Neutral].emblem, board[Faction::Neutral].name));
+    }
+    if (!board.scenario().regions.empty()) {
+        add("Region, with its bonus", drawRegionSample);
+    }
+    if (!board.scenario().rounds) {
+        add("Badge: first owner", [&](const Canvas& canvas) {
+            const Canvas small = canvas.at({}, 0.8);
+            drawMarker(small, board[Faction::First].emblem);
+            drawBadge(small.at(polar(markerRadius(0) + 2, -30)), board[Faction::Second].emblem);
+        });
+        add("Capital", [](const Canvas& canvas) { drawCrown(canvas.at({0, 7})); });
+    }
     add("One Shield", drawShield);
     for (const Ally& ally : board.scenario().allies) {
         add(ally.name + " ally ring", [&](const Canvas& canvas) {
@@ -111,7 +128,17 @@ MapModel boardMap(const Board& board, const Owners& held, Faction attacker) {
     }
     for (const Road& road : board.scenario().roads) {
         map.roads.push_back(
-            {indexOf(road.from), indexOf(road.to), {evidenceFor(road)}, {}, road.isBySea});
+            {indexOf(road.from),
+             indexOf(road.to),
+             {board.scenario().rounds && !road.isBySea ? "A Road" : evidenceFor(road)},
+             {},
+             road.isBySea});
+    }
+    for (std::size_t index = 0; index < board.scenario().regions.size(); ++index) {
+        const Region& region = board.scenario().regions[index];
+        if (const StrongholdSet members = board.inRegion(index); !members.empty()) {
+            map.regions.push_back({region.name + " " + withSign(region.bonus), placesOf(members)});
+        }
     }
     map.legend = legendFor(board, held, attacker);
     map.footnote = board.scenario().mapNote;

@@ -120,7 +120,7 @@ StrongholdId Draft::addStronghold(std::string_view typed, Faction owner, MapPoin
                                     owner,
                                     std::vector<int>(scenario.allies.size()),
                                     at});
-    if (!scenario.factions[owner].capital) {
+    if (!scenario.rounds && !scenario.factions[owner].capital) {
         scenario.factions[owner].capital = id;
     }
     return id;
@@ -180,6 +180,68 @@ void Draft::removeAlly(AllyId id) {
     }
 }
 
+void Draft::addFaction() {
+    std::vector<FactionInfo>& factions = scenario.factions.values;
+    if (factions.size() == mostFactions) {
+        throw Refusal("A campaign can have " + std::to_string(mostFactions) + " factions at most.");
+    }
+    // The plain one that has least in common with the others.
+    const auto clashes = [&](std::size_t place) {
+        const FactionInfo plain = plainFaction(place);
+        return std::ranges::count_if(factions, [&](const FactionInfo& it) {
+            return it.id == plain.id || it.emblem.shape == plain.emblem.shape ||
+                   it.emblem.colour == plain.emblem.colour;
+        });
+    };
+    std::size_t best = 0;
+    for (std::size_t place = 1; place < mostFactions; ++place) {
+        best = clashes(place) < clashes(best) ? place : best;
+    }
+    factions.push_back(plainFaction(best));
+}
+
+void Draft::removeFaction(Faction faction) {
+    std::vector<FactionInfo>& factions = scenario.factions.values;
+    if (factions.size() == 2) {
+        throw Refusal("A campaign needs two factions at least.");
+    }
+    factions.erase(factions.begin() + static_cast<std::ptrdiff_t>(faction));
+    for (Stronghold& stronghold : scenario.strongholds) {
+        if (Faction& owner = stronghold.firstOwner; owner >= faction && owner != Faction::Neutral) {
+            owner = owner == faction ? Faction::Neutral : static_cast<Faction>(indexOf(owner) - 1);
+        }
+    }
+}
+
+void Draft::setCounters(std::string_view list) {
+    scenario.counters.clear();
+    for (const std::string_view name : split(list, ',')) {
+        if (!name.empty()) {
+            scenario.counters.emplace_back(name);
+        }
+    }
+    if (scenario.counters.size() > mostCounters) {
+        throw Refusal("A scenario can have " + std::to_string(mostCounters) + " counters at most.");
+    }
+}
+
+void Draft::addRegion() {
+    if (scenario.regions.size() == mostRegions) {
+        throw Refusal("A scenario can have " + std::to_string(mostRegions) + " regions at most.");
+    }
+    const std::string name = unusedName(scenario.regions, "Region");
+    scenario.regions.push_back({idFor(name), name, 1});
+}
+
+void Draft::removeRegion(std::size_t region) {
+    scenario.regions.erase(scenario.regions.begin() + static_cast<std::ptrdiff_t>(region));
+    for (Stronghold& stronghold : scenario.strongholds) {
+        if (std::optional<std::size_t>& own = stronghold.region; own >= region) {
+            own = own == region ? std::nullopt : std::optional(*own - 1);
+        }
+    }
+}
+
 void Draft::setImage(std::shared_ptr<const std::string> dataUri, MapPoint pixels) {
     // Markers and names have a fixed size in the map's units, so every image gets about as many.
     constexpr double area = 1e6;
@@ -204,28 +266,11 @@ void Draft::takeLooksOf(const Scenario& other) {
     }
 }
 
-FactionInfo plainFaction(std::size_t place) {
-    using enum Emblem::Shape;
-    // These colours stay apart for the common kinds of colour blindness too.
-    static const std::array<std::pair<const char*, Emblem>, mostFactions> looks{{
-        {"Red", {Tower, Colour{0xB81F24}}},
-        {"Blue", {FleurDeLis, Colour{0x1F4FB8}}},
-        {"Gold", {Sun, Colour{0xF2C230}}},
-        {"Green", {Leaf, Colour{0x009E73}}},
-        {"White", {GeorgeCross, Colour{0xFFFFFF}}},
-        {"Black", {Star, Colour{0x1A1A1A}}},
-        {"Sky", {Crescent, Colour{0x6EC1F0}}},
-        {"Purple", {Rose, Colour{0x9B3F9E}}},
-        {"Orange", {Hammer, Colour{0xE06A10}}},
-    }};
-    const auto& [name, emblem] = looks[place];
-    return {idFor(name), name, std::nullopt, emblem};
-}
-
 Draft blankDraft(const Scenario& like) {
     Scenario scenario = like;
     scenario.name = "New scenario";
-    scenario.credit = "On the rules of A Crown of Thorns, by kronenblatt.";
+    scenario.credit = like.rounds ? "" : "On the rules of A Crown of Thorns, by kronenblatt.";
+    scenario.regions.clear();
     scenario.mapNote.clear();
     scenario.allyNote.clear();
     scenario.allies.clear();
@@ -233,6 +278,9 @@ Draft blankDraft(const Scenario& like) {
     scenario.strongholds.clear();
     scenario.roads.clear();
     scenario.factions.values = {plainFaction(0), plainFaction(1)};
+    if (scenario.rounds) {
+        scenario.rounds->deal = 0;
+    }
     return Draft(std::move(scenario));
 }
 

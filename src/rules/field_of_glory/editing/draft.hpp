@@ -39,15 +39,21 @@ struct Draft {
     /// Refuses a ninth.
     void addAlly();
     void removeAlly(AllyId id);
+    // These are for a campaign in rounds. Each refuses to pass a limit.
+    void addFaction();
+    /// Its Strongholds become neutral.
+    void removeFaction(Faction faction);
+    /// Their names, with commas between them.
+    void setCounters(std::string_view list);
+    void addRegion();
+    void removeRegion(std::size_t region);
+
     /// Puts the Strongholds on another image, inside its edges and in the same pattern.
     void setImage(std::shared_ptr<const std::string> dataUri, MapPoint pixels);
 
     /// The image, and the position of each Stronghold that the other scenario has too.
     void takeLooksOf(const Scenario& other);
 };
-
-/// Named after its colour, with looks that differ from those of any other place in the list.
-[[nodiscard]] FactionInfo plainFaction(std::size_t place);
 
 /// Plain paper, under the rules of `like`.
 [[nodiscard]] Draft blankDraft(const Scenario& like);

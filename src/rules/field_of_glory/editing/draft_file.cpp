@@ -37,6 +37,7 @@ Json draftJson(const Draft& draft) {
     }
     makeIdsDistinct(scenario.factions.values, "faction");
     makeIdsDistinct(scenario.allies, "ally");
+    makeIdsDistinct(scenario.regions, "region");
     makeIdsDistinct(scenario.strongholds, "stronghold");
     Json json = scenarioJson(scenario);
     json["draft"] = true;

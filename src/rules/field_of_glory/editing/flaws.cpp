@@ -4,6 +4,7 @@
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
+#include "rules/field_of_glory/editing/deal.hpp"
 #include "rules/field_of_glory/editing/scenario_writer.hpp"
 #include "rules/field_of_glory/orders/names.hpp"
 
@@ -33,25 +34,14 @@ public:
         }
         checkStrongholds();
         checkRoads();
-        checkSides();
-        checkRout();
-        const Scenario& scenario = draft_.scenario;
-        checkTable("The first die", scenario.mapTypes.firstDie);
-        checkTable("The second die", scenario.mapTypes.secondDie);
-        for (const auto& [what, text] : {std::pair("scenario's name", scenario.name),
-                                         {"module", scenario.lobby.module},
-                                         {"map size", scenario.lobby.mapSize},
-                                         {"force size", scenario.lobby.forceSize}}) {
-            if (trimmed(text).empty()) {
-                add(Part::Rules, "The " + std::string(what) + " is empty.");
-            }
+        if (draft_.scenario.rounds) {
+            checkRulesInRounds();
+        } else {
+            checkSides();
+            checkRulesInYears();
         }
-        if (scenario.lastYear < scenario.firstYear ||
-            scenario.lastYear - scenario.firstYear >= mostYears) {
-            add(Part::Rules,
-                scenario.lastYear < scenario.firstYear
-                    ? "The last year comes before the first."
-                    : "A campaign can last " + std::to_string(mostYears) + " years at most.");
+        if (trimmed(draft_.scenario.name).empty()) {
+            add(Part::Rules, "The scenario's name is empty.");
         }
         if (std::ranges::none_of(flaws_, &Flaw::blocks)) {
             checkFile();
@@ -129,9 +119,9 @@ private:
             add(Part::Map, namesOf(cutOff) + " cannot be reached from the rest of the map.", cutOff,
                 false);
         }
-        if ((board_.neighbours(board_.firstOwners()[Faction::First]) &
-             board_.firstOwners()[Faction::Second])
-                .empty()) {
+        if (!draft_.scenario.rounds && (board_.neighbours(board_.firstOwners()[Faction::First]) &
+                                        board_.firstOwners()[Faction::Second])
+                                           .empty()) {
             add(Part::Map, "No Road joins the two factions, so nobody could attack.");
         }
     }
@@ -155,6 +145,63 @@ private:
             names.push_back(ally.name);
         }
         checkNames(Part::Sides, "An ally", names);
+    }
+
+    void checkRulesInYears() {
+        const Scenario& scenario = draft_.scenario;
+        checkRout();
+        checkTable("The first die", scenario.mapTypes.firstDie);
+        checkTable("The second die", scenario.mapTypes.secondDie);
+        for (const auto& [what, text] : {std::pair("module", scenario.lobby.module),
+                                         {"map size", scenario.lobby.mapSize},
+                                         {"force size", scenario.lobby.forceSize}}) {
+            if (trimmed(text).empty()) {
+                add(Part::Rules, "The " + std::string(what) + " is empty.");
+            }
+        }
+        if (scenario.lastYear < scenario.firstYear) {
+            add(Part::Rules, "The last year comes before the first.");
+        } else if (scenario.lastYear - scenario.firstYear >= mostYears) {
+            add(Part::Rules,
+                "A campaign can last " + std::to_string(mostYears) + " years at most.");
+        }
+    }
+
+    void checkRulesInRounds() {
+        const Scenario& scenario = draft_.scenario;
+        std::vector<std::string> names;
+        std::vector<std::string> landless;
+        for (const Faction faction : board_.factions()) {
+            names.push_back(board_[faction].name);
+            if (board_.firstOwners()[faction].empty() && scenario.rounds->deal == 0) {
+                landless.push_back(names.back());
+            }
+        }
+        checkNames(Part::Sides, "A faction", names);
+        if (!landless.empty()) {
+            add(Part::Sides, inWords(landless) + " would begin without a Stronghold, and be out.",
+                {}, landless.size() + 2 > names.size());
+        }
+        if (const Objection objection = whyNoDeal(scenario)) {
+            add(Part::Rules, *objection);
+        }
+        names.clear();
+        for (const Region& region : scenario.regions) {
+            if (board_.inRegion(names.size()).empty()) {
+                add(Part::Regions, region.name + " has no Stronghold, so nobody can hold it.", {},
+                    false);
+            }
+            names.push_back(region.name);
+        }
+        checkNames(Part::Regions, "A region", names);
+        checkNames(Part::Rules, "A counter", scenario.counters);
+        checkRout();
+        if (!scenario.mapTypes.firstDie.empty()) {
+            checkTable("The first die", scenario.mapTypes.firstDie);
+            if (scenario.mapTypes.needSecondDie() || !scenario.mapTypes.secondDie.empty()) {
+                checkTable("The second die", scenario.mapTypes.secondDie);
+            }
+        }
     }
 
     void checkRout() {

@@ -7,7 +7,7 @@ namespace thorns::field_of_glory {
 
 struct Flaw {
     /// Where it is put right.
-    enum class Part : std::uint8_t { Map, Sides, Rules, Dice };
+    enum class Part : std::uint8_t { Map, Sides, Rules, Dice, Regions };
     Part part{};
     std::string text;
     /// The Strongholds to point at on the map.

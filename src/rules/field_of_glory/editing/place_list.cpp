@@ -11,7 +11,16 @@
 namespace thorns::field_of_glory {
 namespace {
 
-enum class Column : std::uint8_t { Name, Shields, Owner, Neighbours, Terrain, Unknown };
+enum class Column : std::uint8_t {
+    Name,
+    Shields,
+    Owner,
+    Neighbours,
+    Terrain,
+    Region,
+    Army,
+    Unknown
+};
 
 struct Row {
     int line = 0;
@@ -50,7 +59,8 @@ Column columnHeaded(std::string_view heading) {
         {"owner", Column::Owner},         {"first owner", Column::Owner},
         {"faction", Column::Owner},       {"neighbour", Column::Neighbours},
         {"neighbor", Column::Neighbours}, {"road", Column::Neighbours},
-        {"terrain", Column::Terrain},     {"map type", Column::Terrain}};
+        {"terrain", Column::Terrain},     {"map type", Column::Terrain},
+        {"region", Column::Region},       {"army", Column::Army}};
     std::string word = folded(heading);
     word.resize(word.size() - (word.ends_with('s') ? 1 : 0));
     return known.contains(word) ? known.at(word) : Column::Unknown;
@@ -78,7 +88,7 @@ public:
         for (const Row& row : rows_) {
             inRow(row, [this](const Row& it) { addRoads(it); });
         }
-        for (const StrongholdId id : draft_.all()) {
+        for (const StrongholdId id : draft_.scenario.rounds ? StrongholdSet() : draft_.all()) {
             const Faction owner = draft_[id].firstOwner;
             std::optional<StrongholdId>& capital = draft_.scenario.factions[owner].capital;
             if (!before[indexOf(owner)].capital &&
@@ -101,10 +111,12 @@ private:
     void takeHeadings(const Row& row) {
         columns_.clear();
         for (const std::string& heading : row.cells) {
-            if (!trimmed(heading).empty() && columnHeaded(heading) == Column::Unknown) {
+            if (const Column last = draft_.scenario.rounds ? Column::Army : Column::Terrain;
+                !trimmed(heading).empty() && columnHeaded(heading) > last) {
                 throw Refusal(
                     "The heading " + inQuotes(trimmed(heading)) +
-                    " is not known. It can be Name, Shields, Owner, Neighbours or Terrain.");
+                    " is not known. It can be Name, Shields, Owner, Neighbours" +
+                    (last == Column::Army ? ", Terrain, Region or Army." : " or Terrain."));
             }
             columns_.push_back(columnHeaded(heading));
         }
@@ -136,6 +148,15 @@ private:
 
     Faction ownerNamed(const std::string& name) {
         std::vector<FactionInfo>& factions = draft_.scenario.factions.values;
+        if (draft_.scenario.rounds && foldedLatin(name) == "neutral") {
+            return Faction::Neutral;
+        }
+        if (draft_.scenario.rounds && factions.size() < mostFactions &&
+            findByName(factions, name, &FactionInfo::name) == factions.end() &&
+            std::ranges::all_of(draft_.scenario.factions.keys(),
+                                [this](Faction it) { return isSpokenFor(it); })) {
+            draft_.addFaction();
+        }
         auto found = findByName(factions, name, &FactionInfo::name);
         std::vector<std::string> names;
         for (const Faction faction : draft_.scenario.factions.keys()) {
@@ -174,8 +195,9 @@ private:
         }
         const std::string named = cellOf(row, Column::Owner);
         std::optional<StrongholdId> id = find(name);
+        const Faction usual = draft_.scenario.rounds ? Faction::Neutral : Faction::First;
         const Faction owner =
-            named.empty() ? (id ? draft_[*id].firstOwner : Faction::First) : ownerNamed(named);
+            named.empty() ? (id ? draft_[*id].firstOwner : usual) : ownerNamed(named);
         if (!id) {
             id = draft_.addStronghold(name + " 1", owner, {});
             ++draft_.unplaced;
@@ -188,6 +210,22 @@ private:
         if (const std::string terrain = cellOf(row, Column::Terrain); !terrain.empty()) {
             draft_[*id].terrain = checkedLine(terrain, "A map type", longestScenarioName);
         }
+        if (const std::string army = cellOf(row, Column::Army); !army.empty()) {
+            draft_[*id].army = checkedLine(army, "An army", longestScenarioName);
+        }
+        if (const std::string region = cellOf(row, Column::Region); !region.empty()) {
+            draft_[*id].region = regionNamed(checkedLine(region, "A region", longestScenarioName));
+        }
+    }
+
+    std::size_t regionNamed(const std::string& name) {
+        std::vector<Region>& regions = draft_.scenario.regions;
+        if (findByName(regions, name, &Region::name) == regions.end()) {
+            draft_.addRegion();
+            regions.back().id = idFor(name);
+            regions.back().name = name;
+        }
+        return static_cast<std::size_t>(findByName(regions, name, &Region::name) - regions.begin());
     }
 
     void addRoads(const Row& row) {

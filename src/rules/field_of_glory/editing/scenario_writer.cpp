@@ -77,15 +77,51 @@ Json strongholdJson(const Scenario& scenario, const Stronghold& stronghold) {
             weights[scenario.allies[ally].id] = stronghold.allyWeights[ally];
         }
     }
-    Json json{{"id", stronghold.id},
-              {"name", stronghold.name},
-              {"also_written", stronghold.alsoWritten},
-              {"shields", stronghold.shields.count},
-              {"first_owner", scenario.factions[stronghold.firstOwner].id},
-              {"ally_weights", weights}};
+    const bool isNeutral = stronghold.firstOwner == Faction::Neutral;
+    Json json{
+        {"id", stronghold.id},
+        {"name", stronghold.name},
+        {"also_written", stronghold.alsoWritten},
+        {"shields", stronghold.shields.count},
+        {"first_owner", isNeutral ? Json() : Json(scenario.factions[stronghold.firstOwner].id)}};
+    if (!scenario.rounds) {
+        json["ally_weights"] = weights;
+    }
+    addText(json, "region", stronghold.region ? scenario.regions[*stronghold.region].id : "");
+    addText(json, "army", stronghold.army);
     addText(json, "terrain", stronghold.terrain);
     setPosition(json, stronghold);
     return json;
+}
+
+void addRulesInYears(Json& json, const Scenario& scenario) {
+    json["years"] = {{"first", scenario.firstYear}, {"last", scenario.lastYear}};
+    json["allies"] = Json::array();
+    for (const Ally& ally : scenario.allies) {
+        json["allies"].push_back({{"id", ally.id},
+                                  {"name", ally.name},
+                                  {"ring", wordFor(ally.ring.shape, ringWords)},
+                                  {"colour", colourText(ally.ring.colour)}});
+        addText(json["allies"].back(), "army", ally.army);
+    }
+    addText(json, "ally_note", scenario.allyNote);
+    json["options"]["may_pass"] = scenario.options.mayPass;
+}
+
+void addRulesInRounds(Json& json, const Scenario& scenario) {
+    const RoundRules& rules = *scenario.rounds;
+    json["rounds"] = {{"count", rules.count},
+                      {"attacks", rules.attacks},
+                      {"order", wordFor(rules.order, RoundRules::orderWords)}};
+    if (rules.deal > 0) {
+        json["rounds"]["deal"] = rules.deal;
+    }
+    json["regions"] = Json::array();
+    for (const Region& region : scenario.regions) {
+        json["regions"].push_back(
+            {{"id", region.id}, {"name", region.name}, {"bonus", region.bonus}});
+    }
+    json["counters"] = scenario.counters;
 }
 
 } // namespace
@@ -98,35 +134,36 @@ Json scenarioJson(const Scenario& scenario) {
               {"name", scenario.name}};
     addText(json, "credit", scenario.credit);
     addText(json, "map_note", scenario.mapNote);
-    addText(json, "ally_note", scenario.allyNote);
-    json["years"] = {{"first", scenario.firstYear}, {"last", scenario.lastYear}};
     for (const FactionInfo& faction : scenario.factions.values) {
-        json["factions"].push_back(
-            {{"id", faction.id},
-             {"name", faction.name},
-             {"capital", faction.capital ? Json(idOf(*faction.capital)) : Json()},
-             {"emblem", wordFor(faction.emblem.shape, emblemWords)},
-             {"colour", colourText(faction.emblem.colour)}});
-        addText(json["factions"].back(), "army", faction.army);
+        Json& entry =
+            json["factions"].emplace_back(Json{{"id", faction.id}, {"name", faction.name}});
+        addText(entry, "capital", faction.capital ? idOf(*faction.capital) : "");
+        entry["emblem"] = wordFor(faction.emblem.shape, emblemWords);
+        entry["colour"] = colourText(faction.emblem.colour);
+        addText(entry, "army", faction.army);
     }
-    json["allies"] = Json::array();
-    for (const Ally& ally : scenario.allies) {
-        json["allies"].push_back({{"id", ally.id},
-                                  {"name", ally.name},
-                                  {"ring", wordFor(ally.ring.shape, ringWords)},
-                                  {"colour", colourText(ally.ring.colour)}});
-        addText(json["allies"].back(), "army", ally.army);
+    if (scenario.rounds) {
+        addRulesInRounds(json, scenario);
+    } else {
+        addRulesInYears(json, scenario);
     }
+    json["options"]["forfeit_score"] = scenario.options.forfeitScore;
     json["rout"] = {{"outright", scenario.rout.outright},
                     {"with_lead", scenario.rout.withLead},
                     {"lead", scenario.rout.lead}};
-    json["options"] = {{"may_pass", scenario.options.mayPass},
-                       {"forfeit_score", scenario.options.forfeitScore}};
-    json["lobby"] = {{"module", scenario.lobby.module},
-                     {"map_size", scenario.lobby.mapSize},
-                     {"force_size", scenario.lobby.forceSize}};
-    json["map_types"] = {{"first_die", tableJson(scenario.mapTypes.firstDie)},
-                         {"second_die", tableJson(scenario.mapTypes.secondDie)}};
+    for (const auto& [key, text] : {std::pair("module", scenario.lobby.module),
+                                    {"map_size", scenario.lobby.mapSize},
+                                    {"force_size", scenario.lobby.forceSize}}) {
+        if (!text.empty() || !scenario.rounds) {
+            json["lobby"][key] = text;
+        }
+    }
+    for (const auto& [key, rows] : {std::pair("first_die", scenario.mapTypes.firstDie),
+                                    {"second_die", scenario.mapTypes.secondDie}}) {
+        if (!scenario.rounds || (!rows.empty() && !scenario.mapTypes.firstDie.empty())) {
+            json["map_types"][key] = tableJson(rows);
+        }
+    }
     json["strongholds"] = Json::array();
     for (const Stronghold& stronghold : scenario.strongholds) {
         json["strongholds"].push_back(strongholdJson(scenario, stronghold));

@@ -53,10 +53,18 @@ Board::Board(Scenario scenario) : scenario_(std::move(scenario)) {
     }
 }
 
+StrongholdSet Board::inRegion(std::size_t region) const {
+    StrongholdSet members;
+    for (const StrongholdId id : all()) {
+        if ((*this)[id].region == region) {
+            members.insert(id);
+        }
+    }
+    return members;
+}
+
 const FactionInfo& Board::operator[](Faction faction) const {
-    static const FactionInfo neutral{
-        "neutral", "Neutral", std::nullopt, {Emblem::Shape::Blank, Colour{0xFBF5E4}}};
-    return faction == Faction::Neutral ? neutral : scenario_.factions[faction];
+    return faction == Faction::Neutral ? neutrals() : scenario_.factions[faction];
 }
 
 Board Board::changedTo(Scenario changed) const {

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] std::vector<Faction> factions() const { return scenario_.factions.keys(); }
     [[nodiscard]] const Owners& firstOwners() const { return firstOwners_; }
     [[nodiscard]] StrongholdSet all() const { return all_; }
+    [[nodiscard]] StrongholdSet inRegion(std::size_t region) const;
     /// For a scenario that has capitals.
     [[nodiscard]] StrongholdId capitalOf(Faction faction) const {
         return *scenario_.factions[faction].capital;

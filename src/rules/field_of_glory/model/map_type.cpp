@@ -27,6 +27,9 @@ Battlefield battlefieldFor(const Scenario& scenario, StrongholdId target, Dice& 
         return {own, Battlefield::Source::Fixed};
     }
     const MapTypeTables& tables = scenario.mapTypes;
+    if (tables.firstDie.empty()) {
+        return {"Pot luck", Battlefield::Source::PotLuck};
+    }
     dice.drawFrom(words);
     MapDice rolled{dice.roll(MapTypeTables::dieSides), std::nullopt};
     if (needsSecondDie(tables, rolled.first)) {

@@ -24,7 +24,7 @@ struct MapDice {
 
 /// A battle's map type, and how it was come by.
 struct Battlefield {
-    enum class Source : std::uint8_t { RolledHere, RolledElsewhere, Named, Logged, Fixed };
+    enum class Source : std::uint8_t { RolledHere, RolledElsewhere, Named, Logged, Fixed, PotLuck };
     /// Empty for an imported battle whose log does not give it.
     std::string name;
     Source source{};
@@ -36,7 +36,7 @@ struct Battlefield {
 };
 
 [[nodiscard]] bool needsSecondDie(const MapTypeTables& tables, int firstDie);
-/// The target's own terrain, or else a roll. Open dice are drawn from `words`.
+/// The target's own terrain, or else a roll, or else pot luck. Open dice are drawn from `words`.
 [[nodiscard]] Battlefield battlefieldFor(const Scenario& scenario, StrongholdId target, Dice& dice,
                                          const std::string& words);
 

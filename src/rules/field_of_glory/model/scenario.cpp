@@ -106,10 +106,27 @@ std::vector<int> readAllyWeights(const JsonReader& stronghold, const std::vector
     return weights;
 }
 
+std::size_t readRegion(const std::vector<Region>& regions, const JsonReader& id) {
+    const auto found = findByName(regions, id.text(), &Region::id);
+    if (found == regions.end()) {
+        id.refuse("unknown region " + inQuotes(id.text()) + ".");
+    }
+    return static_cast<std::size_t>(found - regions.begin());
+}
+
+Faction readFirstOwner(const JsonReader& stronghold, const Scenario& scenario) {
+    std::vector<std::string> ids;
+    for (const FactionInfo& faction : scenario.factions.values) {
+        ids.push_back(faction.id);
+    }
+    const std::optional<JsonReader> owner = stronghold.find("first_owner");
+    return scenario.rounds && (!owner || foldedLatin(owner->text()) == "neutral")
+               ? Faction::Neutral
+               : static_cast<Faction>(stronghold["first_owner"].oneOf(ids));
+}
+
 std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& scenario,
                                         ReadAs kind) {
-    const std::vector<std::string> factionIds{scenario.factions[Faction::First].id,
-                                              scenario.factions[Faction::Second].id};
     std::vector<Stronghold> strongholds;
     NameReader names(kind);
     for (const JsonReader& entry : json.items(kind == ReadAs::Draft ? 0 : 2, mostStrongholds)) {
@@ -123,7 +140,7 @@ std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& 
         stronghold.id = readId(entry["id"]);
         stronghold.name = names.name(entry["name"]);
         stronghold.shields = {entry["shields"].integer(1, mostShields)};
-        stronghold.firstOwner = static_cast<Faction>(entry["first_owner"].oneOf(factionIds));
+        stronghold.firstOwner = readFirstOwner(entry, scenario);
         stronghold.allyWeights = readAllyWeights(entry, scenario.allies);
         stronghold.at = readPoint(entry["at"]);
         if (const auto label = entry.find("label")) {
@@ -131,6 +148,10 @@ std::vector<Stronghold> readStrongholds(const JsonReader& json, const Scenario& 
                                 readFlag(*label, "centred")};
         }
         stronghold.terrain = readOptionalName(entry, "terrain");
+        stronghold.army = scenario.rounds ? readOptionalName(entry, "army") : "";
+        if (const auto region = entry.find("region"); region && scenario.rounds) {
+            stronghold.region = readRegion(scenario.regions, *region);
+        }
     }
     return strongholds;
 }
@@ -158,7 +179,133 @@ std::vector<Road> readRoads(const JsonReader& json, const Scenario& scenario, Re
     return roads;
 }
 
+void readFactions(const JsonReader& json, Scenario& scenario, ReadAs kind) {
+    NameReader names(kind);
+    const bool looksMayLack = scenario.rounds.has_value();
+    for (const JsonReader& side : json.items(2, scenario.rounds ? mostFactions : 2)) {
+        names.add({side["id"], side["name"]});
+        for (const char* key : {"id", "name"}) {
+            if (const std::string word = foldedLatin(side[key].text());
+                kind != ReadAs::Draft &&
+                (word == "draw" || (scenario.rounds && word == "neutral"))) {
+                side.refuse(word == "draw"
+                                ? "no faction can be called Draw, since that is a result."
+                                : "no faction can be called Neutral, since that means "
+                                  "a Stronghold without an owner.");
+            }
+        }
+        Emblem emblem = plainFaction(scenario.factions.values.size()).emblem;
+        if (side.find("emblem") || !looksMayLack) {
+            emblem.shape = readWord<Emblem::Shape>(side["emblem"], emblemWords);
+        }
+        if (side.find("colour") || !looksMayLack) {
+            emblem.colour = readColour(side["colour"]);
+        }
+        scenario.factions.values.push_back({readId(side["id"]),
+                                            names.name(side["name"]),
+                                            {},
+                                            emblem,
+                                            readOptionalName(side, "army")});
+    }
+}
+
+void readCapitals(const JsonReader& json, Scenario& scenario, ReadAs kind) {
+    for (const Faction faction : bothSides) {
+        const JsonReader side = json.items()[indexOf(faction)];
+        if (kind == ReadAs::Draft && !side.find("capital")) {
+            continue;
+        }
+        const StrongholdId capital = readStrongholdId(scenario, side["capital"]);
+        if (kind != ReadAs::Draft && scenario.strongholds[indexOf(capital)].firstOwner != faction) {
+            side["capital"].refuse("a faction must begin with its own capital.");
+        }
+        scenario.factions[faction].capital = capital;
+    }
+}
+
+RoutRule readRout(const JsonReader& json) {
+    return {json["outright"].integer(1, Score::most), json["with_lead"].integer(1, Score::most),
+            json["lead"].integer(1, Score::most)};
+}
+
+void readRulesInYears(const JsonReader& json, Scenario& scenario, ReadAs kind) {
+    const bool isDraft = kind == ReadAs::Draft;
+    const NameReader names(kind);
+    scenario.allyNote = readOptionalText(json, "ally_note");
+    scenario.firstYear = json["years"]["first"].integer(1, latestYear);
+    scenario.lastYear =
+        json["years"]["last"].integer(isDraft ? 1 : scenario.firstYear,
+                                      (isDraft ? latestYear : scenario.firstYear) + mostYears - 1);
+    scenario.allies = readAllies(json["allies"], kind);
+    scenario.rout = readRout(json["rout"]);
+    const JsonReader lobby = json["lobby"];
+    scenario.lobby = {names.name(lobby["module"]), names.name(lobby["map_size"]),
+                      names.name(lobby["force_size"])};
+    scenario.mapTypes = {readMapTypeTable(json["map_types"]["first_die"], kind),
+                         readMapTypeTable(json["map_types"]["second_die"], kind)};
+}
+
+void readRulesInRounds(const JsonReader& json, Scenario& scenario, ReadAs kind) {
+    const JsonReader rounds = json["rounds"];
+    RoundRules& rules = scenario.rounds.emplace(RoundRules{rounds["count"].integer(1, mostYears)});
+    if (const auto attacks = rounds.find("attacks")) {
+        rules.attacks = attacks->integer(1, RoundRules::mostAttacks);
+    }
+    if (const auto order = rounds.find("order")) {
+        rules.order = readWord<RoundRules::Order>(*order, RoundRules::orderWords);
+    }
+    rules.deal = readAmount(rounds, "deal", mostStrongholds / 2);
+    NameReader regions(kind);
+    for (const JsonReader& region : json.itemsOf("regions", mostRegions)) {
+        regions.add({region["id"], region["name"]});
+        scenario.regions.push_back({readId(region["id"]), regions.name(region["name"]),
+                                    readAmount(region, "bonus", greatestBonus)});
+    }
+    NameReader counters(kind);
+    for (const JsonReader& counter : json.itemsOf("counters", mostCounters)) {
+        counters.add({counter});
+        scenario.counters.push_back(counters.name(counter));
+    }
+    constexpr RoutRule theGamesOwn{60, 40, 25};
+    scenario.rout = json.find("rout") ? readRout(json["rout"]) : theGamesOwn;
+    if (const auto lobby = json.find("lobby")) {
+        scenario.lobby = {readOptionalName(*lobby, "module"), readOptionalName(*lobby, "map_size"),
+                          readOptionalName(*lobby, "force_size")};
+    }
+    if (const auto tables = json.find("map_types")) {
+        scenario.mapTypes.firstDie = readMapTypeTable((*tables)["first_die"], kind);
+        if (tables->find("second_die") ||
+            (kind != ReadAs::Draft && scenario.mapTypes.needSecondDie())) {
+            scenario.mapTypes.secondDie = readMapTypeTable((*tables)["second_die"], kind);
+        }
+    }
+}
+
 } // namespace
+
+const FactionInfo& neutrals() {
+    static const FactionInfo info{
+        "neutral", "Neutral", std::nullopt, {Emblem::Shape::Blank, Colour{0xFBF5E4}}};
+    return info;
+}
+
+FactionInfo plainFaction(std::size_t place) {
+    using enum Emblem::Shape;
+    // These colours stay apart for the common kinds of colour blindness too.
+    static const std::array<std::pair<const char*, Emblem>, mostFactions> looks{{
+        {"Red", {Tower, Colour{0xB81F24}}},
+        {"Blue", {FleurDeLis, Colour{0x1F4FB8}}},
+        {"Gold", {Sun, Colour{0xF2C230}}},
+        {"Green", {Leaf, Colour{0x009E73}}},
+        {"White", {Bolt, Colour{0xFFFFFF}}},
+        {"Black", {Star, Colour{0x1A1A1A}}},
+        {"Sky", {Crescent, Colour{0x6EC1F0}}},
+        {"Purple", {Rose, Colour{0x9B3F9E}}},
+        {"Orange", {Hammer, Colour{0xE06A10}}},
+    }};
+    const auto& [name, emblem] = looks[place];
+    return {foldedLatin(name), name, std::nullopt, emblem};
+}
 
 std::vector<std::string> spellingsOf(const Stronghold& stronghold) {
     std::vector<std::string> spellings = stronghold.alsoWritten;
@@ -194,63 +341,25 @@ StrongholdId readStrongholdId(const Scenario& scenario, const JsonReader& json) 
 }
 
 Scenario readScenario(const JsonReader& json, ReadAs kind) {
-    const bool isDraft = kind == ReadAs::Draft;
-    NameReader names(kind);
     Scenario scenario;
     scenario.rules = json["rules"].text();
-    scenario.name = names.name(json["name"]);
+    scenario.name = NameReader(kind).name(json["name"]);
     scenario.credit = readOptionalText(json, "credit");
     scenario.mapNote = readOptionalText(json, "map_note");
-    scenario.allyNote = readOptionalText(json, "ally_note");
-    scenario.firstYear = json["years"]["first"].integer(1, latestYear);
-    scenario.lastYear =
-        json["years"]["last"].integer(isDraft ? 1 : scenario.firstYear,
-                                      (isDraft ? latestYear : scenario.firstYear) + mostYears - 1);
-
-    const PerSide<std::size_t> places{{0, 1}};
-    const std::vector<JsonReader> sides = json["factions"].items(2, 2);
-    for (const Faction faction : bothSides) {
-        const JsonReader& side = sides[places[faction]];
-        names.add({side["id"], side["name"]});
-        if (!isDraft && (foldedLatin(side["id"].text()) == "draw" ||
-                         foldedLatin(side["name"].text()) == "draw")) {
-            side.refuse("no faction can be called Draw, since that is a result.");
-        }
-        const auto shape = readWord<Emblem::Shape>(side["emblem"], emblemWords);
-        scenario.factions.values.push_back({readId(side["id"]),
-                                            names.name(side["name"]),
-                                            {},
-                                            {shape, readColour(side["colour"])},
-                                            readOptionalName(side, "army")});
+    if (foldedLatin(scenario.rules) == "rounds") {
+        readRulesInRounds(json, scenario, kind);
+    } else {
+        readRulesInYears(json, scenario, kind);
     }
-
-    scenario.allies = readAllies(json["allies"], kind);
-    const JsonReader rout = json["rout"];
-    scenario.rout = {rout["outright"].integer(1, Score::most),
-                     rout["with_lead"].integer(1, Score::most),
-                     rout["lead"].integer(1, Score::most)};
+    readFactions(json["factions"], scenario, kind);
     if (const auto options = json.find("options")) {
         scenario.options = readOptions(*options);
     }
-    const JsonReader lobby = json["lobby"];
-    scenario.lobby = {names.name(lobby["module"]), names.name(lobby["map_size"]),
-                      names.name(lobby["force_size"])};
-    scenario.mapTypes = {readMapTypeTable(json["map_types"]["first_die"], kind),
-                         readMapTypeTable(json["map_types"]["second_die"], kind)};
     scenario.sheet = readSheet(json["map"]);
     scenario.strongholds = readStrongholds(json["strongholds"], scenario, kind);
     scenario.roads = readRoads(json["roads"], scenario, kind);
-
-    for (const Faction faction : bothSides) {
-        if (isDraft && !sides[places[faction]].find("capital")) {
-            continue;
-        }
-        const JsonReader capital = sides[places[faction]]["capital"];
-        FactionInfo& info = scenario.factions[faction];
-        info.capital = readStrongholdId(scenario, capital);
-        if (!isDraft && scenario.strongholds[indexOf(*info.capital)].firstOwner != faction) {
-            capital.refuse("a faction must begin with its own capital.");
-        }
+    if (!scenario.rounds) {
+        readCapitals(json["factions"], scenario, kind);
     }
     return scenario;
 }

@@ -3,6 +3,7 @@
 #include "core/json/scenario_reading.hpp"
 #include "rules/field_of_glory/model/types.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,9 @@ inline constexpr int mostShields = 9;
 inline constexpr int heaviestAllyWeight = 99;
 inline constexpr int latestYear = 9999;
 inline constexpr int mostYears = 100;
+inline constexpr std::size_t mostRegions = 32;
+inline constexpr int greatestBonus = 99;
+inline constexpr std::size_t mostCounters = 6;
 
 // How a file spells each value of Emblem::Shape, Ring::Shape and Road::Evidence.
 inline constexpr std::array<const char*, 15> emblemWords{
@@ -52,6 +56,10 @@ struct Stronghold {
     std::optional<MapLabel> label{};
     /// The map type of every battle for it, in place of the dice.
     std::string terrain{};
+    /// The army list that defends it while it is neutral.
+    std::string army{};
+    /// Its place in the scenario's regions.
+    std::optional<std::size_t> region{};
 };
 
 struct Road {
@@ -103,6 +111,30 @@ struct MapTypeTables {
     static constexpr int dieSides = 10;
     std::vector<MapTypeRow> firstDie;
     std::vector<MapTypeRow> secondDie;
+
+    [[nodiscard]] bool needSecondDie() const {
+        return !std::ranges::all_of(firstDie, &MapTypeRow::final);
+    }
+};
+
+struct Region {
+    std::string id;
+    std::string name;
+    /// Points for whoever holds it whole.
+    int bonus = 0;
+};
+
+/// For a campaign of many factions, which fight a round of battles at once.
+struct RoundRules {
+    enum class Order : std::uint8_t { Margin, Fewest, Rotate };
+    static constexpr std::array<const char*, 3> orderWords{"margin", "fewest", "rotate"};
+    static constexpr int mostAttacks = 5;
+
+    int count = 0;
+    int attacks = 1;
+    Order order = Order::Margin;
+    /// How many Strongholds a new campaign deals to each faction. With 0, the first owners stand.
+    int deal = 0;
 };
 
 /// Everything that a scenario file says.
@@ -125,7 +157,16 @@ struct Scenario {
     MapSheet sheet;
     std::vector<Stronghold> strongholds;
     std::vector<Road> roads;
+    /// With these, it has no years, capitals or allies. Without them, no regions or counters.
+    std::optional<RoundRules> rounds;
+    std::vector<Region> regions;
+    std::vector<std::string> counters;
 };
+
+/// What stands for Faction::Neutral.
+[[nodiscard]] const FactionInfo& neutrals();
+/// Named after its colour, with looks that differ from those of any other place in the list.
+[[nodiscard]] FactionInfo plainFaction(std::size_t place);
 
 [[nodiscard]] std::vector<std::string> spellingsOf(const Stronghold& stronghold);
 

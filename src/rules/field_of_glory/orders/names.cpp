@@ -52,6 +52,9 @@ std::optional<Faction> findFaction(const Board& board, std::string_view name) {
         spellings.insert(spellings.end(),
                          {{board[faction].id, faction}, {board[faction].name, faction}});
     }
+    if (board.scenario().rounds) {
+        spellings.push_back({board[Faction::Neutral].id, Faction::Neutral});
+    }
     return meaningOf(name, spellings);
 }
 

@@ -67,6 +67,9 @@ std::string mapTypeSource(const Battlefield& field) {
     if (field.source == Battlefield::Source::Fixed) {
         return "fixed for this Stronghold";
     }
+    if (field.source == Battlefield::Source::PotLuck) {
+        return "the game picks one";
+    }
     if (!field.dice) {
         return field.source == Battlefield::Source::Logged ? "from the imported log"
                                                            : "set by the organiser";

@@ -10,8 +10,8 @@ namespace thorns::field_of_glory {
 namespace {
 
 /// In the order of Battlefield::Source.
-constexpr std::array<const char*, 5> terrainSources{"rolled", "dice", "terrain", "log",
-                                                    "stronghold"};
+constexpr std::array<const char*, 6> terrainSources{"rolled", "dice",       "terrain",
+                                                    "log",    "stronghold", "pot-luck"};
 
 const char* proofKey(const Battlefield& field) {
     return field.source == Battlefield::Source::RolledHere ? "dice_from" : "dice_link";
@@ -58,7 +58,9 @@ Faction readFaction(const Board& board, const JsonReader& id) {
     for (const Faction faction : board.factions()) {
         ids.push_back(board[faction].id);
     }
-    return static_cast<Faction>(id.oneOf(ids));
+    return board.scenario().rounds && id.text() == board[Faction::Neutral].id
+               ? Faction::Neutral
+               : static_cast<Faction>(id.oneOf(ids));
 }
 
 void addBattlefield(Json& battle, const Battlefield& field) {

@@ -14,7 +14,7 @@ TEST_CASE_METHOD(Organiser, "Legal targets glow and an illegal click says why") 
     clickOnMap("Tripoli");
     CHECK(saved().at("phase") == "attack");
     press("Declare the attack");
-    CHECK(map().map().arrow.has_value());
+    CHECK(map().map().arrows.size() == 1);
     clickOnMap("Acre");
     CHECK_THAT(screen(), has("The battle for Tripoli awaits its result."));
 }
