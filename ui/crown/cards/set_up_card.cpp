@@ -4,6 +4,9 @@
 #include "field_of_glory/dialogs/deadline_dialog.hpp"
 #include "rules/crown/play/allies.hpp"
 #include "rules/crown/record/challenge.hpp"
+#include "shell/widgets/snug_scroll_area.hpp"
+
+#include <QTimer>
 
 namespace thorns::crown {
 
@@ -96,6 +99,8 @@ void SetUpCard::editMapType(QWidget* usual) {
     workbench().unsent.keep(*this, diceQuestion());
     editor->show();
     focusFirstControl(this);
+    // Later, when it has its place. In a short window its buttons would be out of sight.
+    QTimer::singleShot(0, editor, [editor] { scrollIntoView(*editor, editor->rect()); });
 }
 
 void SetUpCard::addArmy(const QString& role, Faction faction) {

@@ -6,6 +6,7 @@
 #include "rules/field_of_glory/record/battle_text.hpp"
 #include "rules/rounds/play/posted_battle.hpp"
 #include "rules/rounds/record/words.hpp"
+#include "shell/widgets/snug_scroll_area.hpp"
 
 #include <QGuiApplication>
 #include <QLabel>
@@ -13,7 +14,6 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace thorns::rounds {
 
@@ -65,14 +65,8 @@ BattleList::BattleList(const Workbench& workbench, Open open)
         qobject_cast<QListWidget*>(add(firstControl(entryList(tr("Battles"), entries, choose))));
     // The panel scrolls, and the list does not.
     connect(list, &QListWidget::currentItemChanged, this, [list](const QListWidgetItem* entry) {
-        for (QWidget* around = list->parentWidget(); around != nullptr;
-             around = around->parentWidget()) {
-            if (auto* panel = qobject_cast<QScrollArea*>(around);
-                panel != nullptr && list->hasFocus()) {
-                const QRect box = list->visualItemRect(entry);
-                panel->ensureVisible(0, list->mapTo(panel->widget(), box.center()).y(), 0,
-                                     box.height() / 2);
-            }
+        if (list->hasFocus()) {
+            scrollIntoView(*list, list->visualItemRect(entry));
         }
     });
     if (open_) {
@@ -171,14 +165,13 @@ void BattleList::addPostButtons() {
                                           Viewer::referee()),
                       tr("Copied as plain text, with every password. Keep it off the forum."));
     };
-    QHBoxLayout* line = add(
-        row({button(tr("Copy the set-ups"), [&bench] { bench.publisher.publish(PostKind::SetUp); }),
-             button(tr("With passwords"), copyPrivately, Look::Link), nullptr}));
-    line->setSpacing(12);
+    add(row({button(tr("Copy the set-ups"), [&bench] { bench.publisher.publish(PostKind::SetUp); }),
+             button(tr("With passwords"), copyPrivately, Look::Link), nullptr}))
+        ->setSpacing(12);
     if (!state().deadline) {
-        line->insertWidget(2,
-                           button(
-                               tr("Deadline…"), [&bench] { askForDeadline(bench); }, Look::Link));
+        add(row({button(
+                     tr("Set a deadline…"), [&bench] { askForDeadline(bench); }, Look::Link),
+                 nullptr}));
     }
 }
 

@@ -54,4 +54,14 @@ bool SnugScrollArea::eventFilter(QObject* watched, QEvent* event) {
     return QScrollArea::eventFilter(watched, event);
 }
 
+void scrollIntoView(const QWidget& widget, QRect part) {
+    for (QWidget* around = widget.parentWidget(); around != nullptr;
+         around = around->parentWidget()) {
+        if (auto* panel = qobject_cast<QScrollArea*>(around)) {
+            panel->ensureVisible(0, widget.mapTo(panel->widget(), part.center()).y(), 0,
+                                 part.height() / 2);
+        }
+    }
+}
+
 } // namespace thorns

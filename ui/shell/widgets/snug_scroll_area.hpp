@@ -19,4 +19,7 @@ private:
     void refit();
 };
 
+/// Scrolls whatever panel holds the widget, so that this part of it shows.
+void scrollIntoView(const QWidget& widget, QRect part);
+
 } // namespace thorns

@@ -23,7 +23,7 @@ std::string whatCanBeAttacked(const State& state) {
 }
 
 Objection whyNeverTarget(const State& state, StrongholdId target) {
-    if (const Objection objection = whyNoAttack(state)) {
+    if (Objection objection = whyNoAttack(state)) {
         return objection;
     }
     const std::string& name = (*state.board)[*state.toAct()].name;
@@ -51,7 +51,7 @@ Objection whyNoAttack(const State& state) {
 }
 
 Objection whyNotTarget(const State& state, StrongholdId target) {
-    if (const Objection objection = whyNeverTarget(state, target)) {
+    if (Objection objection = whyNeverTarget(state, target)) {
         return objection;
     }
     const Board& board = *state.board;
@@ -68,7 +68,7 @@ Objection whyNotTarget(const State& state, StrongholdId target) {
 }
 
 Objection whyNotAttack(const State& state, Attack attack, bool needsRoad) {
-    if (const Objection objection = whyNeverTarget(state, attack.target)) {
+    if (Objection objection = whyNeverTarget(state, attack.target)) {
         return objection;
     }
     const Board& board = *state.board;
