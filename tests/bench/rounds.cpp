@@ -33,6 +33,7 @@ public:
             named<QLineEdit>(name + "'s army: % routed")
                 ->insert(QString::number(result.numbers[side.faction == result.faction ? 1 : 0]));
         }
+        catchUp();
         press("Rounds: record a result", "Record the result");
     }
 

@@ -69,16 +69,6 @@ BattleList::BattleList(const Workbench& workbench, Open open)
             scrollIntoView(*list, list->visualItemRect(entry));
         }
     });
-    if (open_) {
-        onMapClick([this](StrongholdId id) {
-            if (state().battleFor(id) != nullptr) {
-                open_(id, {});
-            } else {
-                this->workbench().map.refuse(
-                    tr("There is no battle for %1 in this round.").arg(nameOf(id)));
-            }
-        });
-    }
 }
 
 BattleList::Entry BattleList::entryFor(const Battle& battle) const {

@@ -74,6 +74,16 @@ void NextStepPanel::addRound() {
         addTabs();
     }
     card_ = add(new Slot);
+    onMapClick([this](StrongholdId id) {
+        if (dynamic_cast<const DeclareCard*>(card_->content()) != nullptr) {
+            return;
+        }
+        if (state().battleFor(id) != nullptr) {
+            showBattle(id, {});
+        } else {
+            workbench().map.refuse(tr("There is no battle for %1 in this round.").arg(nameOf(id)));
+        }
+    });
     // Whoever is entering results, or changing a set-up, stays where they were.
     const std::optional<Order> last = lastOrderOf(workbench().document.campaign());
     const std::optional<StrongholdId> target = last ? battleNamedBy(*last) : std::nullopt;
