@@ -43,6 +43,12 @@ std::vector<Spelling<StrongholdId>> strongholdSpellings(const Board& board) {
 } // namespace
 
 std::optional<StrongholdId> findStronghold(const Board& board, std::string_view name) {
+    // Saved orders have ids, and a long campaign plays thousands as it opens.
+    for (const StrongholdId id : board.all()) {
+        if (board[id].id == name) {
+            return id;
+        }
+    }
     return meaningOf(name, strongholdSpellings(board));
 }
 
