@@ -333,10 +333,9 @@ std::optional<int> Campaign::usualPostPeriod() const {
     if (rules_->periodKind == PeriodKind::Year) {
         return std::nullopt;
     }
-    const std::vector<HistoryEntry> history = game().history();
     const bool opensThread =
-        rules_->periodKind == PeriodKind::Round && history.back().period == history.front().period;
-    return opensThread ? std::nullopt : std::optional(history.back().period);
+        rules_->periodKind == PeriodKind::Round && finishedPeriods(game()).empty();
+    return opensThread ? std::nullopt : std::optional(game().history().back().period);
 }
 
 Post Campaign::post(const PostFormat& format, PostKind kind, std::optional<int> period,

@@ -191,6 +191,14 @@ TEST_CASE("A corrected result changes the next round or names the step that no l
                has("Well fought") && has("The organiser has corrected round 1."));
 }
 
+TEST_CASE("The news since a moment leaves out what came before it even after a new name") {
+    Table table = manned("attack hub from elmford\npass\npass\npass\nresult in hub elm 60-10");
+    const GamePtr seen = table.campaign.game().shared_from_this();
+    table.play("attack oakby from hub\nrename Ann to Anne\nattack yewby from oakford");
+    CHECK_THAT(textWriter().write(table.campaign.newsSince(seen.get(), table.campaign.game())),
+               has("attacks Oakby") && has("attacks Yewby") && !has("Round 1"));
+}
+
 TEST_CASE("A round's whole record comes back from a stored position and a saved round") {
     Table table =
         manned(std::string(fourBattles) +

@@ -79,6 +79,9 @@ private:
         counters_->setPlaceholderText(tr("Such as: Gold, Fleets"));
         side->add(button(tr("Deal again"), [this] {
             seed_ = storage::freshSeed();
+            if (deal_->value() == 0) {
+                deal_->setValue(usualDeal(chosenMap(), linesIn(names_->toPlainText()).size()));
+            }
             showDeal();
         }));
         view_->setAccessibleName(tr("Scenario map"));
@@ -123,6 +126,22 @@ private:
         showDeal();
     }
 
+    /// Who gets the land of one of the map's factions: its namesake, or a new name in its place.
+    [[nodiscard]] Faction heirOf(Faction owner, const Scenario& named) const {
+        if (owner == Faction::Neutral) {
+            return owner;
+        }
+        const std::vector<FactionInfo>& old = chosenMap().factions.values;
+        const std::vector<FactionInfo>& factions = named.factions.values;
+        if (const auto same = std::ranges::find(factions, old[indexOf(owner)].id, &FactionInfo::id);
+            same != factions.end()) {
+            return static_cast<Faction>(same - factions.begin());
+        }
+        const bool isNew = indexOf(owner) < factions.size() &&
+                           std::ranges::count(old, named.factions[owner].id, &FactionInfo::id) == 0;
+        return isNew ? owner : Faction::Neutral;
+    }
+
     /// Throws Refusal.
     [[nodiscard]] Scenario dealt() const {
         const Scenario& map = chosenMap();
@@ -133,10 +152,9 @@ private:
                            static_cast<RoundRules::Order>(order_->currentIndex()), deal_->value()};
         const std::vector<Faction> owners = dealtOwners(scenario, seed_);
         for (const StrongholdId id : draft.all()) {
-            const Faction fixed = map.strongholds[indexOf(id)].firstOwner;
-            const bool stands =
-                deal_->value() == 0 && indexOf(fixed) < scenario.factions.values.size();
-            draft[id].firstOwner = stands ? fixed : owners[indexOf(id)];
+            draft[id].firstOwner = deal_->value() > 0
+                                       ? owners[indexOf(id)]
+                                       : heirOf(map.strongholds[indexOf(id)].firstOwner, scenario);
         }
         scenario.rounds->deal = 0; // or the campaign would deal once more
         return scenario;

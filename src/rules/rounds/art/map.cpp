@@ -9,8 +9,9 @@ namespace thorns::rounds {
 
 MapModel mapOf(const State& state) {
     const Board& board = *state.board;
-    MapModel map = boardMap(board, state.held);
-    map.moment = momentOf(state);
+    const std::optional<Faction> toAct = state.toAct();
+    MapModel map = boardMap(board, state.held, toAct.value_or(Faction::First));
+    map.moment = momentOf(state) + (toAct ? ", " + board[*toAct].name + " to attack" : "");
     for (const auto& battle : state.battles) {
         MapArrow& arrow = map.arrows.emplace_back(
             arrowFor(board, battle->sides[attacking].faction, battle->attack));

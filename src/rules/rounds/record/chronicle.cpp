@@ -65,13 +65,10 @@ std::vector<HistoryEntry> historyOf(const Chronicle& chronicle) {
     if (const State& now = chronicle.now->state(); now.phase == Phase::Over) {
         entries.push_back({Event, now.round, "The end", whatComesNext(now).plain(), momentOf(now),
                            chronicle.now->self()});
-    } else if (now.phase < Phase::Closed && (!now.battles.empty() || entries.size() > 1)) {
-        entries.push_back(
-            {EventUnderWay, now.round, "Now",
-             now.battles.empty()
-                 ? "No attack yet"
-                 : battles(now) + ", " + std::to_string(now.openBattles().size()) + " open",
-             momentOf(now), chronicle.now->self()});
+    } else if (now.phase < Phase::Closed && !now.battles.empty()) {
+        entries.push_back({EventUnderWay, now.round, "Now",
+                           battles(now) + ", " + std::to_string(now.openBattles().size()) + " open",
+                           momentOf(now), chronicle.now->self()});
     }
     return entries;
 }

@@ -141,29 +141,33 @@ void addResults(Post& post, const RoundsGame& close, const Remarks& remarks, con
 }
 
 Post roundPost(const RoundsGame& game, const ReportRequest& request) {
-    const HistoryEntry entry = lastEntryOf(game, *request.period, PeriodKind::Round);
-    const Chronicle chronicle = chronicleOf(game);
-    const auto closed = std::ranges::find(chronicle.closed, entry.period,
-                                          [](const RoundRecord& it) { return it.state().round; });
-    const State& state = closed != chronicle.closed.end() ? closed->state() : game.state();
-    Post post{{Post::Title{typed(request.title)}}};
-    if (entry.period == game.state().round) {
-        post.add(situation(game.state()));
+    const State& now = game.state();
+    if (request.period != now.round) {
+        (void)lastEntryOf(game, *request.period, PeriodKind::Round);
     }
+    const Chronicle chronicle = chronicleOf(game);
     const Remarks remarks = chronicle.remarksByPlace();
+    const auto closed = std::ranges::find(chronicle.closed, *request.period,
+                                          [](const RoundRecord& it) { return it.state().round; });
+    // Until the next round's first attack, a round's post also says how play goes on.
+    const bool isLatest = closed == chronicle.closed.end() ||
+                          (closed + 1 == chronicle.closed.end() && now.battles.empty());
+    const State& state = isLatest ? now : closed->state();
+    Post post{{Post::Title{typed(request.title)}}};
+    if (isLatest && state.round == request.period) {
+        post.add(situation(now));
+    }
     if (closed != chronicle.closed.end()) {
         addResults(post, *closed->moment, remarks, state);
-        post.add(holdingsList(state));
-    } else if (state.battles.empty() && !chronicle.closed.empty()) {
-        // Until its first attack, a round's news is how the last one ended.
-        addResults(post, *chronicle.closed.back().moment, remarks, state);
-        post.add(holdingsList(state));
-        addLog(post, state, remarks);
     } else {
-        addLog(post, state, remarks);
+        addLog(post, now, remarks);
         post.add(Post::Heading{"Standings"});
-        post.add(standingsTable(state));
-        post.add(holdingsList(state));
+        post.add(standingsTable(now));
+    }
+    post.add(holdingsList(state));
+    if (state.round != request.period) {
+        post.add(situation(state));
+        addLog(post, state, remarks);
     }
     if (state.phase == Phase::Declare) {
         addOptions(post, state);
@@ -190,13 +194,17 @@ std::vector<Line> newsOf(const RoundsGame& moment) {
 }
 
 Post latestPost(const RoundsGame& game, const ReportRequest& request) {
-    // Without `since`, it goes back to the last moment that has news.
+    // Counted, since a correction or a new name leaves `since` on another chain.
+    std::ptrdiff_t unseen =
+        request.since == nullptr
+            ? 0
+            : std::ssize(game.moments()) - std::ssize(asRounds(*request.since).moments());
+    const bool seeksNews = unseen <= 0;
     std::vector<const RoundsGame*> closes;
     std::vector<Line> lines;
     for (const RoundsGame* moment = &game;
-         moment->before() != nullptr &&
-         (request.since != nullptr ? moment != request.since : lines.empty() && closes.empty());
-         moment = moment->before()) {
+         moment->before() != nullptr && (seeksNews ? lines.empty() && closes.empty() : unseen > 0);
+         moment = moment->before(), --unseen) {
         if (moment->state().phase == Phase::Closed) {
             closes.insert(closes.begin(), moment);
         } else if (closes.empty()) {
