@@ -1,6 +1,7 @@
 #include "bench/sitting.hpp"
 #include "core/text/matching.hpp"
 #include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "rules/rounds/rounds_game.hpp"
 #include "storage/campaign_file.hpp"
 #include "storage/writing.hpp"
@@ -30,7 +31,7 @@ public:
         clickPlace("Rounds: open a battle", folded(board[result.target].name));
         for (const Combatant& side : battle.sides.values) {
             const std::string& name = board[side.faction].name;
-            named<QLineEdit>(name + "'s army: % routed")
+            named<QLineEdit>(possessive(name) + " army: % routed")
                 ->insert(QString::number(result.numbers[side.faction == result.faction ? 1 : 0]));
         }
         catchUp();

@@ -21,6 +21,10 @@ std::string counted(int count, std::string_view singular) {
     return std::to_string(count) + " " + std::string(singular) + (count == 1 ? "" : "s");
 }
 
+std::string possessive(const std::string& name) {
+    return name + (name.ends_with('s') ? "'" : "'s");
+}
+
 std::string withSign(int number) {
     return (number < 0 ? "" : "+") + std::to_string(number);
 }

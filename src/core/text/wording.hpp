@@ -15,6 +15,9 @@ namespace thorns {
 /// "1 Shield", "3 Shields".
 [[nodiscard]] std::string counted(int count, std::string_view singular);
 
+/// "Amalric's", "Flanders'".
+[[nodiscard]] std::string possessive(const std::string& name);
+
 /// "+2", "-1".
 [[nodiscard]] std::string withSign(int number);
 

@@ -191,6 +191,16 @@ TEST_CASE("A corrected result changes the next round or names the step that no l
                has("Well fought") && has("The organiser has corrected round 1."));
 }
 
+TEST_CASE("A corrected margin can leave the next round its order") {
+    Table table =
+        manned("attack hub from elmford\nattack yewby from oakford\npass\n"
+               "result in hub elm 60-10\nresult in yewby yew 60-20\nattack oakby from hub");
+    const std::string correction = "correct replace 9 with result in hub elm 60-50";
+    CHECK_THAT(table.refusal(correction), has("step 11") && has("Yew is to attack"));
+    table.play(correction + " | insert order elm, yew, oak, ash before 11");
+    CHECK(table.at("battles/0/attacker") == "elm");
+}
+
 TEST_CASE("The news since a moment leaves out what came before it even after a new name") {
     Table table = manned("attack hub from elmford\npass\npass\npass\nresult in hub elm 60-10");
     const GamePtr seen = table.campaign.game().shared_from_this();

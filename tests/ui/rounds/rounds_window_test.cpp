@@ -21,6 +21,8 @@ constexpr const char* threeAttacks = "order elm, oak, ash, yew\nattack hub from 
 
 TEST_CASE_METHOD(Organiser, "A campaign of many factions is named and dealt and started") {
     press("Many factions");
+    fillIn("Title", "Our war");
+    fillIn("England's player", "Ann");
     press("Choose the map and the factions…");
     find<QPlainTextEdit>("Factions, one on each line")->setPlainText(qt("Reds\nReds"));
     CHECK_THAT(screen(), has("Two factions are called"));
@@ -40,6 +42,8 @@ TEST_CASE_METHOD(Organiser, "A campaign of many factions is named and dealt and 
     }
     CHECK(saved().heldBy("greens").size() == 5);
     CHECK(saved().at("neutral").size() == 23 - 15);
+    CHECK(saved().campaign.title() == "Our war");
+    CHECK(saved().at("players/reds") == "Ann");
     CHECK(saved().at("players/blues") == "Bob");
     CHECK(saved().at("counters/reds/Gold") == 0);
     press("Draw lots");

@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "shell/map/symbols.hpp"
 #include "shell/qt_text.hpp"
 
@@ -10,9 +11,8 @@ namespace thorns::field_of_glory {
 ScoreFields::ScoreFields(const Duel& duel) {
     box().setSpacing(6);
     for (const Faction faction : bothSides) {
-        names_[faction] = qt(duel.sides[faction].name);
-        QLineEdit* percent = routed_[faction] =
-            field(tr("%1's army: % routed").arg(names_[faction]));
+        names_[faction] = qt(possessive(duel.sides[faction].name));
+        QLineEdit* percent = routed_[faction] = field(tr("%1 army: % routed").arg(names_[faction]));
         percent->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 5 + 18);
         percent->setAlignment(Qt::AlignCenter);
         auto* names = new Column;
@@ -36,7 +36,7 @@ std::optional<Score> ScoreFields::score() const {
         }
         const std::optional<int> percent = wholeNumber(fromKeyboard(text));
         if (!text.isEmpty() && (!percent || *percent > Score::most)) {
-            throw Refusal(tr("%1's army: type one whole number from 0 to %2.")
+            throw Refusal(tr("%1 army: type one whole number from 0 to %2.")
                               .arg(names_[faction], QString::number(Score::most))
                               .toStdString());
         }

@@ -2,6 +2,7 @@
 
 #include "core/campaign/renaming.hpp"
 #include "core/text/matching.hpp"
+#include "core/text/wording.hpp"
 #include "field_of_glory/dialogs/lines_field.hpp"
 #include "field_of_glory/dialogs/shared_dialog.hpp"
 #include "shell/qt_text.hpp"
@@ -23,8 +24,8 @@ public:
         : faction_(faction), seat_(game.seats()[static_cast<std::size_t>(faction)]),
           hasFought_(overviewOf(game).hasHadBattles), remarks_(new Slot) {
         const QString side = qt(seat_.name);
-        names_ =
-            linesField(tr("%1's team").arg(side), seat_.everybody(), tr("One name on each line"));
+        names_ = linesField(tr("%1 team").arg(qt(possessive(seat_.name))), seat_.everybody(),
+                            tr("One name on each line"));
         next_ = dropDown(
             (overviewOf(game).areFighting ? tr("Fights now for %1") : tr("Fights next for %1"))
                 .arg(side));

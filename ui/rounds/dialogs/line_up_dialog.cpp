@@ -80,7 +80,7 @@ private:
         side->add(button(tr("Deal again"), [this] {
             seed_ = storage::freshSeed();
             if (deal_->value() == 0) {
-                deal_->setValue(usualDeal(chosenMap(), linesIn(names_->toPlainText()).size()));
+                deal_->setValue(usualDeal(chosenMap(), names().size()));
             }
             showDeal();
         }));
@@ -91,6 +91,10 @@ private:
 
     [[nodiscard]] const Scenario& chosenMap() const {
         return scenarios_[static_cast<std::size_t>(maps_->currentIndex())];
+    }
+
+    [[nodiscard]] std::vector<std::string> names() const {
+        return linesIn(names_->toPlainText().replace(u',', u'\n'));
     }
 
     void takeMap() {
@@ -106,12 +110,12 @@ private:
             suggestDeal();
             return;
         }
-        QStringList names;
+        QStringList lines;
         for (const FactionInfo& faction : scenario.factions.values) {
-            names << qt(faction.name);
+            lines << qt(faction.name);
         }
         const QSignalBlocker blocker(names_);
-        names_->setPlainText(names.join(u'\n'));
+        names_->setPlainText(lines.join(u'\n'));
         names_->selectAll();
         deal_->setValue(scenario.rounds->deal);
         showDeal();
@@ -119,7 +123,7 @@ private:
 
     /// A map with fixed owners keeps them while it has as many factions.
     void suggestDeal() {
-        const std::size_t count = linesIn(names_->toPlainText()).size();
+        const std::size_t count = names().size();
         const Scenario& scenario = chosenMap();
         deal_->setValue(count == scenario.factions.values.size() ? scenario.rounds->deal
                                                                  : usualDeal(scenario, count));
@@ -145,7 +149,7 @@ private:
     /// Throws Refusal.
     [[nodiscard]] Scenario dealt() const {
         const Scenario& map = chosenMap();
-        Draft draft(withFactions(map, linesIn(names_->toPlainText())));
+        Draft draft(withFactions(map, names()));
         draft.setCounters(fromKeyboard(counters_->text().simplified()));
         Scenario& scenario = draft.scenario;
         scenario.rounds = {rounds_->value(), attacks_->value(),
@@ -168,7 +172,8 @@ private:
             view_->showMap(std::move(map));
             showProblem({});
         } catch (const Refusal& refusal) {
-            showProblem(qt(refusal.what()));
+            // Whoever is still typing the first name has made no mistake.
+            showProblem(names().size() < 2 ? QString() : qt(refusal.what()));
         }
     }
 

@@ -79,8 +79,13 @@ const Game& StepCorrectionDialog::gameBefore(std::size_t place) const {
 QString StepCorrectionDialog::rowText(std::size_t place) const {
     const Step& step = record_[place];
     QString text = step.corrected ? tr("a correction") : qt(campaign_.inPlainWords(step.order));
+    QStringList faces;
     for (const int face : step.dice) {
-        text += QStringLiteral(" %1").arg(face);
+        faces << QString::number(face);
+    }
+    if (!faces.isEmpty()) {
+        text = (text.startsWith(u"roll") ? tr("%1 %2") : tr("%1 (rolled %2)"))
+                   .arg(text, faces.join(u' '));
     }
     return (edits_.contains(place) ? tr("%1. (changed) %2: %3") : tr("%1. %2: %3"))
         .arg(place + 1)

@@ -4,6 +4,7 @@
 #include "core/refusal.hpp"
 #include "core/text/name_list.hpp"
 #include "core/text/strings.hpp"
+#include "core/text/wording.hpp"
 #include "shell/qt_text.hpp"
 
 #include <QFormLayout>
@@ -26,8 +27,7 @@ DetailsFields::DetailsFields(const Campaign& campaign, Teams teams) : title_(fie
         return line;
     };
     for (const Seat& seat : campaign.game().seats()) {
-        const QString whose =
-            (seat.name.ends_with('s') ? tr("%1' player") : tr("%1's player")).arg(qt(seat.name));
+        const QString whose = tr("%1 player").arg(qt(possessive(seat.name)));
         if (seat.team.empty()) {
             players_.push_back({seat, seat.player, addRow(whose, seat.player)});
             players_.back().field->setPlaceholderText(tr("Forum name (optional)"));

@@ -134,6 +134,12 @@ void MainWindow::editScenario(const Campaign& like, const Json* draft, bool isSe
     const bool hasOwnForm = isSetUp && uiFor(like).setUp != nullptr;
     const auto start = [this, goesOn = draft == nullptr, hasOwnForm](Campaign started,
                                                                      bool isUnsaved) {
+        for (const QWidget* child : page_->content()->findChildren<QWidget*>()) {
+            if (const auto* form = dynamic_cast<const NewCampaignForm*>(child);
+                form != nullptr && hasOwnForm) {
+                started = form->withTypedDetails(std::move(started));
+            }
+        }
         // The edited scenario takes the place of the one that it was made from.
         const bool carriesOver = goesOn && draftIsUnsaved_ && draft_->steps().empty();
         draftIsUnsaved_ = draftIsUnsaved_ && !carriesOver;

@@ -54,24 +54,27 @@ void NewCampaignForm::offerScenarios(bool isStandard) {
     scenarios_ = add(new ScenarioChoice(draft_, isStandard, services_.preferences));
     scenarios_->chosen = [this](const ScenarioChoice::Start& start) {
         try {
-            Campaign typed = draft_;
-            fields_->applyTo(typed);
-            Campaign other = start();
-            if (typed.title() != draft_.title()) {
-                other.retitle(typed.title());
-            }
-            const std::vector<Seat> named = typed.game().seats();
-            const std::vector<Seat> seats = other.game().seats();
-            for (std::size_t place = 0; place < std::min(named.size(), seats.size()); ++place) {
-                if (!named[place].player.empty()) {
-                    other.nameFirstPlayer(seats[place], named[place].player);
-                }
-            }
-            redrafted(std::move(other));
+            redrafted(withTypedDetails(start()));
         } catch (const Refusal& refusal) {
             showText(problem_, qt(refusal.what()));
         }
     };
+}
+
+Campaign NewCampaignForm::withTypedDetails(Campaign other) const {
+    Campaign typed = draft_;
+    fields_->applyTo(typed);
+    if (typed.title() != draft_.title()) {
+        other.retitle(typed.title());
+    }
+    const std::vector<Seat> named = typed.game().seats();
+    const std::vector<Seat> seats = other.game().seats();
+    for (std::size_t place = 0; place < std::min(named.size(), seats.size()); ++place) {
+        if (!named[place].player.empty()) {
+            other.nameFirstPlayer(seats[place], named[place].player);
+        }
+    }
+    return other;
 }
 
 void NewCampaignForm::learnFrom(const Campaign& earlier) {

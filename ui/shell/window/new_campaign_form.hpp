@@ -27,6 +27,9 @@ public:
     /// Offers its scenario and, from the first that has other Roads, those.
     void learnFrom(const Campaign& earlier);
 
+    /// Another draft, with the title and the players that were typed here. Throws Refusal.
+    [[nodiscard]] Campaign withTypedDetails(Campaign other) const;
+
     /// Gets a draft on another scenario, with the players that were typed.
     std::function<void(Campaign)> redrafted;
 

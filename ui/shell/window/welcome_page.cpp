@@ -4,6 +4,7 @@
 #include "shell/map/symbols.hpp"
 #include "shell/qt_text.hpp"
 #include "shell/widgets/controls.hpp"
+#include "shell/widgets/snug_scroll_area.hpp"
 
 namespace thorns {
 
@@ -22,7 +23,11 @@ WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
 
     auto* sides = card->add(new QHBoxLayout);
     sides->setSpacing(32);
-    sides->addWidget(contents.form, 1);
+    // Nine players must not push the window off a small screen.
+    auto* left = new Column;
+    left->add(new SnugScrollArea(contents.form));
+    left->box().addStretch();
+    sides->addWidget(left, 1);
     sides->addWidget(choices(contents, actions), 1);
 
     auto* across = new QHBoxLayout;

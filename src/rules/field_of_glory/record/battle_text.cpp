@@ -119,7 +119,7 @@ std::string verdictGround(const Duel& duel, const Decision& result) {
                percent(rout.withLead) + " with a difference of " + std::to_string(rout.lead) +
                ", even if the game named a winner at its turn limit.";
     }
-    const std::string routed = duel.sides[enemyOf(*victor)].name + "'s army is routed: ";
+    const std::string routed = possessive(duel.sides[enemyOf(*victor)].name) + " army is routed: ";
     if (result.verdict.ground == Verdict::Ground::Outright) {
         return routed + percent(rout.outright) + " or more.";
     }
