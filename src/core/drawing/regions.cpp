@@ -114,6 +114,11 @@ void drawRegions(const Canvas& canvas, const MapModel& map, const MapLayout& lay
         taken.push_back(markerBounds(map.places[place]));
         taken.push_back(united(laid.nameBounds, laid.shieldBounds));
     }
+    for (const MapArrow& arrow : map.arrows) {
+        // It bows to one side or the other.
+        taken.push_back(
+            widened({(map.places[arrow.from].at + map.places[arrow.to].at) * 0.5, {}}, 45));
+    }
     std::vector<Contour> borders;
     std::vector<std::pair<Mark::Words, Colour>> names;
     for (const MapRegion& region : map.regions) {

@@ -20,10 +20,11 @@ DetailsFields::DetailsFields(const Campaign& campaign, Teams teams) : title_(fie
     title_->selectAll();
     firstControl(title_);
     form->addRow(shortLabel(title_->accessibleName()), title_);
-    const auto addRow = [form](const QString& name, const std::string& text) {
+    const auto addRow = [this, form](const QString& name, const std::string& text) {
         QLineEdit* line = field(name);
         line->setText(qt(text));
-        form->addRow(shortLabel(name), line);
+        const int room = fontMetrics().horizontalAdvance(u'0') * 24;
+        form->addRow(shortLabel(fontMetrics().elidedText(name, Qt::ElideMiddle, room)), line);
         return line;
     };
     for (const Seat& seat : campaign.game().seats()) {
