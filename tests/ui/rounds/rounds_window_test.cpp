@@ -97,6 +97,15 @@ TEST_CASE_METHOD(Organiser, "A round's results are typed or pasted in any order"
     CHECK_THAT(listed("Battles"), has("1. Hub: Neutral wins 60-20"));
 }
 
+TEST_CASE_METHOD(Organiser, "A sentence that is typed into a field for a number stays in order") {
+    begin(groveAfter(threeAttacks));
+    clickEntry("Battles", "2. Yewby");
+    for (const char letter : std::string("Oak beats Yew 47-14")) {
+        type({letter});
+    }
+    CHECK_THAT(screen(), has("Oak wins 47-14"));
+}
+
 TEST_CASE_METHOD(Organiser, "A battle of a round is changed and ruled on and sent in private") {
     begin(groveAfter(threeAttacks));
     press("Copy the set-ups");

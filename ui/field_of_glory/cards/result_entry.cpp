@@ -32,7 +32,7 @@ void ResultEntry::setScore(std::optional<Score> score) {
 void ResultEntry::paste(const QString& sentence) {
     sentence_->setText(sentence);
     sentence_->setFocus();
-    sentence_->setCursorPosition(0);
+    sentence_->end(false); // it may be being typed
     readSentence();
 }
 

@@ -85,7 +85,7 @@ void DeclareCard::click(StrongholdId id) {
 
 void DeclareCard::showChoice() {
     MapMarks marks{placesOf(targets_)};
-    for (const StrongholdId own : state().held[attacker_]) {
+    for (const StrongholdId own : state().held[attacker_] - lockedIn(state())) {
         marks.atStake.push_back({indexOf(own), board()[attacker_].emblem.colour});
     }
     QString hint = tr("Click a glowing Stronghold on the map, or choose from this list.");

@@ -14,7 +14,6 @@ SnugScrollArea::SnugScrollArea(QWidget* contents) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     contents->setAutoFillBackground(false);
-    viewport()->setAutoFillBackground(false);
     connect(qApp, &QApplication::focusChanged, this, [this] {
         // Later, when a panel that has just been built has its layout.
         QTimer::singleShot(0, this, [this] {

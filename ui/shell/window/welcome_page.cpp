@@ -25,7 +25,7 @@ WelcomePage::WelcomePage(const Contents& contents, const Actions& actions)
     sides->setSpacing(32);
     // Nine players must not push the window off a small screen.
     auto* left = new Column;
-    left->add(new SnugScrollArea(contents.form));
+    left->add(new SnugScrollArea(contents.form))->viewport()->setAutoFillBackground(false);
     left->box().addStretch();
     sides->addWidget(left, 1);
     sides->addWidget(choices(contents, actions), 1);

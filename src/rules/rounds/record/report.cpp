@@ -1,11 +1,13 @@
 #include "rules/rounds/record/report.hpp"
 
 #include "core/drawing/map_drawing.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/wording.hpp"
 #include "rules/field_of_glory/record/battle_text.hpp"
 #include "rules/field_of_glory/record/honours.hpp"
 #include "rules/field_of_glory/record/organisers_words.hpp"
 #include "rules/rounds/art/map.hpp"
+#include "rules/rounds/play/sequence.hpp"
 #include "rules/rounds/record/finale.hpp"
 #include "rules/rounds/record/report_tables.hpp"
 #include "rules/rounds/record/set_ups.hpp"
@@ -67,7 +69,9 @@ void addHowToWin(Post& post, const State& state, const std::string& diceTag) {
     const RoundRules& rules = state.rules();
     std::vector<std::string> regions;
     for (const Region& region : state.board->scenario().regions) {
-        regions.push_back(region.name + " " + withSign(region.bonus));
+        const StrongholdSet members = state.board->inRegion(regions.size());
+        regions.push_back(region.name + " " + withSign(region.bonus) + " (" +
+                          joined(state.board->names(members), ", ") + ")");
     }
     post.add(Post::Heading{"How to win"});
     post.add(Post::Paragraph{
@@ -117,6 +121,9 @@ Post campaignPost(const RoundsGame& game, const ReportRequest& request) {
     if (!game.isOver()) {
         addHowToWin(post, state, request.diceTag);
     }
+    if (state.phase == Phase::Declare && chronicle.closed.empty()) {
+        addOptions(post, state);
+    }
     if (request.illustrated && !chronicle.closed.empty()) {
         const Chart chart = chartOf(chronicle);
         post.add(Post::Figure{std::make_shared<const Drawing>(drawingOf(chart, request.title)),
@@ -134,7 +141,8 @@ Post campaignPost(const RoundsGame& game, const ReportRequest& request) {
 void addResults(Post& post, const RoundsGame& close, const Remarks& remarks, const State& since) {
     const State& state = close.state();
     post.add(Post::Paragraph{bold("Round " + std::to_string(state.round) + " is over.") +
-                             roundInBrief(state) + " " + leadText(state)});
+                             roundInBrief(state) +
+                             (endsCampaign(state) ? "" : " " + leadText(state))});
     addLog(post, state, remarks);
     post.add(Post::Heading{"Standings"});
     post.add(standingsTable(since, &close.before()->state()));
