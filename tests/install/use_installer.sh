@@ -70,11 +70,12 @@ echo "PROVED: a double click opens a campaign."
 windows taskkill /f /im thorns.exe >/dev/null
 wait_until "the window closed" eval '! is_open'
 
-# No folder can be made inside a file.
-touch "$profile/blocked"
-! windows "$installer" /S "/D=C:\\users\\${profile##*/}\\blocked\\thorns" || fail "It installed nowhere."
-[[ $(thorns-cli --version) == "$version" ]] || fail "A folder that takes no files cost the old version."
-echo "PROVED: the old version stays if the chosen folder cannot be written to."
+if [[ -n ${WINEPREFIX:-} ]]; then
+    # Not even root can make a folder in /proc. NSIS ignores a /D that is no possible path at all.
+    ! windows "$installer" /S '/D=Z:\proc\thorns' || fail "It installed nowhere."
+    [[ $(thorns-cli --version) == "$version" ]] || fail "A folder that takes no files cost the old version."
+    echo "PROVED: the old version stays if the chosen folder cannot be written to."
+fi
 
 cp campaign.thorns "$folder/doc/misplaced.thorns"
 windows reg add "$app_key" /f /v DisplayVersion /d 0.0.1 >/dev/null
