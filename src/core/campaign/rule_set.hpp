@@ -65,6 +65,9 @@ struct StepCorrections {
     /// A saved order with names for its ids, which Game::play takes as the same order.
     std::string (*inPlainWords)(const Game& game, const std::string& order) =
         [](const Game& /*game*/, const std::string& order) { return order; };
+    /// The order that makes the sides take their turns in `now` as in `was`, if they would not.
+    std::optional<std::string> (*orderOfTurns)(const Game& was, const Game& now) =
+        [](const Game& /*was*/, const Game& /*now*/) { return std::optional<std::string>(); };
 };
 
 /// Offered where the organiser says who takes part, on one of several maps.

@@ -33,6 +33,7 @@ public:
             for (; edit != correction.edits.end() && edit->step == place; ++edit) {
                 stands = edit->kind == StepEdit::Kind::Insert;
                 make(*edit);
+                momentOfLastEdit_ = gameBefore(place).moment();
             }
             if (stands) {
                 playAgain(place);
@@ -134,6 +135,30 @@ private:
              fresh_.line(), old);
     }
 
+    /// A correction does not take back a later move merely because the turns would have gone in
+    /// another order.
+    template <class Play>
+    void withTurnsKept(std::size_t place, Play play) {
+        const Step& old = old_[place];
+        const std::optional<std::string> order =
+            old.seats.empty() || gameBefore(place).moment() == momentOfLastEdit_
+                ? std::nullopt
+                : campaign_.rules().stepCorrections->orderOfTurns(gameBefore(place), now());
+        if (const std::size_t kept = result_.record.size(); order) {
+            try {
+                Dice dice = fresh_;
+                keep(now().play(*order, dice, {old.day, {}}), {}, {}, old);
+                play();
+                details_.push_back(gameBefore(place).moment() +
+                                   " keeps its order, since it has begun.");
+                return;
+            } catch (const Refusal&) {
+                result_.record.resize(kept); // the move does not fit in that order either
+            }
+        }
+        play();
+    }
+
     void make(StepEdit& edit) {
         const Step& old = old_[edit.step];
         const std::string step = "step " + numberOf(edit.step);
@@ -148,7 +173,7 @@ private:
             return;
         }
         try {
-            playNew(edit);
+            withTurnsKept(edit.step, [&] { playNew(edit); });
         } catch (const Refusal& refusal) {
             throw Refusal(inQuotes(edit.order) + " cannot be played at " + step + ". " +
                           refusal.what());
@@ -176,6 +201,10 @@ private:
             throw Refusal("The game would by then be elsewhere: " + now().moment() + ". " +
                           now().whoseMove());
         }
+        withTurnsKept(place, [&] { playAsBefore(old); });
+    }
+
+    void playAsBefore(const Step& old) {
         Dice dice = old.sameDice();
         Game::Played played = now().play(old.order, dice, {old.day, old.due});
         if (played.seats != old.seats) {
@@ -234,6 +263,7 @@ private:
     Corrected result_;
     std::vector<std::string> details_;
     std::set<std::string> seats_;
+    std::string momentOfLastEdit_;
 };
 
 } // namespace

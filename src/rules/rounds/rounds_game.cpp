@@ -8,6 +8,7 @@
 #include "rules/field_of_glory/editing/flaws.hpp"
 #include "rules/field_of_glory/editing/scenario_writer.hpp"
 #include "rules/rounds/art/map.hpp"
+#include "rules/rounds/play/objections.hpp"
 #include "rules/rounds/play/posted_battle.hpp"
 #include "rules/rounds/play/referee.hpp"
 #include "rules/rounds/play/sequence.hpp"
@@ -83,6 +84,22 @@ std::string withNamesForIds(const Game& game, const std::string& order) {
     } catch (const Refusal&) {
         return order; // one that all rule sets share
     }
+}
+
+std::optional<std::string> orderAsItWas(const Game& was, const Game& now) {
+    const State& state = asRounds(now).state();
+    if (state.phase != Phase::Declare || whyNoNewOrder(state)) {
+        return std::nullopt;
+    }
+    const std::vector<Faction>& old = asRounds(was).state().order;
+    std::vector<Faction> order = state.order;
+    std::erase_if(order, [&](Faction it) { return state.held[it].empty(); });
+    const auto placeInOld = [&](Faction it) { return std::ranges::find(old, it); };
+    if (std::ranges::is_sorted(order, {}, placeInOld)) {
+        return std::nullopt;
+    }
+    std::ranges::stable_sort(order, {}, placeInOld);
+    return asRounds(now).textOf(SequenceOrder{order});
 }
 
 /// Where the sentence leaves a choice, the refusal says how to make it.
@@ -292,7 +309,8 @@ Post RoundsGame::report(const ReportRequest& request) const {
 
 const RuleSet& ruleSet() {
     static constexpr std::array posts{PostKind::Options, PostKind::Reminder, PostKind::Finale};
-    static constexpr StepCorrections corrections{withCorrectionLogged, withNamesForIds};
+    static constexpr StepCorrections corrections{withCorrectionLogged, withNamesForIds,
+                                                 orderAsItWas};
     static constexpr std::array<LineUp::Map, 2> maps{
         {{"western-europe", "rounds"}, {"holy-land", "rounds-holy-land"}}};
     static constexpr LineUp lineUp{

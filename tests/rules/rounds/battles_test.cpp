@@ -191,14 +191,41 @@ TEST_CASE("A corrected result changes the next round or names the step that no l
                has("Well fought") && has("The organiser has corrected round 1."));
 }
 
-TEST_CASE("A corrected margin can leave the next round its order") {
-    Table table =
-        manned("attack hub from elmford\nattack yewby from oakford\npass\n"
-               "result in hub elm 60-10\nresult in yewby yew 60-20\nattack oakby from hub");
+TEST_CASE("A corrected margin leaves a round that has begun its order") {
+    // Elm wins by 50 and Yew by 40, until Elm's margin is corrected.
+    Table table = manned("attack hub from elmford\nattack yewby from oakford\npass\n"
+                         "result in hub elm 60-10\nresult in yewby yew 60-20");
     const std::string correction = "correct replace 9 with result in hub elm 60-50";
-    CHECK_THAT(table.refusal(correction), has("step 11") && has("Yew is to attack"));
-    table.play(correction + " | insert order elm, yew, oak, ash before 11");
-    CHECK(table.at("battles/0/attacker") == "elm");
+    const Json asPosted = Json::array({"elm", "yew", "oak", "ash"});
+    const Json byNewMargins = Json::array({"yew", "elm", "oak", "ash"});
+    SECTION("before any move, the new margin counts") {
+        CHECK(table.play(correction).at("order") == byNewMargins);
+    }
+    SECTION("after an attack") {
+        table.play("attack oakby from hub\n" + correction);
+        CHECK(table.at("order") == asPosted);
+        CHECK(table.at("battles/0/attacker") == "elm");
+        CHECK_THAT(table.post("text"), has("Round 2 keeps its order"));
+    }
+    SECTION("after a pass") {
+        CHECK(table.play("pass\n" + correction).at("passed") == Json::array({"elm"}));
+    }
+    SECTION("with the attack corrected too") {
+        table.play("attack oakby from hub\n" + correction +
+                   " | replace 11 with attack moor from elmby");
+        CHECK(table.at("order") == asPosted);
+    }
+    SECTION("but not when the attack is withdrawn") {
+        table.play("attack oakby from hub\n"
+                   "correct replace 9 with result in hub elm 10-60 | drop later steps");
+        CHECK(table.at("order") == byNewMargins);
+    }
+    SECTION("and not when the order itself is corrected") {
+        table.play("attack oakby from hub");
+        CHECK_THAT(table.refusal("correct insert order yew, elm, oak, ash before 11"),
+                   has("step 11") && has("Yew is to attack"));
+    }
+    CHECK(reopenedRounds(table).status() == table.status());
 }
 
 TEST_CASE("The news since a moment leaves out what came before it even after a new name") {
