@@ -25,6 +25,9 @@ MapModel mapOf(const State& state) {
             {drawn([](const Canvas& canvas) { drawNumber(canvas, 1, true); }), "Its result is in"});
     }
     for (const Standing& standing : rankingOf(state)) {
+        // The legend begins with the factions.
+        map.legend[indexOf(standing.faction)].text =
+            board[standing.faction].name + ": " + counted(standing.points, "point");
         map.standings.push_back(
             {board[standing.faction].emblem,
              withPlayers(state, standing.faction).plain(),

@@ -49,13 +49,23 @@ Line optionsText(const State& state, Faction faction) {
     if (left == 0 || targetsOf(state, faction).empty()) {
         return " has no attack left.";
     }
-    std::vector<std::string> targets;
-    for (const StrongholdId id : targetsOf(state, faction)) {
-        targets.push_back(board[id].name + " (" + board[ownerOf(state.held, id)].name + ", " +
-                          std::to_string(board.shields(id).count) + ")");
+    std::vector<Faction> holders = board.factions();
+    holders.push_back(Faction::Neutral);
+    std::vector<std::string> parts;
+    for (const Faction holder : holders) {
+        std::vector<std::string> places;
+        for (const StrongholdId id : targetsOf(state, faction) & state.held[holder]) {
+            const int shields = board.shields(id).count;
+            places.push_back(board[id].name +
+                             (shields == 1 ? "" : " (" + std::to_string(shields) + ")"));
+        }
+        if (!places.empty()) {
+            parts.push_back((holder == Faction::Neutral ? "the neutrals" : board[holder].name) +
+                            " at " + inWords(places, "or"));
+        }
     }
     return (left > 1 ? " has " + counted(left, "attack") + ", and can attack " : " can attack ") +
-           typed(inWords(targets, "or")) + ".";
+           typed(joined(parts, "; ")) + ".";
 }
 
 } // namespace
@@ -152,7 +162,7 @@ void addOptions(Post& post, const State& state) {
     }
     post.add(Post::Heading{"The order of " + uncapitalised(momentOf(state))});
     post.add(std::move(list));
-    post.add(Post::Paragraph{"In brackets are the holder and the Shields. A place that has been "
+    post.add(Post::Paragraph{"A place has one Shield, or the number in brackets. One that has been "
                              "attacked is locked for the round: no other attack goes to it or "
                              "starts from it."});
 }
