@@ -8,6 +8,7 @@ constexpr std::string_view pageStyle = R"(
 :root { color-scheme: light dark; --ink: #221e18; --soft: #5c564a; --paper: #faf6ec; --rule: #d9ae4e; --accent: #1b2f6b; }
 @media (prefers-color-scheme: dark) {
   :root { --ink: #ece8df; --soft: #b4b8c3; --paper: #191c23; --rule: #8a7238; --accent: #9dbbff; }
+  b[style] { filter: brightness(1.8); }
 }
 body { max-width: 48rem; margin: 0 auto; padding: 1.5rem 1rem 4rem; background: var(--paper); color: var(--ink);
   font: 1.05rem/1.5 Georgia, "Times New Roman", serif; overflow-wrap: break-word; }

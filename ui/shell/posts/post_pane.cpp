@@ -1,12 +1,31 @@
 #include "shell/posts/post_pane.hpp"
 
+#include "core/drawing/drawing.hpp"
 #include "core/post/writer.hpp"
 #include "shell/qt_text.hpp"
 
+#include <QEvent>
+#include <QGuiApplication>
+#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QTextTable>
 
 namespace thorns {
+namespace {
+
+/// A post's colours must do on any forum, and so are faint on a dark ground.
+QString withLighterColours(const QString& html) {
+    static const QRegularExpression colour(QStringLiteral(R"(<b style="color: \K#(\w{6}))"));
+    QString lighter = html;
+    for (const QRegularExpressionMatch& match : colour.globalMatch(html)) {
+        const Colour was{match.captured(1).toUInt(nullptr, 16)};
+        lighter.replace(match.capturedStart(), match.capturedLength(),
+                        qt(hexOf(withLuminanceIn(was, 0.35, 1))));
+    }
+    return lighter;
+}
+
+} // namespace
 
 PostPane::PostPane(const Document& document)
     : document_(document), caption_(shortLabel({}, Look::Small)), sheet_(new Column(Look::Inset)),
@@ -60,8 +79,10 @@ void PostPane::showPost() {
         preview_->clear();
         return;
     }
-    preview_->setHtml(qt(htmlWriter().write(document_.post(
-        postFormats().front(), PostKind::Campaign, document_.campaign().usualPostPeriod()))));
+    const QString html = qt(htmlWriter().write(document_.post(
+        postFormats().front(), PostKind::Campaign, document_.campaign().usualPostPeriod())));
+    const bool isDark = QGuiApplication::palette().window().color().lightness() < 128;
+    preview_->setHtml(isDark ? withLighterColours(html) : html);
     // A narrow table would otherwise break the names in its first column.
     QTextBlockFormat whole;
     whole.setNonBreakableLines(true);
@@ -75,6 +96,12 @@ void PostPane::showPost() {
         }
     }
     all.endEditBlock();
+}
+
+void PostPane::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && !preview_->document()->isEmpty()) {
+        showPostSoon();
+    }
 }
 
 void PostPane::resizeEvent(QResizeEvent* /*event*/) {

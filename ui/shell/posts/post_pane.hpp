@@ -17,6 +17,7 @@ public:
     explicit PostPane(const Document& document);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -253,6 +254,7 @@ TEST_CASE_METHOD(Organiser, "Text has a contrast of 4.5 to 1 in both themes", "[
         return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
                0.0722 * linear(colour.blueF()) + 0.05;
     };
+    begin();
     for (const std::string theme : {"Dark", "Light"}) {
         chooseFromMenu(theme);
         const QPalette palette = QApplication::palette();
@@ -265,6 +267,13 @@ TEST_CASE_METHOD(Organiser, "Text has a contrast of 4.5 to 1 in both themes", "[
                 CHECK(std::max(ratio, 1 / ratio) >= 4.5);
             }
         }
+        const QTextDocument& post = *find<QTextBrowser>("Preview of the forum post")->document();
+        CHECK(QTest::qWaitFor([&] {
+            const QRegularExpression name(QStringLiteral("Bohemond(?= holds)"));
+            const QColor side = post.find(name).charFormat().foreground().color();
+            const double ratio = luminance(side) / luminance(palette.alternateBase().color());
+            return side.saturation() > 0 && std::max(ratio, 1 / ratio) >= 4.5;
+        }));
     }
 }
 
