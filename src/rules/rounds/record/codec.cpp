@@ -21,6 +21,13 @@ Json idsJson(const Board& board, const std::vector<Faction>& factions) {
     return ids;
 }
 
+/// One that had to grow would copy every member each time.
+Json objectWithRoomFor(std::size_t keys) {
+    Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(keys);
+    return json;
+}
+
 Json battleJson(const Board& board, const Battle& battle) {
     return {{"attacker", board[battle.sides[attacking].faction].id},
             {"defender", board[battle.sides[defending].faction].id},
@@ -32,7 +39,8 @@ Json battleJson(const Board& board, const Battle& battle) {
 
 Json detailsJson(const Board& board, const Battle& battle) {
     const auto& [attacker, defender] = battle.sides.values;
-    Json json{{"players", Json::array({textOrNull(attacker.player), textOrNull(defender.player)})}};
+    Json json = objectWithRoomFor(8);
+    json["players"] = Json::array({textOrNull(attacker.player), textOrNull(defender.player)});
     if (defender.playsFor != defender.faction) {
         json["stand_in_from"] = board[defender.playsFor].id;
     }
@@ -85,14 +93,13 @@ Json stateJson(const State& state, bool withPassword) {
     // A snapshot keeps those who have just gone out, since the next order follows from it.
     std::erase_if(
         order, [&](Faction it) { return state.held[it].empty() && state.phase != Phase::Closed; });
-    Json json{{"round", state.round},
-              {"phase", wordFor(state.phase, phaseWords)},
-              {"to_act", idOrNull(board, state.toAct())},
-              {"order", idsJson(board, order)},
-              {"winner", winnerJson(state)}};
-    // Growing would copy every member.
-    constexpr std::size_t mostKeys = 32;
-    json.get_ref<Json::object_t&>().reserve(mostKeys);
+    Json json = objectWithRoomFor(32);
+    json["round"] = state.round;
+    json["phase"] = wordFor(state.phase, phaseWords);
+    json["to_act"] = idOrNull(board, state.toAct());
+    json["order"] = idsJson(board, order);
+    json["winner"] = winnerJson(state);
+    json["factions"] = objectWithRoomFor(mostFactions);
     for (const Standing& standing : standingsOf(state)) {
         json["factions"][board[standing.faction].id] = {
             {"strongholds", sortedIds(board, state.held[standing.faction])},
