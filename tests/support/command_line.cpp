@@ -35,9 +35,11 @@ Finished runBuilt(const char* program, const std::string& arguments, const QStri
     process.write(QByteArray::fromStdString(input));
     process.closeWriteChannel();
     REQUIRE(process.waitForFinished());
+    const std::string err = process.readAllStandardError().toStdString();
+    CAPTURE(arguments, process.exitCode(), err);
     REQUIRE(process.exitStatus() == QProcess::NormalExit);
     return {process.exitCode(), process.readAllStandardOutput().replace("\r\n", "\n").toStdString(),
-            process.readAllStandardError().toStdString()};
+            err};
 }
 
 Terminal::Terminal() {
