@@ -4,7 +4,12 @@
 set -euo pipefail
 
 if [[ ${1:-} != --on-own-display ]]; then
-    exec xvfb-run --auto-servernum --server-args="-screen 0 ${THORNS_SCREEN:-1920x1080}x24 -noreset" \
+    # At a random address, Wine's heap now and then lies where Windows has its shared data, and
+    # then a program does not start. A container may forbid fixed addresses.
+    fixed=(setarch --addr-no-randomize)
+    "${fixed[@]}" true 2>/dev/null || fixed=()
+    exec "${fixed[@]}" xvfb-run --auto-servernum \
+        --server-args="-screen 0 ${THORNS_SCREEN:-1920x1080}x24 -noreset" \
         bash "${BASH_SOURCE[0]}" --on-own-display "$@"
 fi
 shift
