@@ -140,17 +140,21 @@ private:
     template <class Play>
     void withTurnsKept(std::size_t place, Play play) {
         const Step& old = old_[place];
+        const auto orderToKeep = [&] {
+            return campaign_.rules().stepCorrections->orderOfTurns(gameBefore(place), now());
+        };
         const std::optional<std::string> order =
-            old.seats.empty() || gameBefore(place).moment() == momentOfLastEdit_
-                ? std::nullopt
-                : campaign_.rules().stepCorrections->orderOfTurns(gameBefore(place), now());
+            old.seats.empty() || gameBefore(place).moment() == momentOfLastEdit_ ? std::nullopt
+                                                                                 : orderToKeep();
         if (const std::size_t kept = result_.record.size(); order) {
             try {
                 Dice dice = fresh_;
                 keep(now().play(*order, dice, {old.day, {}}), {}, {}, old);
                 play();
-                details_.push_back(gameBefore(place).moment() +
-                                   " keeps its order, since it has begun.");
+                if (!orderToKeep()) { // the new step may have set another
+                    details_.push_back(gameBefore(place).moment() +
+                                       " keeps its order, since it has begun.");
+                }
                 return;
             } catch (const Refusal&) {
                 result_.record.resize(kept); // the move does not fit in that order either

@@ -215,7 +215,18 @@ TEST_CASE("A corrected margin leaves a round that has begun its order") {
                    " | replace 11 with attack moor from elmby");
         CHECK(table.at("order") == asPosted);
     }
-    SECTION("but not when the attack is withdrawn") {
+    SECTION("with the old order put in by hand") {
+        table.play("attack oakby from hub\n" + correction +
+                   " | insert order elm, yew, oak, ash before 11");
+        CHECK(table.at("battles/0/attacker") == "elm");
+    }
+    SECTION("but not with another order put in") {
+        table.play("attack oakby from hub\n" + correction +
+                   " | insert order yew, elm, oak, ash before 11 | drop later steps");
+        CHECK(table.at("order") == byNewMargins);
+        CHECK_THAT(table.post("text"), !has("keeps its order"));
+    }
+    SECTION("nor when the attack is withdrawn") {
         table.play("attack oakby from hub\n"
                    "correct replace 9 with result in hub elm 10-60 | drop later steps");
         CHECK(table.at("order") == byNewMargins);
