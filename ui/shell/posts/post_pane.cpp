@@ -99,6 +99,7 @@ void PostPane::showPost() {
 }
 
 void PostPane::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && !preview_->document()->isEmpty()) {
         showPostSoon();
     }
