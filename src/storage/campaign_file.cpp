@@ -192,10 +192,8 @@ Opened openCampaign(const QString& path) {
 }
 
 QByteArray campaignFile(const Campaign& campaign) {
-    Json file = header(FileKind::Campaign, campaign);
-    // Growing would copy every member.
-    constexpr std::size_t mostKeys = 20;
-    file.get_ref<Json::object_t&>().reserve(mostKeys);
+    Json file = objectWithRoomFor(20);
+    file.update(header(FileKind::Campaign, campaign));
     file["post_format"] = campaign.postFormat().id;
     file["scenario"] = campaign.scenario();
     if (campaign.continuedFrom() != nullptr) {

@@ -81,6 +81,12 @@ void appendJson(std::string& text, const Json& value, std::size_t indent) {
 
 } // namespace
 
+Json objectWithRoomFor(std::size_t keys) {
+    Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(keys);
+    return json;
+}
+
 Json preformattedJson(const Json& value, std::size_t depth) {
     const std::string margin = "\n" + std::string(2 * depth, ' ');
     std::string text = margin;

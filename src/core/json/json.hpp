@@ -27,6 +27,9 @@ using Json = nlohmann::ordered_json;
 /// unchanged. Nothing else can read it.
 [[nodiscard]] Json preformattedJson(const Json& value, std::size_t depth);
 
+/// An object that has to grow copies every member each time.
+[[nodiscard]] Json objectWithRoomFor(std::size_t keys);
+
 /// Strict access to parsed JSON. Every refusal starts with the path of the value at fault, as in
 /// `roads[7].to: unknown Stronghold "Acer"`. The JSON must outlive the reader.
 class JsonReader {

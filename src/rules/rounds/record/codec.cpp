@@ -21,13 +21,6 @@ Json idsJson(const Board& board, const std::vector<Faction>& factions) {
     return ids;
 }
 
-/// One that had to grow would copy every member each time.
-Json objectWithRoomFor(std::size_t keys) {
-    Json json = Json::object();
-    json.get_ref<Json::object_t&>().reserve(keys);
-    return json;
-}
-
 Json battleJson(const Board& board, const Battle& battle) {
     return {{"attacker", board[battle.sides[attacking].faction].id},
             {"defender", board[battle.sides[defending].faction].id},

@@ -46,7 +46,8 @@ Line optionsText(const State& state, Faction faction) {
     if (std::ranges::count(state.passed, faction) > 0) {
         return " has passed.";
     }
-    if (left == 0 || targetsOf(state, faction).empty()) {
+    const StrongholdSet targets = targetsOf(state, faction);
+    if (left == 0 || targets.empty()) {
         return " has no attack left.";
     }
     std::vector<Faction> holders = board.factions();
@@ -54,7 +55,7 @@ Line optionsText(const State& state, Faction faction) {
     std::vector<std::string> parts;
     for (const Faction holder : holders) {
         std::vector<std::string> places;
-        for (const StrongholdId id : targetsOf(state, faction) & state.held[holder]) {
+        for (const StrongholdId id : targets& state.held[holder]) {
             const int shields = board.shields(id).count;
             places.push_back(board[id].name +
                              (shields == 1 ? "" : " (" + std::to_string(shields) + ")"));
